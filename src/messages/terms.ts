@@ -1,0 +1,167 @@
+/** The names of things, as an actuary would write them. Every report and screen takes them from here. */
+import type { Severity } from '../model/anomaly.ts'
+import type { Field } from '../model/dataset.ts'
+import type { Proof, SealState, Status } from '../model/outcome.ts'
+import type { DboTotals, Headcounts, Sensitivity, WaterfallLine } from '../model/result.ts'
+import type { Operation } from '../model/schemas/expect.ts'
+import type { ScenarioType } from '../model/schemas/manifest.ts'
+import type { Origin } from '../model/schemas/oracle.ts'
+import type { CareerEvent } from '../model/table.ts'
+import type { Assumptions, Attribution, Cause, Pipeline } from '../model/terms.ts'
+import type { Text } from '../model/text.ts'
+
+export const statusNames: Record<Status, Text> = {
+  passed: { fr: 'Réussi', en: 'Passed' },
+  failed: { fr: 'Échec', en: 'Failed' },
+  error: { fr: 'Erreur', en: 'Error' },
+}
+
+export const typeMeanings: Record<ScenarioType, Text> = {
+  green: { fr: 'fige un résultat', en: 'freezes an output' },
+  red: { fr: 'doit être refusé', en: 'must be refused' },
+  kill: { fr: 'confronte à un oracle', en: 'checks against an oracle' },
+}
+
+export const proofNames: Record<Proof, Text> = {
+  proven: { fr: 'Prouvé par un oracle', en: 'Proven by an oracle' },
+  reperformed: { fr: 'Contre-calculé', en: 'Reperformed' },
+  refused: { fr: 'Refusé, comme attendu', en: 'Refused, as it should be' },
+  frozen: { fr: 'Seulement figé', en: 'Only frozen' },
+}
+
+export const originNames: Record<Origin, Text> = {
+  published: { fr: 'publié', en: 'published' },
+  'model-derived': { fr: 'dérivé par un modèle', en: 'model-derived' },
+  user: { fr: 'établi par l’utilisateur', en: 'worked by the user' },
+}
+
+export const sealNames: Record<SealState, Text> = {
+  intact: { fr: 'Sceau intact', en: 'Seal intact' },
+  unsealed: { fr: 'Non scellé', en: 'Not sealed' },
+  broken: { fr: 'Sceau rompu', en: 'Seal broken' },
+}
+
+export const severityNames: Record<Severity, Text> = {
+  blocking: { fr: 'Bloquante', en: 'Blocking' },
+  warning: { fr: 'Avertissement', en: 'Warning' },
+  acknowledged: { fr: 'Justifiée', en: 'Acknowledged' },
+}
+
+export const pipelineNames: Record<Pipeline, Text> = {
+  dbo: { fr: 'Évaluation de l’engagement', en: 'Valuation' },
+  trajectoires: { fr: 'Trajectoires', en: 'Trajectories' },
+  waterfall: { fr: 'Variation de l’engagement', en: 'Waterfall' },
+}
+
+export const causeNames: Record<Cause, Text> = {
+  retirement: { fr: 'Retraite', en: 'Retirement' },
+  death: { fr: 'Décès', en: 'Death' },
+  withdrawal: { fr: 'Départ avant la retraite', en: 'Withdrawal' },
+}
+
+export const attributionNames: Record<Attribution, Text> = {
+  prorata: { fr: 'Prorata de la carrière', en: 'Pro rata over the career' },
+  'ifric-2021': { fr: 'Dernières années (IFRIC 2021)', en: 'Last years (IFRIC 2021)' },
+  'first-years': { fr: 'Premières années (IAS 19 §73)', en: 'First years (IAS 19 §73)' },
+  formula: { fr: 'Formule du régime (IAS 19 §70)', en: 'The plan’s formula (IAS 19 §70)' },
+}
+
+export const assumptionNames: Record<keyof Assumptions, Text> = {
+  discount: { fr: 'Taux d’actualisation', en: 'Discount rate' },
+  salary_growth: { fr: 'Progression des salaires', en: 'Salary growth' },
+  turnover: { fr: 'Rotation du personnel', en: 'Turnover' },
+  mortality: { fr: 'Mortalité', en: 'Mortality' },
+  retirement_age: { fr: 'Âge de départ à la retraite', en: 'Retirement age' },
+  charges: { fr: 'Charges patronales', en: 'Employer’s charges' },
+  age_rounding: { fr: 'Arrondi de l’âge', en: 'Age rounding' },
+  service_rounding: { fr: 'Arrondi de l’ancienneté', en: 'Service rounding' },
+}
+
+export const fieldNames: Record<Field, Text> = {
+  id: { fr: 'Matricule', en: 'Employee id' },
+  entity: { fr: 'Entité', en: 'Entity' },
+  category: { fr: 'Catégorie', en: 'Category' },
+  sex: { fr: 'Sexe', en: 'Sex' },
+  birth_date: { fr: 'Date de naissance', en: 'Birth date' },
+  hire_date: { fr: 'Date d’embauche', en: 'Hire date' },
+  service_date: { fr: 'Date d’ancienneté', en: 'Service date' },
+  exit_date: { fr: 'Date de sortie', en: 'Exit date' },
+  monthly_salary: { fr: 'Salaire mensuel', en: 'Monthly salary' },
+  annual_salary: { fr: 'Salaire annuel', en: 'Annual salary' },
+  date: { fr: 'Date', en: 'Date' },
+  kind: { fr: 'Nature du mouvement', en: 'Kind of movement' },
+  paid: { fr: 'Indemnité versée', en: 'Amount paid' },
+  charges_paid: { fr: 'Charges versées', en: 'Charges paid' },
+  portable: { fr: 'Ancienneté reprise', en: 'Portable service' },
+  new_id: { fr: 'Nouveau matricule', en: 'New id' },
+  age: { fr: 'Âge', en: 'Age' },
+  lx: { fr: 'Survivants (lx)', en: 'Survivors (lx)' },
+  qx: { fr: 'Taux de décès (qx)', en: 'Death rate (qx)' },
+  term: { fr: 'Maturité', en: 'Term' },
+  rate: { fr: 'Taux', en: 'Rate' },
+}
+
+export const figureNames: Record<keyof DboTotals | WaterfallLine | 'service', Text> = {
+  headcount: { fr: 'Effectif', en: 'Headcount' },
+  payroll: { fr: 'Masse salariale', en: 'Payroll' },
+  service: { fr: 'Ancienneté', en: 'Service' },
+  pvfb: { fr: 'Valeur actuelle des prestations futures', en: 'Present value of future benefits' },
+  dbo: { fr: 'Engagement (DBO)', en: 'Obligation (DBO)' },
+  service_cost: { fr: 'Coût des services rendus', en: 'Service cost' },
+  interest_cost: { fr: 'Coût financier', en: 'Interest cost' },
+  expected_payments: { fr: 'Prestations attendues', en: 'Expected payments' },
+  duration: { fr: 'Duration', en: 'Duration' },
+  opening: { fr: 'Engagement à l’ouverture', en: 'Opening obligation' },
+  benefits_paid: { fr: 'Prestations payées', en: 'Benefits paid' },
+  experience_stayers: { fr: 'Écarts d’expérience (présents)', en: 'Experience (stayers)' },
+  experience_leavers: { fr: 'Écarts d’expérience (sortants)', en: 'Experience (leavers)' },
+  transfers_out: { fr: 'Transferts sortants', en: 'Transfers out' },
+  transfers_in: { fr: 'Transferts entrants', en: 'Transfers in' },
+  new_entrants: { fr: 'Nouveaux entrants', en: 'New entrants' },
+  demographic: { fr: 'Hypothèses démographiques', en: 'Demographic assumptions' },
+  financial: { fr: 'Hypothèses financières', en: 'Financial assumptions' },
+  past_service_cost: { fr: 'Coût des services passés', en: 'Past service cost' },
+  closing: { fr: 'Engagement à la clôture', en: 'Closing obligation' },
+  unexplained: { fr: 'Écart de bouclage', en: 'Unexplained' },
+  profit_or_loss: { fr: 'Charge de l’exercice', en: 'Profit or loss' },
+  remeasurements: { fr: 'Écarts actuariels', en: 'Remeasurements' },
+}
+
+export const headcountNames: Record<keyof Headcounts, Text> = {
+  opening: { fr: 'Ouverture', en: 'Opening' },
+  hires: { fr: 'Entrées', en: 'Hires' },
+  exits: { fr: 'Sorties', en: 'Exits' },
+  transfers_in: figureNames.transfers_in,
+  transfers_out: figureNames.transfers_out,
+  closing: { fr: 'Clôture', en: 'Closing' },
+}
+
+export const eventNames: Record<CareerEvent['kind'], Text> = {
+  hire: { fr: 'Embauche', en: 'Hire' },
+  exit: { fr: 'Sortie', en: 'Exit' },
+  transfer: { fr: 'Transfert', en: 'Transfer' },
+  rehire: { fr: 'Réembauche', en: 'Rehire' },
+}
+
+export const sensitivityNames: Record<Sensitivity, Text> = {
+  discount_up: { fr: 'Actualisation +0,5 point', en: 'Discount +0.5 point' },
+  discount_down: { fr: 'Actualisation −0,5 point', en: 'Discount −0.5 point' },
+  salary_up: { fr: 'Salaires +0,5 point', en: 'Salary growth +0.5 point' },
+  salary_down: { fr: 'Salaires −0,5 point', en: 'Salary growth −0.5 point' },
+  turnover_up: { fr: 'Rotation +10 %', en: 'Turnover +10%' },
+  turnover_down: { fr: 'Rotation −10 %', en: 'Turnover −10%' },
+  mortality_up: { fr: 'Mortalité vieillie d’un an', en: 'Mortality one year older' },
+  mortality_down: { fr: 'Mortalité rajeunie d’un an', en: 'Mortality one year younger' },
+  retirement_up: { fr: 'Retraite un an plus tard', en: 'Retirement one year later' },
+  retirement_down: { fr: 'Retraite un an plus tôt', en: 'Retirement one year earlier' },
+}
+
+export const operationNames: Record<Operation, Text> = {
+  equals: { fr: 'égal à', en: 'equal to' },
+  close_to: { fr: 'proche de', en: 'close to' },
+  lt: { fr: 'inférieur à', en: 'less than' },
+  lte: { fr: 'au plus', en: 'at most' },
+  gt: { fr: 'supérieur à', en: 'greater than' },
+  gte: { fr: 'au moins', en: 'at least' },
+  between: { fr: 'entre', en: 'between' },
+}
