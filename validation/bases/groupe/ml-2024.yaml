@@ -1,0 +1,7 @@
+# Filiale malienne, clôture 2024. Hypothèses d’illustration : elles ne valent pas recommandation.
+discount: 7.25%
+salary_growth: 3%
+turnover: {by_service: {0: 8%, 3: 4%, 10: 1.5%}}
+mortality: {M: cima-h, F: cima-f}
+retirement_age: 60
+charges: 10%

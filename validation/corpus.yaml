@@ -1,0 +1,3 @@
+format: 1
+name: Exemples d’Etalon
+date_order: dmy

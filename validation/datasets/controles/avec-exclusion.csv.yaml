@@ -1,0 +1,3 @@
+exclude:
+  - employee: B02
+    reason: Stagiaire, hors du champ du régime.

@@ -1,0 +1,2 @@
+date_order: dmy
+values: {sex: {H: M, F: F}}

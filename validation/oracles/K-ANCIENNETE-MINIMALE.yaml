@@ -1,0 +1,31 @@
+id: K-ANCIENNETE-MINIMALE
+origin: model-derived
+source: >-
+  Cas construit pour ce corpus. Chiffres dérivés par un modèle d’IA à partir de la méthode, sans recours au moteur.
+derivation: |
+  Le régime verse un demi-mois de salaire par année de service, rattaché au prorata de l’ancienneté. Les salaires
+  sont constants.
+
+    A, 4 ans au départ, sous le minimum : 0
+    B, 5 ans au départ : 0,5 × 5 × 500 000 / 1,06^3 × 2 / 5 = 419 809,64
+
+  Les calculs s’enchaînent sans arrondi ; seul l’affichage est arrondi.
+pipeline: dbo
+inputs:
+  census:
+    - {id: A, birth_date: 1967-12-31, hire_date: 2023-12-31, monthly_salary: 500000}
+    - {id: B, birth_date: 1968-12-31, hire_date: 2023-12-31, monthly_salary: 500000}
+  date: 2025-12-31
+  basis:
+    discount: 6%
+    salary_growth: 0
+    turnover: 0
+    mortality: none
+    retirement_age: 60
+    charges: 0
+  plan:
+    benefits:
+      retirement: {bands: {0: 0.5}, min_service: 5, attribution: prorata}
+assertions:
+  - {path: employees.A.dbo, op: close_to, value: 0, abs: 0.01}
+  - {path: employees.B.dbo, op: close_to, value: 419809.64, abs: 0.01}

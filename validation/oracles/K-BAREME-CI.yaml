@@ -1,0 +1,24 @@
+id: K-BAREME-CI
+origin: published
+source: Exemple chiffré publié pour le barème du décret ivoirien 96-201, relevé dans une source secondaire.
+derivation: |
+  Le départ a lieu le jour de l’évaluation : sans actualisation, projection ni charges, l’engagement est l’indemnité
+  elle-même.
+
+    Mois de salaire : 5 × 0,3 + 5 × 0,35 + 10 × 0,4 = 7,25
+    Indemnité : 7,25 × 400 000 = 2 900 000 (publié : 2 900 000)
+pipeline: dbo
+inputs:
+  census:
+    - {id: A, birth_date: 1965-12-31, hire_date: 2005-12-31, monthly_salary: 400000}
+  date: 2025-12-31
+  basis:
+    discount: 0
+    salary_growth: 0
+    turnover: 0
+    mortality: none
+    retirement_age: 60
+    charges: 0
+  plan: ci-interprofessionnelle
+assertions:
+  - {path: totals.dbo, op: close_to, value: 2900000, abs: 0.01}

@@ -1,0 +1,26 @@
+id: K-BAREME-MISE-A-LA-RETRAITE
+origin: published
+source: Exemple chiffré publié pour l’article R1234-2 du Code du travail français, relevé dans une source secondaire.
+derivation: |
+  Le départ a lieu le jour de l’évaluation : sans actualisation, projection ni charges, l’engagement est l’indemnité
+  elle-même.
+
+    Mois de salaire : 10 / 4 + (2 + 9 / 12) / 3 = 3,4167 (publié : 3,417)
+
+  Pour un salaire de 1 000, le chiffre publié donne 3 417. Il est arrondi au millième de mois, d’où une tolérance de
+  0,5.
+pipeline: dbo
+inputs:
+  census:
+    - {id: A, birth_date: 1965-12-31, hire_date: 2013-03-31, monthly_salary: 1000}
+  date: 2025-12-31
+  basis:
+    discount: 0
+    salary_growth: 0
+    turnover: 0
+    mortality: none
+    retirement_age: 60
+    charges: 0
+  plan: fr-mise-a-la-retraite
+assertions:
+  - {path: totals.dbo, op: close_to, value: 3417, abs: 0.5}

@@ -1,0 +1,27 @@
+id: birth_date_changed-limite
+title: Même date de naissance, écrite autrement
+type: green
+reference:
+  - ISAP 1 §2.5
+  - ASOP 23
+given: La date de naissance de B02 s’écrit 1986-11-23, puis 23/11/1986.
+when: On rapproche les effectifs de fin 2024 et de fin 2025.
+then: "C’est le même jour : rien n’est signalé."
+tags: [contrôle, trajectoires]
+covers: [RAP-01]
+pipeline: trajectoires
+inputs:
+  photos:
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+        - {id: B02, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 320000}
+      date: 2024-12-31
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+        - {id: B02, sex: M, birth_date: 23/11/1986, hire_date: 2014-02-17, monthly_salary: 320000}
+      date: 2025-12-31
+expect:
+  no_anomalies: [birth_date_changed]
+  assertions:
+    - {path: anomalies.length, op: equals, value: 0}
+    - {path: periods.0.totals.closing, op: equals, value: 2}

@@ -1,0 +1,27 @@
+id: salary_jump-limite
+title: Hausse de 50 % et baisse de 20 % exactement
+type: green
+reference:
+  - ISAP 1 §2.5
+  - ASOP 23
+given: B02, promu, passe de 320 000 à 480 000 ; A01, à temps partiel, de 450 000 à 360 000.
+when: On rapproche les effectifs de fin 2024 et de fin 2025.
+then: "Les deux variations sont sur les bornes : rien n’est signalé."
+tags: [contrôle, trajectoires, salaires]
+covers: [RAP-05]
+pipeline: trajectoires
+inputs:
+  photos:
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+        - {id: B02, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 320000}
+      date: 2024-12-31
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 360000}
+        - {id: B02, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 480000}
+      date: 2025-12-31
+expect:
+  no_anomalies: [salary_jump]
+  assertions:
+    - {path: anomalies.length, op: equals, value: 0}
+    - {path: periods.0.totals.closing, op: equals, value: 2}

@@ -1,0 +1,28 @@
+id: unexplained_exit-limite
+title: Démission le dernier jour de l’exercice
+type: green
+reference:
+  - IAS 19 §140-141
+  - ISAP 1 §2.5
+given: B02 manque fin 2025 ; sa démission est datée du 31 décembre.
+when: On rapproche les effectifs de fin 2024 et de fin 2025.
+then: "La sortie tombe dans l’exercice : elle est expliquée."
+tags: [contrôle, trajectoires]
+covers: [RAP-03]
+pipeline: trajectoires
+inputs:
+  photos:
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+        - {id: B02, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 320000}
+      date: 2024-12-31
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+      date: 2025-12-31
+  movements:
+    - {id: B02, date: 2025-12-31, kind: withdrawal}
+expect:
+  no_anomalies: [unexplained_exit]
+  assertions:
+    - {path: anomalies.length, op: equals, value: 0}
+    - {path: periods.0.totals.closing, op: equals, value: 1}

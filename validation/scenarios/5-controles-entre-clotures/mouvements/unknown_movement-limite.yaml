@@ -1,0 +1,30 @@
+id: unknown_movement-limite
+title: Salarié entré et sorti dans l’exercice
+type: green
+reference:
+  - IAS 19 §140-141
+  - ISAP 1 §2.5
+given: Z99 est embauché en avril et démissionne en août.
+when: On rapproche les effectifs de fin 2024 et de fin 2025.
+then: "Il est normal qu’il manque aux deux fichiers : rien n’est signalé."
+tags: [contrôle, trajectoires]
+covers: [RAP-03]
+pipeline: trajectoires
+inputs:
+  photos:
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+        - {id: B02, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 320000}
+      date: 2024-12-31
+    - census:
+        - {id: A01, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+        - {id: B02, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 320000}
+      date: 2025-12-31
+  movements:
+    - {id: Z99, date: 2025-04-14, kind: hire}
+    - {id: Z99, date: 2025-08-29, kind: withdrawal}
+expect:
+  no_anomalies: [unknown_movement]
+  assertions:
+    - {path: anomalies.length, op: equals, value: 0}
+    - {path: periods.0.totals.closing, op: equals, value: 2}
