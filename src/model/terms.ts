@@ -116,3 +116,7 @@ export const pipelines = ['dbo', 'trajectoires', 'waterfall'] as const
 export type Pipeline = (typeof pipelines)[number]
 
 export type Calculation = { [P in Pipeline]: { pipeline: P; inputs: InputsOf[P] } }[Pipeline]
+
+export function photosOf({ pipeline, inputs }: Calculation): Photo[] {
+  return pipeline === 'dbo' ? [inputs] : pipeline === 'waterfall' ? [inputs.opening, inputs.closing] : inputs.photos
+}

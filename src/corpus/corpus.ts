@@ -1,0 +1,48 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import type * as z from 'zod/mini'
+import { noCorpus } from '../messages/corpus.ts'
+import type { DateOrder } from '../model/dataset.ts'
+import { Problem } from '../model/failure.ts'
+import {
+  archivedSchema,
+  corpusSchema,
+  requirementsSchema,
+  type ArchivedScenario,
+  type Requirement,
+} from '../model/schemas/corpus.ts'
+import { parseWith } from '../model/schemas/issue.ts'
+import { exists, isYaml, listFiles, type Folder } from './files.ts'
+import { interpret, readYaml } from './yaml.ts'
+
+export const CORPUS_FILE = 'corpus.yaml'
+export const REQUIREMENTS_FILE = 'requirements.yaml'
+
+/** Plain data, so that it crosses threads. */
+export interface Corpus extends Folder {
+  name: string
+  dateOrder?: DateOrder
+}
+
+export function readDocument<T>(folder: Folder, file: string, schema: z.ZodMiniType<T>): T {
+  return interpret(readYaml(folder, file), (raw) => parseWith(schema, raw))
+}
+
+export const holdsCorpus = (directory: string): boolean => existsSync(join(directory, CORPUS_FILE))
+
+export function openCorpus(directory: string): Corpus {
+  if (!holdsCorpus(directory)) throw new Problem(noCorpus(directory))
+  const root = realpathSync.native(directory)
+  const { name, date_order: dateOrder } = readDocument({ root }, CORPUS_FILE, corpusSchema)
+  return { root, name, dateOrder }
+}
+
+export function readRequirements(corpus: Corpus): Requirement[] {
+  return exists(corpus, REQUIREMENTS_FILE) ? readDocument(corpus, REQUIREMENTS_FILE, requirementsSchema) : []
+}
+
+export function listArchived(corpus: Corpus): ArchivedScenario[] {
+  return listFiles(corpus, 'archive')
+    .filter(isYaml)
+    .map((file) => ({ ...readDocument(corpus, file, archivedSchema), file }))
+}

@@ -1,0 +1,12 @@
+import { createHash } from 'node:crypto'
+import { isMap } from '../model/schemas/documents.ts'
+import { byCodeUnit } from '../model/text.ts'
+
+export const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex')
+
+/** The SHA-256 of a JSON value, whatever the order of its keys. Seals rest on it, so it never changes. */
+export function hashOf(value: unknown): string {
+  const sorted = (_key: string, item: unknown): unknown =>
+    isMap(item) ? Object.fromEntries(Object.entries(item).toSorted((a, b) => byCodeUnit(a[0], b[0]))) : item
+  return sha256(JSON.stringify(value, sorted))
+}

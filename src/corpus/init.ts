@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { dump } from 'js-yaml'
+import readme from '../../resources/corpus-readme.md?raw'
+import { folderNotEmpty } from '../messages/corpus.ts'
+import { Problem } from '../model/failure.ts'
+import { FORMAT } from '../model/limits.ts'
+import { CORPUS_FILE, openCorpus, type Corpus } from './corpus.ts'
+import { listFiles, onFile } from './files.ts'
+import { withLock } from './writing.ts'
+
+const folders = [
+  'datasets/mono-entreprise',
+  'datasets/multi-entites',
+  'bases',
+  'plans',
+  'tables',
+  'scenarios',
+  'oracles',
+  'golden',
+  'archive',
+]
+
+/** Git must hand datasets back byte for byte, as evidence records their hashes. */
+const gitattributes = '* text=auto eol=lf\ndatasets/** -text\ntables/** -text\n*.yaml text eol=lf\n*.xlsx binary\n'
+
+/** The source tree and every build lie two folders below the package. */
+const examples = (): string => join(fileURLToPath(import.meta.url), '../../../validation')
+
+/** Makes a corpus in a folder that is new or empty, from the shipped examples or bare. */
+export async function initCorpus(directory: string, { empty }: { empty: boolean }): Promise<Corpus> {
+  const taken =
+    existsSync(directory) &&
+    onFile(directory, () => readdirSync(directory)).some((name) => !/^(\.git|\.DS_Store|desktop\.ini)$/i.test(name))
+  if (taken) throw new Problem(folderNotEmpty(directory))
+  onFile(directory, () => folders.forEach((folder) => mkdirSync(join(directory, folder), { recursive: true })))
+  const root = realpathSync.native(directory)
+  const files = new Map<string, string | Buffer>([
+    ['.gitattributes', gitattributes],
+    ['README.md', readme],
+  ])
+  if (!empty) {
+    const shipped = { root: realpathSync.native(examples()) }
+    for (const file of listFiles(shipped, '')) files.set(file, readFileSync(join(shipped.root, file)))
+  }
+  const corpusFile = files.get(CORPUS_FILE) ?? dump({ format: FORMAT, name: basename(root) })
+  files.delete(CORPUS_FILE)
+  await withLock({ root }, async (write) => {
+    await Promise.all([...files].map(([file, content]) => write(file, content)))
+    // Last, so that a copy cut short is never taken for a corpus.
+    await write(CORPUS_FILE, corpusFile)
+  })
+  return openCorpus(root)
+}

@@ -1,0 +1,265 @@
+/** Expectations in words: what was expected, what was found, and why a scenario fails. */
+import type { AnomalyCode, AnomalyCount } from '../model/anomaly.ts'
+import type { DiffSummary } from '../model/diff.ts'
+import type { Failure } from '../model/failure.ts'
+import type { AssertionCheck, SealState, Some } from '../model/outcome.ts'
+import type { ExpectedAnomaly, Tolerance } from '../model/schemas/expect.ts'
+import type { Language, Text } from '../model/text.ts'
+import { anomalyNames } from './anomalies.ts'
+import { wordCause, wordExtent, wordMovedFigure, wordPath } from './diff.ts'
+import { counted, formatFigure, formatGap, formatNumber, formatPercent, inBoth, quoted } from './format.ts'
+import { operationNames, severityNames } from './terms.ts'
+
+const failure = (code: string, fr: string, en: string): Failure => ({ code, text: { fr, en } })
+
+/** A failure worded from parts that each language formats in its own way. */
+function worded(code: string, word: (language: Language) => Text): Failure {
+  return { code, text: inBoth((language) => word(language)[language]) }
+}
+
+export function wordTolerance({ abs, rel }: Tolerance, language: Language): string {
+  const parts = [abs === undefined ? '' : formatFigure(abs, language), rel === undefined ? '' : formatPercent(rel, language, 14)]
+  return `± ${parts.filter(Boolean).join(language === 'fr' ? ' ou ' : ' or ')}`
+}
+
+/** A value of an assertion, with enough decimals for its gap to show. */
+export function wordCheckValue(value: string | number, { gap, passed }: AssertionCheck, language: Language): string {
+  if (typeof value === 'string') return quoted(value, language)
+  if (!gap || passed) return formatFigure(value, language)
+  return formatNumber(value, language, Math.min(15, Math.max(2, 1 - Math.floor(Math.log10(Math.abs(gap))))))
+}
+
+export function wordExpected(check: AssertionCheck, language: Language): string {
+  const values = [check.expected].flat().map((value) => wordCheckValue(value, check, language))
+  return `${operationNames[check.op][language]} ${values.join(language === 'fr' ? ' et ' : ' and ')}`
+}
+
+export function assertionFailed(check: AssertionCheck): Failure {
+  return worded('assertion_failed', (language) => {
+    const name = `${wordPath(check.path, language)} (${check.path.join('.')})`
+    const actual = check.actual === null ? { fr: 'vide', en: 'empty' }[language] : wordCheckValue(check.actual, check, language)
+    const expected = wordExpected(check, language)
+    if (check.gap === null || check.allowed === null) {
+      return {
+        fr: `${name} vaut ${actual}, et devrait être ${expected}.`,
+        en: `${name} is ${actual}, and should be ${expected}.`,
+      }
+    }
+    const [gap, allowed] = [formatGap(check.gap, language), formatFigure(check.allowed, language)]
+    return {
+      fr: `${name} vaut ${actual}, et devrait être ${expected} : l’écart est de ${gap}, pour une tolérance de ${allowed}.`,
+      en: `${name} is ${actual}, and should be ${expected}: the gap is ${gap}, for a tolerance of ${allowed}.`,
+    }
+  })
+}
+
+export function pathLeadsNowhere(path: string[]): Failure {
+  const name = path.join('.')
+  return failure(
+    'path_not_found',
+    `Le chemin ${quoted(name, 'fr')} ne mène à aucune valeur du résultat.`,
+    `The path ${quoted(name, 'en')} leads to no value in the result.`,
+  )
+}
+
+export const namedAnomaly = (code: AnomalyCode, language: Language): string => `${anomalyNames[code][language]} (${code})`
+
+export function wordAnomalyCounts(counts: AnomalyCount[], language: Language): string {
+  return counts
+    .map(({ code, count }) => namedAnomaly(code, language) + (count > 1 ? ` × ${formatNumber(count, language)}` : ''))
+    .join(', ')
+}
+
+export function wordExpectedAnomaly(expected: ExpectedAnomaly, language: Language): string {
+  const { code, employee, severity, count, must_mention: mention, must_not_mention: omit } = expected
+  const words = (list: string[]): string => list.map((item) => quoted(item, language)).join(', ')
+  return [
+    namedAnomaly(code, language),
+    employee && `${{ fr: 'salarié', en: 'employee' }[language]} ${employee}`,
+    severity && severityNames[severity][language].toLowerCase(),
+    count && (language === 'fr' ? `${count} fois` : counted(count, 'en', 'time')),
+    mention && `${{ fr: 'mentionnant', en: 'mentioning' }[language]} ${words(mention)}`,
+    omit && `${{ fr: 'sans mentionner', en: 'not mentioning' }[language]} ${words(omit)}`,
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+export function raised(count: number): Text {
+  if (count === 0) return { fr: 'Non levée', en: 'Not raised' }
+  return { fr: `Levée ${formatNumber(count, 'fr')} fois`, en: `Raised ${counted(count, 'en', 'time')}` }
+}
+
+export const otherWords: Text = { fr: 'Levée, mais en d’autres termes', en: 'Raised, but in other words' }
+
+export const withoutAnomaly = (code: AnomalyCode): Text => ({
+  fr: `Sans anomalie : ${namedAnomaly(code, 'fr')}`,
+  en: `No anomaly: ${namedAnomaly(code, 'en')}`,
+})
+
+export function anomalyNotMatched(expected: Text, actual: Text): Failure {
+  return failure(
+    'anomaly_not_matched',
+    `Anomalie attendue : ${expected.fr}. ${actual.fr}.`,
+    `Expected anomaly: ${expected.en}. ${actual.en}.`,
+  )
+}
+
+export function anomalyForbidden(code: AnomalyCode, count: number): Failure {
+  return failure(
+    'anomaly_forbidden',
+    `Cette anomalie ne devait pas être levée : ${namedAnomaly(code, 'fr')}. ${raised(count).fr}.`,
+    `This anomaly must not be raised: ${namedAnomaly(code, 'en')}. ${raised(count).en}.`,
+  )
+}
+
+export const refusal: Text = { fr: 'Données refusées', en: 'Inputs refused' }
+export const acceptance: Text = { fr: 'Données acceptées', en: 'Inputs accepted' }
+
+export const refusedFor = (blocking: AnomalyCount[]): Text => ({
+  fr: `${refusal.fr} : ${wordAnomalyCounts(blocking, 'fr')}`,
+  en: `${refusal.en}: ${wordAnomalyCounts(blocking, 'en')}`,
+})
+
+export function refused(blocking: AnomalyCount[]): Failure {
+  const { fr, en } = refusedFor(blocking)
+  return failure('refused', `${fr}. Aucun chiffre n’est calculé.`, `${en}. No figure is worked out.`)
+}
+
+export const notRefused = failure(
+  'not_refused',
+  'Ces données devaient être refusées, et ont été acceptées.',
+  'These inputs should have been refused, and were accepted.',
+)
+
+export function refusedOtherwise(blocking: AnomalyCount[]): Failure {
+  return failure(
+    'unexpected_anomaly',
+    `Le refus a un motif que le scénario n’attend pas : ${wordAnomalyCounts(blocking, 'fr')}.`,
+    `The refusal has a reason that the scenario does not expect: ${wordAnomalyCounts(blocking, 'en')}.`,
+  )
+}
+
+export function idleAcknowledgement(code: AnomalyCode, employee?: string): Failure {
+  const what = inBoth((language) => wordExpectedAnomaly({ code, employee }, language))
+  return failure(
+    'acknowledgement_unmatched',
+    `Une justification ne correspond à aucune anomalie : ${what.fr}. Retirez-la de acknowledge.`,
+    `An acknowledgement matches no anomaly: ${what.en}. Remove it from acknowledge.`,
+  )
+}
+
+export function sealFailure(state: Exclude<SealState, 'intact'>, id: string): Failure {
+  return state === 'unsealed'
+    ? failure(
+        'oracle_unsealed',
+        `L’oracle ${id} n’est pas scellé. Relisez-le, puis scellez-le.`,
+        `Oracle ${id} is not sealed. Review it, then seal it.`,
+      )
+    : failure(
+        'seal_broken',
+        `Le sceau de l’oracle ${id} est rompu : l’oracle, ou un fichier qu’il cite, a changé depuis. Rétablissez-le, ou relisez-le et scellez-le à nouveau.`,
+        `The seal of oracle ${id} is broken: the oracle, or a file that it points to, has changed since. Restore it, or review it and seal it again.`,
+      )
+}
+
+export const goldenStates: Record<DiffSummary['state'], Text> = {
+  same: { fr: 'Identique au golden approuvé', en: 'Same as the approved golden' },
+  moved: { fr: 'Différent du golden approuvé', en: 'Moved from the approved golden' },
+  missing: { fr: 'Aucun golden approuvé', en: 'No golden approved yet' },
+  edited: { fr: 'Golden modifié à la main', en: 'Golden edited by hand' },
+}
+
+export const goldenMissing = failure(
+  'golden_missing',
+  'Aucun golden n’est encore approuvé. Relisez le résultat, puis approuvez-le.',
+  'No golden is approved yet. Review the result, then approve it.',
+)
+
+export function goldenEdited(file: string): Failure {
+  const text = {
+    fr: `${file} a été modifié depuis son approbation. Rétablissez ce fichier, ou relisez le résultat et approuvez-le à nouveau.`,
+    en: `${file} was edited after it was approved. Restore that file, or review the result and approve it again.`,
+  }
+  return { code: 'golden_edited', file, text }
+}
+
+export function goldenMoved(diff: DiffSummary): Failure {
+  const text = inBoth((language) => {
+    const why = diff.causes.slice(0, 3).map((cause) => wordCause(cause, language))
+    if (diff.causes.length > 3) why.push('…')
+    const what = diff.figures.slice(0, 1).map((figure) => wordMovedFigure(figure, language))
+    return (
+      [goldenStates.moved[language], ...why, ...what, wordExtent(diff, language)]
+        .map((part) => part.replace(/\.$/, ''))
+        .join('. ') + '.'
+    )
+  })
+  return { code: 'golden_moved', text }
+}
+
+export function notApprovable(id: string): Failure {
+  return failure(
+    'no_golden_expected',
+    `${id} n’attend pas de golden : seul un scénario green avec expect.golden en a un.`,
+    `${id} expects no golden: only a green scenario with expect.golden has one.`,
+  )
+}
+
+function wordSome({ count, first }: Some<string>): string {
+  return first.slice(0, 5).join(', ') + (count > 5 ? ', …' : '')
+}
+
+function aboutIds(code: string, ids: Some<string>, text: Text): Failure {
+  return failure(
+    code,
+    `${text.fr} (${formatNumber(ids.count, 'fr')}) : ${wordSome(ids)}.`,
+    `${text.en} (${formatNumber(ids.count, 'en')}): ${wordSome(ids)}.`,
+  )
+}
+
+export const comparison = {
+  expected: (file: string): Text => ({ fr: `Mêmes résultats que ${file}`, en: `The same results as ${file}` }),
+  actual: (compared: number, outside: number): Text => ({
+    fr: `${counted(compared, 'fr', 'salarié comparé', 'salariés comparés')}, ${counted(outside, 'fr', 'écart')} hors tolérance`,
+    en: `${counted(compared, 'en', 'employee')} compared, ${counted(outside, 'en', 'gap')} past the tolerance`,
+  }),
+  onlyOurs: (file: string, ids: Some<string>): Failure =>
+    aboutIds('compare_missing', ids, { fr: `Salariés absents de ${file}`, en: `Employees missing from ${file}` }),
+  onlyTheirs: (file: string, ids: Some<string>): Failure =>
+    aboutIds('compare_unknown', ids, {
+      fr: `Matricules de ${file} absents du résultat`,
+      en: `Ids in ${file} that the result lacks`,
+    }),
+  twice: (file: string, ids: Some<string>): Failure =>
+    aboutIds('compare_duplicate', ids, { fr: `Matricules en double dans ${file}`, en: `Ids that stand twice in ${file}` }),
+  unreadable: (file: string, rows: Some<string>): Failure =>
+    aboutIds('compare_unreadable', rows, {
+      fr: `Lignes de ${file} dont le matricule ou un montant est vide ou illisible`,
+      en: `Rows of ${file} with an id or a figure that is empty or unreadable`,
+    }),
+  nobody: (file: string): Failure =>
+    failure('compare_empty', `Aucun salarié n’a pu être comparé avec ${file}.`, `No employee could be compared with ${file}.`),
+  unknownField: (field: string, known: string[]): Failure =>
+    failure(
+      'compare_field_unknown',
+      `compare.columns : ${quoted(field, 'fr')} n’est pas un montant par salarié (${known.join(', ')}).`,
+      `compare.columns: ${quoted(field, 'en')} is not a figure by employee (${known.join(', ')}).`,
+    ),
+  gap: (header: string, outside: number, worst: { employee: string; ours: number; theirs: number }): Failure =>
+    worded('compare_gap', (language) => {
+      const [ours, theirs] = [worst.ours, worst.theirs].map((value) => formatFigure(value, language))
+      return {
+        fr: `${header} : ${counted(outside, 'fr', 'salarié')} hors tolérance. Le plus grand écart est celui de ${worst.employee} : ${ours} ici, ${theirs} dans le fichier.`,
+        en: `${header}: ${counted(outside, 'en', 'employee')} past the tolerance. The largest gap is that of ${worst.employee}: ${ours} here, ${theirs} in the file.`,
+      }
+    }),
+  total: (header: string, oursTotal: number, theirsTotal: number): Failure =>
+    worded('compare_total', (language) => {
+      const [ours, theirs] = [oursTotal, theirsTotal].map((value) => formatFigure(value, language))
+      return {
+        fr: `${header} : le total est hors tolérance, ${ours} ici contre ${theirs} dans le fichier.`,
+        en: `${header}: the total is past the tolerance, ${ours} here against ${theirs} in the file.`,
+      }
+    }),
+}

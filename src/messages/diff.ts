@@ -1,0 +1,149 @@
+/** Why a golden moved, and what moved, in words. */
+import type { DataChange, DiffCause, DiffSummary, MovedFigure } from '../model/diff.ts'
+import type { Cell } from '../model/table.ts'
+import type { Language, Text } from '../model/text.ts'
+import { counted, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
+import { assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
+
+const keyNames: Record<string, Text> = {
+  ...fieldNames,
+  ...figureNames,
+  ...assumptionNames,
+  ...causeNames,
+  ...sensitivityNames,
+  hires: headcountNames.hires,
+  exits: headcountNames.exits,
+  totals: { fr: 'Total', en: 'Total' },
+  cash_flows: { fr: 'Flux de prestations', en: 'Cash flows' },
+  sensitivities: { fr: 'Sensibilités', en: 'Sensitivities' },
+  periods: { fr: 'Période', en: 'Period' },
+  photos: { fr: 'Photo', en: 'Photo' },
+  anomalies: { fr: 'Anomalies', en: 'Anomalies' },
+  events: { fr: 'Événements', en: 'Events' },
+  movements: { fr: 'Mouvements', en: 'Movements' },
+  length: { fr: 'nombre', en: 'count' },
+  plan: { fr: 'Régime', en: 'Plan' },
+  curve: { fr: 'courbe', en: 'curve' },
+  by_age: { fr: 'par âge', en: 'by age' },
+  by_service: { fr: 'par ancienneté', en: 'by service' },
+  content: { fr: 'contenu de la table', en: 'content of the table' },
+  shift: { fr: 'décalage d’âge', en: 'age shift' },
+  scale: { fr: 'coefficient', en: 'scale' },
+  bands: { fr: 'tranche', en: 'band' },
+  steps: { fr: 'palier', en: 'step' },
+  best_of: { fr: 'barème', en: 'scale' },
+  min_service: { fr: 'ancienneté minimale', en: 'minimum service' },
+  min_months: { fr: 'plancher en mois', en: 'minimum months' },
+  max_months: { fr: 'plafond en mois', en: 'cap in months' },
+  factor: { fr: 'coefficient', en: 'factor' },
+  exchange_rate: { fr: 'Taux de change', en: 'Exchange rate' },
+  portable_service: fieldNames.portable,
+  acknowledge: { fr: 'Justification', en: 'Acknowledgement' },
+}
+
+const sideNames: Record<string, Text> = { opening: headcountNames.opening, closing: headcountNames.closing }
+
+/** What follows one of these is a user's name, never a key to translate. */
+const groups = new Set(['entities', 'employees', 'categories'])
+const silent = new Set([...groups, 'basis', 'benefits'])
+const lists = new Set(['periods', 'photos', 'events', 'anomalies', 'best_of', 'acknowledge', 'cash_flows'])
+
+/** `['entities', 'CI', 'dbo']` as `CI › Obligation (DBO)`: a result's path, or an assumption's. Lists count from 1. */
+export function wordPath(path: string[], language: Language): string {
+  const parts = path.flatMap((key, index) => {
+    const parent = path[index - 1]
+    const last = index === path.length - 1
+    if (groups.has(parent) && key !== 'length') return [key]
+    if (lists.has(parent) && /^\d+$/.test(key)) return [String(Number(key) + 1)]
+    if (silent.has(key) && !last && path[index + 1] !== 'length') return []
+    const names = Object.hasOwn(sideNames, key) && (!last || path[0] === 'periods') ? sideNames : keyNames
+    return [Object.hasOwn(names, key) ? names[key][language] : key]
+  })
+  return parts.join(' › ')
+}
+
+const rateKeys = new Set(['discount', 'salary_growth', 'turnover', 'charges'])
+
+export function wordAssumption(path: string[], value: string | number | boolean | null, language: Language): string {
+  if (value === null) return { fr: 'non indiqué', en: 'not given' }[language]
+  if (typeof value === 'boolean') return (value ? { fr: 'oui', en: 'yes' } : { fr: 'non', en: 'no' })[language]
+  if (typeof value === 'string') return path.at(-1) === 'date' ? formatDay(value, language) : value
+  return path.some((key) => rateKeys.has(key)) ? formatPercent(value, language) : formatNumber(value, language, 10)
+}
+
+export function wordCell(cell: Cell, language: Language): string {
+  if (cell === null) return { fr: 'vide', en: 'empty' }[language]
+  if (Array.isArray(cell)) return String(cell.length)
+  if (typeof cell === 'number') return formatFigure(cell, language)
+  return /^\d{4}-\d\d-\d\d$/.test(cell) ? formatDay(cell, language) : cell
+}
+
+const colon: Text = { fr: ' : ', en: ': ' }
+
+export function wordDataChange({ employee, field, before, after, file, row }: DataChange, language: Language): string {
+  const place = `${file}, ${{ fr: 'ligne', en: 'row' }[language]} ${row}`
+  const path = /^\d/.test(field) ? ['photos', ...field.split('.')] : field.split('.')
+  return `${employee}, ${wordPath(path, language)}${colon[language]}${wordCell(before, language)} → ${wordCell(after, language)} (${place})`
+}
+
+function wordEmployeeCounts(counts: [count: number, fr: string, en: string][], language: Language): string {
+  return counts
+    .filter(([count]) => count > 0)
+    .map(([count, fr, en]) =>
+      language === 'fr' ? counted(count, 'fr', `salarié ${fr}`, `salariés ${fr}s`) : `${counted(count, 'en', 'employee')} ${en}`,
+    )
+    .join(', ')
+}
+
+export function wordCause(cause: DiffCause, language: Language): string {
+  if (cause.kind === 'engine') {
+    return {
+      fr: 'Mêmes données, mêmes hypothèses, et pourtant un autre résultat : c’est le calcul lui-même qui a changé.',
+      en: 'The same data and assumptions gave another output: the calculation itself has changed.',
+    }[language]
+  }
+  if (cause.kind === 'assumption') {
+    const [before, after] = [cause.before, cause.after].map((value) => wordAssumption(cause.path, value, language))
+    return `${wordPath(cause.path, language)}${colon[language]}${before} → ${after}`
+  }
+  const counts = wordEmployeeCounts(
+    [
+      [cause.changed, 'modifié', 'changed'],
+      [cause.added, 'ajouté', 'added'],
+      [cause.missing, 'retiré', 'removed'],
+    ],
+    language,
+  )
+  const lead = { fr: 'Les données ont changé dans', en: 'The data changed in' }[language]
+  return `${lead} ${cause.files.join(', ')}${counts && colon[language]}${counts}`
+}
+
+export function wordMovedFigure({ path, before, after }: MovedFigure, language: Language): string {
+  const gap = typeof before === 'number' && typeof after === 'number' ? ` (${formatGap(after - before, language)})` : ''
+  const [from, to] = [before, after].map((value) => (value === null ? 'absent' : wordCell(value, language)))
+  return `${wordPath(path, language)}${colon[language]}${from} → ${to}${gap}`
+}
+
+/** How much moved, as one phrase. */
+export function wordExtent({ figures, employees, fields, anomalies }: DiffSummary, language: Language): string {
+  const some = (count: number, fr: [string, string], en: [string, string]): string =>
+    count > 0 ? counted(count, language, ...(language === 'fr' ? fr : en)) : ''
+  const people: [number, string, string][] = [
+    [employees.moved, 'touché', 'moved'],
+    [employees.added, 'ajouté', 'added'],
+    [employees.missing, 'manquant', 'missing'],
+  ]
+  return [
+    some(figures.length, ['total modifié', 'totaux modifiés'], ['total moved', 'totals moved']),
+    wordEmployeeCounts(people, language),
+    some(
+      fields.added.length + fields.missing.length,
+      ['champ ajouté ou retiré', 'champs ajoutés ou retirés'],
+      ['field added or gone', 'fields added or gone'],
+    ),
+    some(anomalies.added, ['nouvelle anomalie', 'nouvelles anomalies'], ['new anomaly', 'new anomalies']),
+    some(anomalies.missing, ['anomalie disparue', 'anomalies disparues'], ['anomaly gone', 'anomalies gone']),
+  ]
+    .filter(Boolean)
+    .join(', ')
+}

@@ -1,0 +1,50 @@
+/** The command line's help. */
+import type { Text } from '../model/text.ts'
+
+export const help = {
+  etalon: {
+    fr: 'Prouve que les évaluations IAS 19 des indemnités de fin de carrière sont justes.',
+    en: 'Proves that IAS 19 valuations of end-of-service benefits are right.',
+  },
+  corpus: { fr: 'le dossier du corpus (par défaut . ou ./validation)', en: 'the corpus’s folder (by default . or ./validation)' },
+  lang: { fr: 'la langue (par défaut celle du système)', en: 'the language (by default the system’s)' },
+  help: { fr: 'affiche l’aide', en: 'shows help' },
+  version: { fr: 'affiche la version', en: 'shows the version' },
+  json: { fr: 'écrit un objet JSON, et rien d’autre', en: 'prints one JSON object and nothing else' },
+  init: { fr: 'crée un corpus à partir des exemples', en: 'makes a corpus from the examples' },
+  empty: { fr: 'ne crée que les dossiers', en: 'makes the bare folders' },
+  check: {
+    fr: 'vérifie manifestes, données, sceaux et goldens, sans calculer',
+    en: 'validates manifests, datasets, seals and goldens without calculating',
+  },
+  run: { fr: 'exécute le corpus, ou les scénarios nommés', en: 'runs the corpus, or the scenarios named' },
+  type: { fr: 'seulement les scénarios de ce type', en: 'only scenarios of this type' },
+  tag: { fr: 'seulement les scénarios qui portent cette étiquette', en: 'only scenarios with this tag' },
+  show: { fr: 'affiche le résultat d’un scénario', en: 'shows a scenario’s result' },
+  employee: { fr: 'le détail du calcul de ce salarié', en: 'this employee’s trace' },
+  all: { fr: 'la liste complète, et non ses premières lignes', en: 'the full list, not its first lines' },
+  diff: {
+    fr: 'dit pourquoi et de combien un résultat s’écarte de son golden',
+    en: 'says why and how far an output moved from its golden',
+  },
+  approve: {
+    fr: 'fait du résultat actuel le golden, et garde l’historique',
+    en: 'makes the current output the golden, and keeps the history',
+  },
+  seal: { fr: 'scelle des oracles', en: 'seals oracles' },
+  by: { fr: 'votre nom', en: 'your name' },
+  reason: { fr: 'le motif', en: 'the reason' },
+  strength: {
+    fr: 'glisse des erreurs types dans les calculs, et dit lesquelles le corpus détecte',
+    en: 'plants typical mistakes, and says which the corpus catches',
+  },
+} satisfies Record<string, Text>
+
+export const helpTitles: Record<string, Text> = {
+  'Usage:': { fr: 'Utilisation :', en: 'Usage:' },
+  'Options:': { fr: 'Options :', en: 'Options:' },
+  'Global Options:': { fr: 'Options communes :', en: 'Global options:' },
+  'Commands:': { fr: 'Commandes :', en: 'Commands:' },
+}
+
+export const wrongUsage: Text = { fr: 'Pour l’aide : etalon --help', en: 'For help: etalon --help' }

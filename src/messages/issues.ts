@@ -1,0 +1,147 @@
+/** What is wrong with one value of a YAML file: beside a form's field as it is, and in a report behind its file and line. */
+import { closest } from 'fastest-levenshtein'
+import type { Complaint } from '../model/schemas/issue.ts'
+import type { Language, Text } from '../model/text.ts'
+import { formatNumber, inBoth, quoted } from './format.ts'
+
+const shapeNames = {
+  value: { fr: 'une valeur simple', en: 'a single value' },
+  list: { fr: 'une liste', en: 'a list' },
+  map: { fr: 'des clés avec leurs valeurs', en: 'keys with their values' },
+}
+
+function word(complaint: Complaint, language: Language): string {
+  const say = (fr: string, en: string): string => (language === 'fr' ? fr : en)
+  const value = 'value' in complaint ? quoted(complaint.value, language) : ''
+  switch (complaint.code) {
+    case 'required':
+      return say('Cette valeur est obligatoire.', 'This value is required.')
+    case 'empty':
+      return say('Cette liste est vide : remplissez-la ou retirez-la.', 'This is empty: fill it in or remove it.')
+    case 'not_a_reference':
+      return say(
+        'Citez la norme, le texte ou le contrôle sur lequel repose le scénario, par exemple « IAS 19 §67 ».',
+        'Cite the standard, law or control that the scenario rests on, such as “IAS 19 §67”.',
+      )
+    case 'no_tolerance':
+      return say(
+        'Indiquez une tolérance, absolue (abs) ou relative (rel) : aucune n’est implicite.',
+        'State a tolerance, absolute (abs) or relative (rel): none is implied.',
+      )
+    case 'no_expectation':
+      return say(
+        'Un scénario green doit attendre quelque chose : un golden, des assertions ou une comparaison (compare).',
+        'A green scenario must expect something: a golden, assertions or a comparison (compare).',
+      )
+    case 'red_without_anomaly':
+      return say(
+        'Un scénario red doit nommer l’anomalie qui motive le refus (anomalies).',
+        'A red scenario must name the anomaly for which it is refused (anomalies).',
+      )
+    case 'steps_fall':
+      return say('Les paliers ne peuvent pas baisser quand l’ancienneté augmente.', 'Steps cannot fall as service grows.')
+    case 'formula_needs_bands':
+      return say(
+        'L’attribution « formula » ne vaut que pour des tranches simples : avec steps, best_of ou min_months, elle enfreindrait IAS 19 §72.',
+        'The “formula” attribution is for plain bands only: with steps, best_of or min_months it would breach IAS 19 §72.',
+      )
+    case 'limits_crossed':
+      return say('Le minimum dépasse le maximum.', 'The lower limit is above the upper one.')
+    case 'restate_entities':
+      return say(
+        'Des entités ont leurs propres conditions à l’ouverture. Redonnez entities à la clôture (entities: {} pour aucune), pour que celles de l’an dernier ne soient pas reconduites à votre insu.',
+        'Some entities have terms of their own at opening. Restate entities at closing (entities: {} for none), so that last year’s do not carry over unseen.',
+      )
+    case 'dates_out_of_order':
+      return say('Cette date doit suivre celle de la photo précédente.', 'This date must come after that of the photo before.')
+    case 'two_photos':
+      return say('Il faut au moins deux photos.', 'At least two photos are needed.')
+    case 'no_change':
+      return say('Cette correction ne donne aucune nouvelle valeur.', 'This correction gives no new value.')
+    case 'unknown_key': {
+      const [key, nearest] = [complaint.key, closest(complaint.key.slice(0, 60), complaint.known)].map((name) =>
+        quoted(name, language),
+      )
+      return say(`Clé inconnue ${key}. La plus proche est ${nearest}.`, `Unknown key ${key}. The nearest is ${nearest}.`)
+    }
+    case 'unknown_value': {
+      const nearest = quoted(closest(complaint.value.slice(0, 60), complaint.known), language)
+      const known = complaint.known.join(', ')
+      return complaint.known.length > 8
+        ? say(`Valeur inconnue ${value}. La plus proche est ${nearest}.`, `Unknown value ${value}. The nearest is ${nearest}.`)
+        : say(`Valeur inconnue ${value}. Choisissez parmi : ${known}.`, `Unknown value ${value}. Choose from: ${known}.`)
+    }
+    case 'wrong_shape': {
+      const shapes = complaint.expected.map((shape) => shapeNames[shape][language]).join(say(' ou ', ' or '))
+      return say(`Il faut ici ${shapes}.`, `This must be ${shapes}.`)
+    }
+    case 'not_a_number':
+      return say(`${value} n’est pas un nombre.`, `${value} is not a number.`)
+    case 'not_a_whole_number':
+      return say(`${value} n’est pas un nombre entier.`, `${value} is not a whole number.`)
+    case 'not_a_rate':
+      return say(
+        `${value} n’est pas un taux. Écrivez par exemple 6,5 % ou 0.065.`,
+        `${value} is not a rate. Write it as 6.5% or 0.065.`,
+      )
+    case 'not_a_date':
+      return say(
+        `${value} n’est pas une date. Écrivez par exemple 31/12/2025 ou 2025-12-31.`,
+        `${value} is not a date. Write it as 2025-12-31 or 31/12/2025.`,
+      )
+    case 'not_an_id':
+      return say(
+        `${value} ne peut pas servir d’identifiant : 100 lettres, chiffres, « - », « _ » ou « . » au plus, avec une lettre ou un chiffre en tête.`,
+        `${value} cannot be an id: use up to 100 letters, digits, “-”, “_” or “.”, starting with a letter or a digit.`,
+      )
+    case 'bare_rate':
+      return say(
+        `${value} sans signe % se lirait cent fois trop grand. Vouliez-vous dire ${complaint.value}% ?`,
+        `${value} without a % sign would be read a hundred times too large. Did you mean ${complaint.value}%?`,
+      )
+    case 'ambiguous_number': {
+      const [whole, decimal] = [complaint.value.replace(',', ''), complaint.value.replace(',', '.')]
+      return say(
+        `${value} se lit de deux façons. Écrivez ${decimal} ou ${whole}.`,
+        `${value} reads two ways. Write ${whole} or ${decimal}.`,
+      )
+    }
+    case 'duplicate':
+      return say(`${value} figure deux fois.`, `${value} is given twice.`)
+    case 'first_band':
+      return say(
+        `La première tranche doit être 0, et non ${value}. Une clé est l’ancienneté déjà acquise : « de la 1re à la 5e année » est la tranche 0, « de la 6e à la 10e » la tranche 5.`,
+        `The first band must be 0, not ${value}. A key is the service already completed: “from the 1st to the 5th year” is band 0, “from the 6th to the 10th” is band 5.`,
+      )
+    case 'not_a_path':
+      return say(`${value} n’est pas un chemin tel que totals.dbo.`, `${value} is not a path such as totals.dbo.`)
+    case 'out_of_range':
+      return say(
+        `${value} doit être compris entre ${complaint.low} et ${complaint.high}.`,
+        `${value} must lie between ${complaint.low} and ${complaint.high}.`,
+      )
+    case 'one_of':
+      return say(
+        `Donnez une et une seule de ces clés : ${complaint.keys.join(', ')}.`,
+        `Give exactly one of: ${complaint.keys.join(', ')}.`,
+      )
+    case 'not_here':
+      return say(
+        `La clé ${complaint.key} n’a pas sa place avec « ${complaint.context} » : retirez-la.`,
+        `The key ${complaint.key} has no place with “${complaint.context}”: remove it.`,
+      )
+    case 'too_many': {
+      const limit = formatNumber(complaint.limit, language)
+      return say(`Cette liste dépasse la limite de ${limit} éléments.`, `This list is past the limit of ${limit} entries.`)
+    }
+    case 'newer_format':
+      return say(
+        `Le format ${complaint.value} vient d’une version plus récente d’Etalon : installez-la pour l’ouvrir.`,
+        `Format ${complaint.value} comes from a later version of Etalon: install that to open it.`,
+      )
+  }
+}
+
+export function wordIssue(complaint: Complaint): Text {
+  return inBoth((language) => word(complaint, language))
+}
