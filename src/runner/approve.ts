@@ -1,0 +1,56 @@
+import { describe } from '../corpus/description.ts'
+import { employeeLines, goldenBytes, readGolden, supersededPath } from '../corpus/golden.ts'
+import type { Reader } from '../corpus/reader.ts'
+import { resolveCalculation } from '../corpus/resolve.ts'
+import { sign, withLock } from '../corpus/writing.ts'
+import { notApprovable, refused } from '../messages/checks.ts'
+import { changedMeanwhile } from '../messages/corpus.ts'
+import { isBlocking } from '../model/anomaly.ts'
+import type { Approval, Signature } from '../model/diff.ts'
+import { Problem } from '../model/failure.ts'
+import type { Scenario } from '../model/scenario.ts'
+import { tally } from './anomaly-checks.ts'
+import { digestOf, marksOf, outputHash } from './diff/index.ts'
+import { isAccepted } from './judge.ts'
+import { calculate } from './pipelines.ts'
+
+/**
+ * Makes the current output the golden. With the `digest` of a diff, it approves exactly what that diff showed, or nothing.
+ * Null where this very output was approved already.
+ */
+export async function approve(
+  scenario: Scenario,
+  reader: Reader,
+  signature: Signature,
+  digest?: string,
+): Promise<Approval | null> {
+  if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
+  const calculation = await resolveCalculation(scenario.calculation, reader, scenario.file)
+  const result = calculate(calculation)
+  if (!isAccepted(result)) throw new Problem(refused(tally(result.anomalies).counts.filter(isBlocking)))
+  const approval: Approval = sign(signature, outputHash(calculation, result))
+  const { figures, employees } = result.output
+  const lines = employeeLines(employees)
+  const content = {
+    inputs: describe(calculation),
+    figures,
+    anomalies: marksOf(result.anomalies),
+    fields: Object.keys(employees.columns),
+    data: Object.keys(employees.inputs),
+  }
+
+  return withLock(reader.corpus, async (write) => {
+    const previous = readGolden(reader.corpus, scenario.id)
+    if (digest !== undefined && digest !== digestOf(approval.sha256, previous)) throw new Problem(changedMeanwhile(scenario.file))
+    if (previous.state === 'intact' && previous.approvals.at(-1)?.sha256 === approval.sha256) return null
+    if (previous.state !== 'missing') {
+      // The copy comes first and the history travels inside the golden, so one rename makes the whole approval.
+      approval.superseded = supersededPath(scenario.id, previous.checksum)
+      if (previous.state === 'edited') approval.afterEdit = true
+      await write(approval.superseded, previous.bytes)
+    }
+    const approvals = [...(previous.state === 'missing' ? [] : previous.approvals), approval]
+    await write(previous.file, goldenBytes({ scenario: scenario.id, approvals, ...content }, lines))
+    return approval
+  })
+}

@@ -1,0 +1,148 @@
+/** The one golden-master diff, for verdicts, the terminal and the app. */
+import { createHash } from 'node:crypto'
+import { describe, essence } from '../../corpus/description.ts'
+import type { Golden } from '../../corpus/golden.ts'
+import { hashOf } from '../../corpus/hash.ts'
+import type { Anomaly } from '../../model/anomaly.ts'
+import type { AnomalyMark, DiffSummary, GoldenDiff, MovedFigure } from '../../model/diff.ts'
+import type { Result } from '../../model/result.ts'
+import type { Tolerance } from '../../model/schemas/expect.ts'
+import type { Calculation } from '../../model/terms.ts'
+import { gapsByBand, gapsByName, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
+import { headlineOf } from '../pipelines.ts'
+import { causesOf } from './causes.ts'
+import { diffEmployees, sameCell, type Mover } from './employees.ts'
+import { changedLeaves } from './leaves.ts'
+
+export type Accepted = Result & { output: NonNullable<Result['output']> }
+
+export const marksOf = (anomalies: Anomaly[]): AnomalyMark[] =>
+  anomalies.map(({ code, severity, employee }) => ({ code, severity, employee }))
+
+/** The marks of `all` beyond those of `others`, repeats counted. */
+function surplus(all: AnomalyMark[], others: AnomalyMark[]): AnomalyMark[] {
+  const keyOf = ({ code, severity, employee }: AnomalyMark): string => `${code} ${severity} ${employee}`
+  const left = new Map<string, number>()
+  for (const mark of others) left.set(keyOf(mark), (left.get(keyOf(mark)) ?? 0) + 1)
+  return all.filter((mark) => {
+    const count = left.get(keyOf(mark)) ?? 0
+    left.set(keyOf(mark), count - 1)
+    return count <= 0
+  })
+}
+
+const headcounts = new Set(['headcount', 'periods'])
+const rank = ({ path }: MovedFigure): number =>
+  path[0] === 'totals' ? (path[1] === 'dbo' || path[1] === 'closing' ? 0 : 1) : path[0] === 'entities' ? 2 : 3
+
+function movedFigures(before: unknown, after: unknown, tolerance: Tolerance): MovedFigure[] {
+  // No tolerance meant for amounts may hide a person.
+  const toleranceAt = (path: string[]): Tolerance => (headcounts.has(path[0]) || headcounts.has(path.at(-1)!) ? {} : tolerance)
+  const changes = changedLeaves(before, after, (a, b, path) => sameCell(a, b, toleranceAt(path))) as MovedFigure[]
+  return changes.toSorted((a, b) => rank(a) - rank(b))
+}
+
+/** A verdict needs only the summary. The rest is sorted and grouped by `detail` when someone looks. */
+export interface Difference {
+  summary: DiffSummary
+  movers: Mover[]
+  anomalyChanges: GoldenDiff['anomalyChanges']
+}
+
+export function diffGolden(golden: Golden, calculation: Calculation, result: Accepted, tolerance: Tolerance): Difference {
+  if (golden.state !== 'intact') {
+    const nothing = {
+      figures: [],
+      employees: { moved: 0, added: 0, missing: 0 },
+      fields: { added: [], missing: [] },
+      anomalies: { added: 0, missing: 0 },
+    }
+    return {
+      summary: { state: golden.state, causes: [], causeKey: golden.state, ...nothing },
+      movers: [],
+      anomalyChanges: { added: [], missing: [] },
+    }
+  }
+  const { head } = golden
+  const { figures, employees } = result.output
+  const changes = diffEmployees(head, golden.rows(), employees, tolerance, headlineOf(calculation.pipeline))
+  const marks = marksOf(result.anomalies)
+  const anomalyChanges = { added: surplus(marks, head.anomalies), missing: surplus(head.anomalies, marks) }
+  const fields = Object.keys(employees.columns)
+  const counts = { moved: 0, added: 0, missing: 0 }
+  for (const { change } of changes.movers) counts[change]++
+  const moved = {
+    figures: movedFigures(head.figures, figures, tolerance),
+    employees: counts,
+    fields: {
+      added: fields.filter((name) => !head.fields.includes(name)),
+      missing: head.fields.filter((name) => !fields.includes(name)),
+    },
+    anomalies: { added: anomalyChanges.added.length, missing: anomalyChanges.missing.length },
+  }
+  const lists = [
+    moved.figures,
+    changes.movers,
+    moved.fields.added,
+    moved.fields.missing,
+    anomalyChanges.added,
+    anomalyChanges.missing,
+  ]
+  const same = lists.every((list) => list.length === 0)
+  const causes = same ? [] : causesOf(head.inputs, describe(calculation), changes, moved)
+  // The same edit of a shared basis stands under `opening` in one scenario and at the top in another.
+  const gist = causes.map((cause) =>
+    JSON.stringify(
+      cause.kind === 'assumption'
+        ? [cause.path.filter((key) => key !== 'opening' && key !== 'closing'), cause.before, cause.after]
+        : cause.kind === 'data'
+          ? cause.files
+          : cause.kind,
+    ),
+  )
+  const causeKey = hashOf([...new Set(gist)].toSorted()).slice(0, 16)
+  return { summary: { state: same ? 'same' : 'moved', causes, causeKey, ...moved }, movers: changes.movers, anomalyChanges }
+}
+
+/** Identifies an output, to the last bit, with the inputs that gave it. */
+export function outputHash(calculation: Calculation, { anomalies, output }: Accepted): string {
+  const hash = createHash('sha256').update(hashOf([essence(describe(calculation)), output.figures]))
+  hash.update(JSON.stringify([marksOf(anomalies), output.employees.ids]))
+  for (const [name, column] of Object.entries(output.employees.columns)) {
+    if (column.type === 'label') hash.update(JSON.stringify([name, column.labels])).update(column.codes)
+    else hash.update(name).update(column.type === 'events' ? JSON.stringify([...column.values]) : column.values)
+  }
+  return hash.digest('hex')
+}
+
+export const digestOf = (output: string, golden: Golden): string =>
+  hashOf([output, golden.state !== 'missing' && golden.checksum])
+
+export function detail(
+  { summary, movers: unranked, anomalyChanges }: Difference,
+  field: string | null,
+  digest: string | null,
+): GoldenDiff {
+  const gapOf = ({ before, after }: Mover): number => (field ? (after || 0) - (before || 0) : NaN)
+  const movers = rankByGap(new Float64Array(unranked.map(gapOf))).map((index) => unranked[index])
+  const numbers = (value: (mover: Mover) => number): Float64Array => new Float64Array(movers.map(value))
+  const [gaps, ages, entities] = [numbers(gapOf), numbers((mover) => mover.age), movers.map((mover) => mover.entity)]
+  const columns = {
+    change: labelColumn(movers.map((mover) => mover.change)),
+    entity: labelColumn(entities),
+    age: numberColumn(ages),
+    before: numberColumn(numbers((mover) => mover.before)),
+    after: numberColumn(numbers((mover) => mover.after)),
+    gap: numberColumn(gaps),
+    fields: labelColumn(movers.map((mover) => mover.fields)),
+  }
+  return {
+    ...summary,
+    field,
+    movers: { ids: movers.map((mover) => mover.id), columns },
+    gapByEntity: gapsByName(gaps, entities),
+    gapByAge: gapsByBand(gaps, ages),
+    anomalyChanges,
+    digest,
+  }
+}

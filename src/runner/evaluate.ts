@@ -1,0 +1,74 @@
+/** Runs one scenario on the calling thread. The pool's workers call this, and so can a test. */
+import type { Reader } from '../corpus/reader.ts'
+import { failuresOf } from '../messages/failures.ts'
+import type { Inspection, Outcome } from '../model/outcome.ts'
+import type { Result } from '../model/result.ts'
+import { headingOf, type Scenario } from '../model/scenario.ts'
+import { tally } from './anomaly-checks.ts'
+import { detail, digestOf, outputHash } from './diff/index.ts'
+import { isAccepted, judge, type Judgement } from './judge.ts'
+import { errorOutcome } from './outcomes.ts'
+import { calculate, headlineOf } from './pipelines.ts'
+import { fingerprintOf, prepare, type Prepared } from './prepare.ts'
+
+export interface Wanted {
+  fingerprints?: boolean
+  /** Every anomaly, not the first few of each code. */
+  allAnomalies?: boolean
+}
+
+interface Run {
+  outcome: Outcome
+  ran?: { prepared: Prepared; result: Result; judgement: Judgement }
+}
+
+async function run(scenario: Scenario, reader: Reader, wanted: Wanted): Promise<Run> {
+  const start = performance.now()
+  const context = (): Pick<Outcome, 'notes' | 'files' | 'seconds'> => ({
+    notes: reader.notes,
+    files: [...reader.files],
+    seconds: (performance.now() - start) / 1000,
+  })
+  try {
+    const prepared = await prepare(scenario, reader)
+    const { calculation, currency, oracle, golden } = prepared
+    const result = calculate(calculation)
+    const { counts, first } = tally(result.anomalies)
+    const judgement = judge(prepared, result, counts)
+    const { checks, failures, difference, compared } = judgement
+    const outcome: Outcome = {
+      ...headingOf(scenario),
+      status: failures.length === 0 ? 'passed' : 'failed',
+      failures,
+      checks,
+      pipeline: calculation.pipeline,
+      refused: !result.output,
+      anomalies: wanted.allAnomalies ? result.anomalies : first,
+      anomalyCounts: counts,
+      figures: result.output?.figures ?? null,
+      currency,
+      oracle,
+      golden: golden && { approvals: golden.state === 'intact' ? golden.approvals : [], diff: difference?.summary ?? null },
+      comparison: compared?.summary,
+      fingerprint: wanted.fingerprints ? fingerprintOf(prepared) : null,
+      ...context(),
+    }
+    return { outcome, ran: { prepared, result, judgement } }
+  } catch (error) {
+    return { outcome: { ...errorOutcome(scenario, failuresOf(error)), ...context() } }
+  }
+}
+
+export async function evaluate(scenario: Scenario, reader: Reader, wanted: Wanted = {}): Promise<Outcome> {
+  return (await run(scenario, reader, wanted)).outcome
+}
+
+export async function inspect(scenario: Scenario, reader: Reader): Promise<Inspection> {
+  const { outcome, ran } = await run(scenario, reader, { fingerprints: true })
+  if (!ran) return { outcome, result: null, diff: null, compared: null }
+  const { prepared, result, judgement } = ran
+  const { calculation, golden } = prepared
+  const digest = golden && isAccepted(result) ? digestOf(outputHash(calculation, result), golden) : null
+  const diff = judgement.difference ? detail(judgement.difference, headlineOf(calculation.pipeline), digest) : null
+  return { outcome, result, diff, compared: judgement.compared?.table ?? null }
+}

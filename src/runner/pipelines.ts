@@ -1,0 +1,45 @@
+/** The registry of pipelines. It holds no actuarial logic: each entry is one engine function. */
+import { dbo, trace, trajectoires, waterfall, waterfallTraces } from '../engine/index.ts'
+import { wordFault } from '../messages/faults.ts'
+import { Problem } from '../model/failure.ts'
+import { EngineError } from '../model/fault.ts'
+import type { Result } from '../model/result.ts'
+import type { Calculation, InputsOf, Pipeline } from '../model/terms.ts'
+import type { Trace } from '../model/trace.ts'
+
+interface Entry<P extends Pipeline> {
+  run: (inputs: InputsOf[P]) => Result
+  /** One for each date at which the employee is valued. */
+  traces: (inputs: InputsOf[P], employee: string) => (Trace | null)[]
+  /** The employee's figure by which a diff ranks and charts gaps. */
+  headline: string | null
+}
+
+const registry: { [P in Pipeline]: Entry<P> } = {
+  dbo: { run: dbo, traces: (inputs, employee) => [trace(inputs, employee)], headline: 'dbo' },
+  trajectoires: { run: trajectoires, traces: () => [], headline: null },
+  waterfall: {
+    run: waterfall,
+    traces: (inputs, employee) => {
+      const { opening, closing } = waterfallTraces(inputs, employee)
+      return [opening, closing]
+    },
+    headline: 'closing',
+  },
+}
+
+function withEntry<T>(calculation: Calculation, use: (entry: Entry<Pipeline>) => T): T {
+  try {
+    return use(registry[calculation.pipeline] as Entry<Pipeline>)
+  } catch (error) {
+    throw error instanceof EngineError ? new Problem(wordFault(error.fault)) : error
+  }
+}
+
+export const calculate = (calculation: Calculation): Result => withEntry(calculation, ({ run }) => run(calculation.inputs))
+
+export function tracesOf(calculation: Calculation, employee: string): Trace[] {
+  return withEntry(calculation, ({ traces }) => traces(calculation.inputs, employee)).filter((found) => found !== null)
+}
+
+export const headlineOf = (pipeline: Pipeline): string | null => registry[pipeline].headline

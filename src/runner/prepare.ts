@@ -1,0 +1,69 @@
+/** Reads everything that a scenario rests on, without calculating. */
+import { describe, essence } from '../corpus/description.ts'
+import { goldenPath, readGolden, type Golden } from '../corpus/golden.ts'
+import { hashOf } from '../corpus/hash.ts'
+import { findOracle, sealState } from '../corpus/oracles.ts'
+import type { Reader } from '../corpus/reader.ts'
+import { currencyOf, resolveCalculation } from '../corpus/resolve.ts'
+import { fingerprint } from '../datasets/index.ts'
+import type { Comparison } from '../model/dataset.ts'
+import type { OracleSummary } from '../model/outcome.ts'
+import { headingOf, type Scenario } from '../model/scenario.ts'
+import type { Expect } from '../model/schemas/expect.ts'
+import type { Calculation } from '../model/terms.ts'
+import { VERSION } from '../model/version.ts'
+
+export interface Prepared {
+  scenario: Scenario
+  calculation: Calculation
+  /** For a kill, its oracle's assertions. */
+  expect: Expect
+  currency?: string
+  oracle?: OracleSummary
+  golden?: Golden
+  comparison?: Comparison
+}
+
+export async function prepare(scenario: Scenario, reader: Reader): Promise<Prepared> {
+  reader.files.add(scenario.file)
+  if (scenario.type === 'kill') {
+    const { file, oracle } = findOracle(reader, scenario.oracle)
+    const { id, origin, source, derivation, assertions, seals = [] } = oracle
+    const calculation = await resolveCalculation(oracle, reader, file)
+    const summary = { id, file, origin, source, derivation, seals, seal: sealState(oracle, calculation) }
+    return { scenario, calculation, expect: { assertions }, currency: currencyOf(oracle), oracle: summary }
+  }
+  const { expect } = scenario
+  if (expect.golden) reader.files.add(goldenPath(scenario.id))
+  const { compare } = expect
+  return {
+    scenario,
+    expect,
+    calculation: await resolveCalculation(scenario.calculation, reader, scenario.file),
+    currency: currencyOf(scenario.calculation),
+    golden: expect.golden && readGolden(reader.corpus, scenario.id),
+    comparison:
+      compare &&
+      (await reader.dataset(compare.file, {
+        kind: 'comparison',
+        key: compare.key,
+        columns: compare.columns,
+        sheet: compare.sheet,
+      })),
+  }
+}
+
+/** Two runs with the same fingerprint give the same outcome. */
+export function fingerprintOf({ scenario, calculation, expect, currency, oracle, golden, comparison }: Prepared): string {
+  return hashOf({
+    engine: VERSION,
+    heading: headingOf(scenario),
+    timeout: scenario.timeout,
+    inputs: essence(describe(calculation)),
+    expect,
+    currency,
+    oracle,
+    golden: golden && [golden.state, golden.state !== 'missing' && golden.checksum],
+    comparison: comparison && fingerprint(comparison),
+  })
+}

@@ -1,0 +1,55 @@
+/** All that a worker thread can be asked to do. Each task is given a reader of the corpus, then its own arguments. */
+import type { Reader } from '../corpus/reader.ts'
+import { unknownEmployee } from '../messages/campaign.ts'
+import type { Approval, Signature, Signed } from '../model/diff.ts'
+import { Problem } from '../model/failure.ts'
+import type { Inspection } from '../model/outcome.ts'
+import type { Scenario } from '../model/scenario.ts'
+import type { Mistake } from '../model/strength.ts'
+import type { Trace } from '../model/trace.ts'
+import { authoringTasks } from './authoring-tasks.ts'
+import type { CheckReport } from './check.ts'
+import { evaluate, inspect, type Wanted } from './evaluate.ts'
+import { evidenceTasks } from './evidence-tasks.ts'
+import { tracesOf } from './pipelines.ts'
+import { fingerprintOf, prepare } from './prepare.ts'
+import type { Trial } from './trial.ts'
+
+export const tasks = {
+  evaluate: (reader: Reader, scenario: Scenario, wanted: Wanted) => evaluate(scenario, reader, wanted),
+
+  inspect: (reader: Reader, scenario: Scenario) => inspect(scenario, reader),
+
+  /** An inspection without the result, which is slow to carry between threads. */
+  diff: async (reader: Reader, scenario: Scenario): Promise<Pick<Inspection, 'outcome' | 'diff'>> => {
+    const { outcome, diff } = await inspect(scenario, reader)
+    return { outcome, diff }
+  },
+
+  fingerprint: async (reader: Reader, scenario: Scenario): Promise<string> => fingerprintOf(await prepare(scenario, reader)),
+
+  trace: async (reader: Reader, scenario: Scenario, employee: string): Promise<Trace[]> => {
+    const { calculation } = await prepare(scenario, reader)
+    const traces = tracesOf(calculation, employee)
+    if (traces.length === 0 && calculation.pipeline === 'dbo') throw new Problem(unknownEmployee(employee))
+    return traces
+  },
+
+  approve: async (reader: Reader, scenario: Scenario, signature: Signature, digest?: string): Promise<Approval | null> =>
+    (await import('./approve.ts')).approve(scenario, reader, signature, digest),
+
+  seal: async (reader: Reader, oracle: string, signature: Signature): Promise<Signed | null> =>
+    (await import('../corpus/seal.ts')).sealOracle(reader.corpus, oracle, signature),
+
+  check: async (reader: Reader): Promise<CheckReport> => (await import('./check.ts')).check(reader),
+
+  tryMistake: async (reader: Reader, scenario: Scenario, mistake: Mistake): Promise<Trial> =>
+    (await import('./trial.ts')).tryMistake(scenario, reader, mistake),
+
+  ...authoringTasks,
+  ...evidenceTasks,
+}
+
+export type TaskName = keyof typeof tasks
+export type ArgumentsOf<N extends TaskName> = Parameters<(typeof tasks)[N]> extends [Reader, ...infer Rest] ? Rest : never
+export type ValueOf<N extends TaskName> = Awaited<ReturnType<(typeof tasks)[N]>>
