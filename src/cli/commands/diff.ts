@@ -1,0 +1,25 @@
+import { notApprovable } from '../../messages/checks.ts'
+import { Problem, unwrap } from '../../model/failure.ts'
+import { rowAt } from '../../model/table.ts'
+import { exitFor, type ExitCode } from '../exit.ts'
+import type { Invocation } from '../invocation.ts'
+import { printJson, Streamed } from '../json.ts'
+import { Session } from '../session.ts'
+import { diffView } from '../views/diff.ts'
+
+export async function diff(
+  invocation: Invocation,
+  id: string,
+  { all = false, json }: { all?: boolean; json?: boolean },
+): Promise<ExitCode> {
+  const session = new Session(invocation)
+  const { terminal, runner, corpus } = session
+  const scenario = session.one(id)
+  if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
+  const { outcome, diff: found } = await runner.call('diff', corpus, [scenario], { seconds: scenario.timeout })
+  const moved = unwrap(found ? { ok: true, value: found } : { ok: false, failures: outcome.failures })
+  const { ids, columns } = moved.movers
+  const movers = new Streamed(ids.length, (index) => ({ id: ids[index], ...rowAt(columns, index) }))
+  await (json ? printJson(terminal, { ...moved, movers }) : terminal.print(diffView(outcome, moved, all, terminal.language)))
+  return exitFor(moved.state === 'same')
+}

@@ -1,0 +1,49 @@
+import type { Campaign } from '../../model/outcome.ts'
+import type { ScenarioType } from '../../model/schemas/manifest.ts'
+import type { Language } from '../../model/text.ts'
+import { anomalyJson } from '../../runner/paths.ts'
+import { exitFor, type ExitCode } from '../exit.ts'
+import type { Invocation } from '../invocation.ts'
+import { printJson, Streamed } from '../json.ts'
+import { Session } from '../session.ts'
+import { campaignView } from '../views/campaign.ts'
+
+interface RunOptions {
+  type?: ScenarioType
+  tag?: string
+  json?: boolean
+}
+
+function campaignJson({ id, startedAt, verdict, partial, counts, outcomes }: Campaign, language: Language): object {
+  const scenarioAt = (index: number): object => {
+    const { id: scenario, file, type, reference, status, failures, anomalies, notes } = outcomes[index]
+    return {
+      id: scenario,
+      file,
+      type,
+      reference: reference.length > 1 ? reference : (reference[0] ?? null),
+      status,
+      failures: failures.map(({ code, text }) => ({ code, message: text[language] })),
+      anomalies: new Streamed(anomalies.length, (rank) => anomalyJson(anomalies[rank], language)),
+      reading: notes.map((note) => ({ code: note.code, file: note.file, message: note.text[language] })),
+    }
+  }
+  return { id, started_at: startedAt, verdict, partial, counts, scenarios: new Streamed(outcomes.length, scenarioAt) }
+}
+
+export async function run(invocation: Invocation, ids: string[], { type, tag, json }: RunOptions): Promise<ExitCode> {
+  const session = new Session(invocation)
+  const { terminal, runner, corpus } = session
+  const selected = session.select({ ids, type, tag })
+  let started = 0
+  const campaign = await runner.campaign(corpus, selected, {
+    partial: ids.length > 0 || type !== undefined || tag !== undefined,
+    allAnomalies: json,
+    onStart: ({ id }) => terminal.progress(`${++started}/${selected.length} ${id}`),
+  })
+  terminal.progress('')
+  await (json
+    ? printJson(terminal, campaignJson(campaign, terminal.language))
+    : terminal.print(campaignView(corpus.name, campaign, terminal.language)))
+  return exitFor(campaign.verdict === 'passed')
+}

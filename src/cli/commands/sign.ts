@@ -1,0 +1,47 @@
+import { unsigned } from '../../messages/corpus.ts'
+import { attempt } from '../../messages/failures.ts'
+import { approved, sealed } from '../../messages/terminal.ts'
+import type { Signature } from '../../model/diff.ts'
+import type { Text } from '../../model/text.ts'
+import { exitFor, type ExitCode } from '../exit.ts'
+import { UsageProblem, type Invocation } from '../invocation.ts'
+import { runnable, Session } from '../session.ts'
+import type { Terminal } from '../terminal.ts'
+
+function signatureOf({ by, reason }: Signature): Signature {
+  if (!by.trim() || !reason.trim()) throw new UsageProblem(unsigned)
+  return { by, reason }
+}
+
+/** One that cannot be signed does not stop the others, and each says what became of it. */
+async function signEach<T>(terminal: Terminal, items: T[], signOne: (item: T) => Promise<Text>): Promise<ExitCode> {
+  let allSigned = true
+  for (const item of items) {
+    const done = await attempt(() => signOne(item))
+    if (done.ok) await terminal.print([done.value])
+    else terminal.complain(done.failures)
+    allSigned &&= done.ok
+  }
+  return exitFor(allSigned)
+}
+
+export async function approve(invocation: Invocation, ids: string[], options: Signature): Promise<ExitCode> {
+  const signature = signatureOf(options)
+  const session = new Session(invocation)
+  const { terminal, runner, corpus } = session
+  // A manifest's id stands for those of its cases that expect a golden.
+  const selected = ids.flatMap((id) => {
+    const cases = session.select({ ids: [id] })
+    const frozen = cases.filter((entry) => 'expect' in entry && entry.expect.golden)
+    return frozen.length > 0 ? frozen : cases
+  })
+  return signEach(terminal, [...new Set(selected)], async (entry) =>
+    approved(entry.id, (await runner.approve(corpus, runnable(entry), signature)) !== null),
+  )
+}
+
+export async function seal(invocation: Invocation, oracles: string[], options: Signature): Promise<ExitCode> {
+  const signature = signatureOf(options)
+  const { terminal, runner, corpus } = new Session(invocation)
+  return signEach(terminal, oracles, async (oracle) => sealed(oracle, (await runner.seal(corpus, oracle, signature)) !== null))
+}

@@ -1,0 +1,89 @@
+/** The command line's grammar. Each command's code is loaded only when it is called. */
+import { Command, CommanderError, Option } from 'commander'
+import { failuresOf } from '../messages/failures.ts'
+import { help, helpTitles, wrongUsage } from '../messages/help.ts'
+import { languages, type Language } from '../model/text.ts'
+import { VERSION } from '../model/version.ts'
+import { Runner } from '../runner/runner.ts'
+import { exit, type ExitCode } from './exit.ts'
+import { UsageProblem, type Invocation } from './invocation.ts'
+import { Terminal } from './terminal.ts'
+
+/** Help is worded before the arguments are parsed, so `--lang` is looked for ahead of them. */
+function languageOf(args: string[]): Language {
+  const asked = args
+    .flatMap((arg, index) => (arg === '--lang' ? [args[index + 1]] : arg.startsWith('--lang=') ? [arg.slice(7)] : []))
+    .at(-1)
+  return (asked ?? new Intl.Collator().resolvedOptions().locale).startsWith('fr') ? 'fr' : 'en'
+}
+
+type Load<Args extends unknown[]> = () => Promise<(invocation: Invocation, ...args: Args) => Promise<ExitCode>>
+type Action = <Args extends unknown[]>(load: Load<Args>) => (...args: Args) => Promise<void>
+
+function defineCommands(program: Command, language: Language, action: Action): void {
+  const say = (key: keyof typeof help): string => help[key][language]
+  const command = (usage: string): Command => program.command(usage).description(say(usage.split(' ')[0] as keyof typeof help))
+  const signed = (usage: string): Command =>
+    command(usage).requiredOption('--by <name>', say('by')).requiredOption('--reason <text>', say('reason'))
+
+  command('init <dir>')
+    .option('--empty', say('empty'))
+    .action(action(async () => (await import('./commands/init.ts')).init))
+  command('check').action(action(async () => (await import('./commands/check.ts')).check))
+  command('run [id...]')
+    .addOption(new Option('--type <type>', say('type')).choices(['green', 'red', 'kill']))
+    .option('--tag <tag>', say('tag'))
+    .option('--json', say('json'))
+    .action(action(async () => (await import('./commands/run.ts')).run))
+  command('show <id>')
+    .option('--employee <id>', say('employee'))
+    .option('--all', say('all'))
+    .option('--json', say('json'))
+    .action(action(async () => (await import('./commands/show.ts')).show))
+  command('diff <id>')
+    .option('--all', say('all'))
+    .option('--json', say('json'))
+    .action(action(async () => (await import('./commands/diff.ts')).diff))
+  signed('approve <id...>').action(action(async () => (await import('./commands/sign.ts')).approve))
+  signed('seal <oracle...>').action(action(async () => (await import('./commands/sign.ts')).seal))
+  command('strength')
+    .option('--json', say('json'))
+    .action(action(async () => (await import('./commands/strength.ts')).strength))
+}
+
+export async function main(args: string[]): Promise<ExitCode> {
+  const language = languageOf(args)
+  const terminal = new Terminal(language)
+  // Nobody is reading any more, as after `| head`. The verdict was not delivered, so this is no pass.
+  process.stdout.on('error', () => process.exit(exit.failed))
+  const program = new Command('etalon')
+    .description(help.etalon[language])
+    .version(VERSION, '-V, --version', help.version[language])
+    .helpOption('-h, --help', help.help[language])
+    .helpCommand(false)
+    .option('-C, --corpus <dir>', help.corpus[language])
+    .addOption(new Option('--lang <lang>', help.lang[language]).choices(languages))
+    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => helpTitles[title]?.[language] ?? title })
+    .showHelpAfterError(wrongUsage[language])
+    .exitOverride()
+
+  let status: ExitCode = exit.passed
+  defineCommands(program, language, (load) => async (...given) => {
+    // The first thread starts while this one loads the command and reads the manifests.
+    const runner = new Runner()
+    try {
+      status = await (await load())({ terminal, runner, directory: program.opts().corpus }, ...given)
+    } finally {
+      terminal.progress('')
+      await runner.close()
+    }
+  })
+  try {
+    await program.parseAsync(args, { from: 'user' })
+    return status
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? exit.passed : exit.usage
+    terminal.complain(failuresOf(error))
+    return error instanceof UsageProblem ? exit.usage : exit.failed
+  }
+}

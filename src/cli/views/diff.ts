@@ -1,0 +1,72 @@
+import { goldenStates, namedAnomaly } from '../../messages/checks.ts'
+import { wordCause, wordDataChange, wordExtent, wordMovedFigure } from '../../messages/diff.ts'
+import { headings, howToApprove, signedBy } from '../../messages/terminal.ts'
+import { fieldNames } from '../../messages/terms.ts'
+import type { DiffCause, GoldenDiff } from '../../model/diff.ts'
+import type { Outcome } from '../../model/outcome.ts'
+import { rowAt } from '../../model/table.ts'
+import type { Language } from '../../model/text.ts'
+import type { Line } from '../terminal.ts'
+import { indent, section, table, withRest } from './layout.ts'
+import { amount } from './result.ts'
+
+const MOST_LINES = 15
+
+function causeLines(cause: DiffCause, most: number, language: Language): string[] {
+  if (cause.kind !== 'data') return [wordCause(cause, language)]
+  const changes = cause.first.slice(0, most).map((change) => wordDataChange(change, language))
+  return [wordCause(cause, language), ...indent(withRest(changes, cause.changed, language))]
+}
+
+function moverRows({ movers }: GoldenDiff, most: number, language: Language): string[][] {
+  return movers.ids.slice(0, most).map((id, index) => {
+    const { change, entity, before, after, gap } = rowAt(movers.columns, index)
+    const figures = [before, after, gap].map((value) => (typeof value === 'number' ? amount(value, language) : '—'))
+    return [id, String(entity ?? ''), headings[change as 'moved' | 'added' | 'missing'][language], ...figures]
+  })
+}
+
+/** Why the figures moved comes before which. */
+export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, all: boolean, language: Language): Line[] {
+  const most = all ? Infinity : MOST_LINES
+  const cut = (lines: string[], total = lines.length): string[] =>
+    withRest(lines.slice(0, most), total, language, `etalon diff ${id} --all`)
+  const title: Line = { text: `${id} — ${goldenStates[diff.state][language]}`, style: diff.state === 'same' ? 'green' : 'red' }
+  const approvals = section(
+    headings.approvals,
+    (golden?.approvals ?? []).map((approval) => signedBy(approval)[language]),
+    language,
+  )
+  if (diff.state === 'same') return [title, ...approvals]
+  if (diff.state !== 'moved')
+    return [title, ...failures.filter(({ code }) => code.startsWith('golden_')).map(({ text }) => text), howToApprove(id)]
+
+  const alarm = diff.causes
+    .filter(({ kind }) => kind === 'engine')
+    .map((cause): Line => ({ text: `!!! ${wordCause(cause, language)}`, style: 'red' }))
+  const why = diff.causes.flatMap((cause) => (cause.kind === 'engine' ? [] : causeLines(cause, most, language)))
+  const others = (['added', 'missing'] as const).flatMap((change) => [
+    ...diff.fields[change].map((field) => `${field} (${headings[change][language]})`),
+    ...diff.anomalyChanges[change].map(
+      ({ code, employee }) => `${change === 'added' ? '+' : '−'} ${namedAnomaly(code, language)} ${employee ?? ''}`,
+    ),
+  ])
+  const titles = [fieldNames.id, fieldNames.entity, null, headings.before, headings.after, headings.gap].map(
+    (name) => name?.[language] ?? '',
+  )
+  const [header, ...movers] = table([titles, ...moverRows(diff, most, language)], 3)
+  return [
+    title,
+    ...alarm,
+    ...section(headings.why, why, language),
+    ...section(
+      headings.what,
+      [wordExtent(diff, language), ...cut(diff.figures.map((figure) => wordMovedFigure(figure, language))), ...cut(others)],
+      language,
+    ),
+    ...section(headings.employees, movers.length > 0 ? [header, ...cut(movers, diff.movers.ids.length)] : [], language),
+    ...approvals,
+    '',
+    howToApprove(id),
+  ]
+}
