@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], exclude: ['tests/desktop/**', 'tests/main/**'], testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    exclude: ['tests/desktop/**', 'tests/main/**'],
+    globalSetup: 'tests/support/build.ts',
+    testTimeout: 120_000,
+  },
 })
