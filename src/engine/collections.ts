@@ -1,0 +1,78 @@
+import { byCodeUnit } from '../model/text.ts'
+
+export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const list = map.get(key)
+  if (list) list.push(value)
+  else map.set(key, [value])
+}
+
+/** The value under `key`, made on first use. */
+export function remembered<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  if (!map.has(key)) map.set(key, make())
+  return map.get(key) as V
+}
+
+/** A record that is safe for any name, in an order that owes nothing to the order of rows. */
+export function byName<V>(entries: [string, V][]): Record<string, V> {
+  return Object.fromEntries(entries.toSorted(([a], [b]) => byCodeUnit(a, b)))
+}
+
+export function zeros<K extends string>(keys: readonly K[]): Record<K, number> {
+  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<K, number>
+}
+
+/** Fills `target` with `values` at each of `indexes`, and with `absent` where an index is -1. */
+export function gather<T extends Float64Array | Int32Array | Uint8Array>(
+  target: T,
+  values: T,
+  indexes: Int32Array,
+  absent = 0,
+): T {
+  for (let at = 0; at < indexes.length; at++) target[at] = indexes[at] < 0 ? absent : values[indexes[at]]
+  return target
+}
+
+/** Rows sorted into classes: `classOf` holds each row's class, and `firstRows` one row of each class. */
+export interface Classes {
+  classOf: Int32Array
+  firstRows: number[]
+}
+
+/** Classes of the rows that share both codes. `second` stays below `secondCount`. */
+export function classify(first: Int32Array, second: Int32Array, secondCount: number): Classes {
+  const classOf = new Int32Array(first.length)
+  const firstRows: number[] = []
+  const known: number[] = []
+  for (let row = 0; row < first.length; row++) {
+    classOf[row] = known[first[row] * secondCount + second[row]] ??= firstRows.push(row) - 1
+  }
+  return { classOf, firstRows }
+}
+
+/** The rows of each part, in order. A class whose part is -1 is in none. */
+export function partition(classOf: Int32Array, partOfClass: number[], parts: number): Int32Array[] {
+  const sizes = new Int32Array(parts)
+  for (let row = 0; row < classOf.length; row++) {
+    const part = partOfClass[classOf[row]]
+    if (part >= 0) sizes[part]++
+  }
+  const rows = Array.from(sizes, (size) => new Int32Array(size))
+  sizes.fill(0)
+  for (let row = 0; row < classOf.length; row++) {
+    const part = partOfClass[classOf[row]]
+    if (part >= 0) rows[part][sizes[part]++] = row
+  }
+  return rows
+}
+
+export function sumsByCode(values: Float64Array, codes: Int32Array, count: number): Float64Array {
+  const sums = new Float64Array(count)
+  for (let row = 0; row < values.length; row++) sums[codes[row]] += values[row]
+  return sums
+}
+
+export function sum(values: Float64Array): number {
+  let total = 0
+  for (let row = 0; row < values.length; row++) total += values[row]
+  return total
+}

@@ -1,0 +1,84 @@
+/** Values one census at one date. */
+import { isBlocking, type Anomaly } from '../model/anomaly.ts'
+import type { DboFigures, DboTotals, Result } from '../model/result.ts'
+import type { DboInputs } from '../model/terms.ts'
+import type { Trace } from '../model/trace.ts'
+import { checkPhoto } from './census/photo.ts'
+import { byName, sum, sumsByCode } from './collections.ts'
+import { inputColumns, numberColumns, originOf } from './columns.ts'
+import { requireFinite } from './finite.ts'
+import { traceRow } from './projection/trace.ts'
+import { durationOf, valueFully, type Valued } from './projection/valuation.ts'
+import type { Payroll } from './projection/valuer.ts'
+import { sensitivitiesOf, shocksOf } from './sensitivities.ts'
+import { profileGroups, TermsBook, type Group } from './terms/book.ts'
+import { checkProjections } from './terms/projectable.ts'
+import { checkTerms, requireTermsUsed, type Dated } from './terms/reach.ts'
+
+/** The service and interest costs of a valuation are those of the coming year. */
+export const ONE_YEAR = 1
+
+function check(inputs: DboInputs): Dated & { groups: Group[]; anomalies: Anomaly[]; refused: boolean } {
+  const photo = checkPhoto(inputs, true)
+  const book = new TermsBook(inputs)
+  const groups = profileGroups(photo, book)
+  const ofRows = groups.flatMap(({ terms: { assumptions }, rows }) =>
+    checkProjections(photo, rows, assumptions, inputs.sensitivities ? shocksOf(assumptions) : []),
+  )
+  const anomalies = photo.anomalies.concat(checkTerms([{ photo, book }]), ofRows)
+  const refused = anomalies.some(isBlocking)
+  if (!refused) requireTermsUsed([{ photo, book }])
+  return { photo, book, groups, anomalies, refused }
+}
+
+/** A group's duration is its employees', weighted by their DBO. */
+export function totalsOf({ photo, salaries }: Payroll, { columns }: Valued): Pick<DboFigures, 'totals' | 'entities'> {
+  const { codes, labels } = photo.census.entity
+  const byEntity = (values: Float64Array): Float64Array => sumsByCode(values, codes, labels.length)
+  const timed = new Float64Array(labels.length)
+  for (let row = 0; row < codes.length; row++) timed[codes[row]] += columns.duration[row] * columns.dbo[row]
+  const [pay, pvfb, obligation, serviceCost, interestCost, payments] = [
+    salaries,
+    columns.pvfb,
+    columns.dbo,
+    columns.service_cost,
+    columns.interest_cost,
+    columns.expected_payments,
+  ].map(byEntity)
+  const figures = (headcount: number, of: (sums: Float64Array) => number): DboTotals => ({
+    headcount,
+    payroll: 12 * of(pay),
+    pvfb: of(pvfb),
+    dbo: of(obligation),
+    service_cost: of(serviceCost),
+    interest_cost: of(interestCost),
+    expected_payments: of(payments),
+    duration: durationOf(of(timed), of(obligation)),
+  })
+  return {
+    totals: figures(codes.length, sum),
+    entities: byName(photo.entities.map(({ name, code, headcount }) => [name, figures(headcount, (sums) => sums[code])])),
+  }
+}
+
+export function dbo(inputs: DboInputs): Result<DboFigures> {
+  const { photo, book, groups, anomalies, refused } = check(inputs)
+  if (refused) return { anomalies, idleAcknowledgements: [], output: null }
+  const { census } = photo
+  const payroll = { photo, salaries: book.salaries(photo) }
+  const valued = valueFully(payroll, groups, ONE_YEAR)
+  const figures: DboFigures = { ...totalsOf(payroll, valued), cash_flows: valued.cashFlows }
+  if (inputs.sensitivities) figures.sensitivities = sensitivitiesOf(payroll, groups, valued.columns.dbo)
+  const shocked = Object.values(figures.sensitivities ?? {}).map((sensitivity) => sensitivity.dbo)
+  requireFinite([...Object.values(figures.totals), ...figures.cash_flows, ...shocked], census.ids, Object.values(valued.columns))
+  const data = inputColumns(census)
+  const columns = { entity: data.entity, ...numberColumns(valued.columns) }
+  const employees = { ids: census.ids, columns, inputs: data, origin: originOf(census) }
+  return { anomalies, idleAcknowledgements: [], output: { figures, employees } }
+}
+
+/** Null where there is no such employee, or the valuation is refused. */
+export function trace(inputs: DboInputs, employee: string): Trace | null {
+  const checked = check(inputs)
+  return checked.refused ? null : traceRow(checked, checked.photo.index.find(employee), ONE_YEAR)
+}

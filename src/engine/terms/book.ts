@@ -1,0 +1,94 @@
+import type { Assumptions, EntityTerms, PlanRules, Terms } from '../../model/terms.ts'
+import { fold } from '../../model/text.ts'
+import type { CheckedPhoto } from '../census/photo.ts'
+import { partition, remembered, type Classes } from '../collections.ts'
+
+/** All that values one employee. */
+export interface Profile {
+  assumptions: Assumptions
+  rules: PlanRules
+}
+
+type WithCategories<T> = T & { categories?: Record<string, Partial<T>> }
+
+/** The terms by folded category. Those for everyone else stand under `null`. */
+function variantsOf<T extends object>({ categories = {}, ...rest }: WithCategories<T>): Map<string | null, T> {
+  const general = rest as T
+  const variants = new Map<string | null, T>([[null, general]])
+  for (const [name, changes] of Object.entries(categories)) {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+    variants.set(fold(name), { ...general, ...Object.fromEntries(given) })
+  }
+  return variants
+}
+
+/** The terms of one date, looked up by folded entity and category. Like terms come back as the very same profile. */
+export class TermsBook {
+  readonly terms: Terms
+  readonly statesExchangeRates: boolean
+  private readonly own: Map<string, EntityTerms>
+  private readonly bases = new Map<object, Map<string | null, Assumptions>>()
+  private readonly plans = new Map<object, Map<string | null, PlanRules>>()
+  private readonly profiles = new Map<Assumptions, Map<PlanRules, Profile>>()
+
+  constructor(terms: Terms) {
+    this.terms = terms
+    this.own = new Map(Object.entries(terms.entities ?? {}).map(([name, own]) => [fold(name), own]))
+    this.statesExchangeRates = [...this.own.values()].some((own) => own.exchange_rate !== undefined)
+  }
+
+  /** An entity's own basis or plan replaces the general one whole. */
+  of(entity: string): EntityTerms {
+    const own = this.own.get(entity)
+    return { basis: own?.basis ?? this.terms.basis, plan: own?.plan ?? this.terms.plan, exchange_rate: own?.exchange_rate }
+  }
+
+  takesGeneral(entity: string, kind: 'basis' | 'plan'): boolean {
+    return this.own.get(entity)?.[kind] === undefined
+  }
+
+  exchangeRate(entity: string): number {
+    return this.own.get(entity)?.exchange_rate ?? 1
+  }
+
+  /** Null where no basis or no plan applies. */
+  profile(entity: string, category: string): Profile | null {
+    const { basis, plan } = this.of(entity)
+    if (!basis || !plan || entity === '') return null
+    const bases = remembered(this.bases, basis, () => variantsOf<Assumptions>(basis))
+    const plans = remembered(this.plans, plan, () => variantsOf<PlanRules>(plan))
+    const assumptions = (bases.get(category) ?? bases.get(null)) as Assumptions
+    const rules = (plans.get(category) ?? plans.get(null)) as PlanRules
+    const byRules = remembered(this.profiles, assumptions, () => new Map<PlanRules, Profile>())
+    return remembered(byRules, rules, () => ({ assumptions, rules }))
+  }
+
+  profileAt({ census, entityKeys, categoryKeys }: CheckedPhoto, row: number): Profile | null {
+    return this.profile(entityKeys[census.entity.codes[row]], categoryKeys[census.category.codes[row]])
+  }
+
+  /** Monthly salaries in the currency of the results. */
+  salaries({ census, entityKeys }: CheckedPhoto): Float64Array {
+    if (!this.statesExchangeRates) return census.monthlySalary
+    const rates = entityKeys.map((entity) => this.exchangeRate(entity))
+    return census.monthlySalary.map((salary, row) => salary * rates[census.entity.codes[row]])
+  }
+}
+
+/** Rows of one photo that are valued on the same terms. */
+export interface Group<T = Profile> {
+  terms: T
+  rows: Int32Array
+}
+
+/** Joins the classes for which `termsAt` gives the very same object, and leaves out those for which it gives none. */
+export function groupsOf<T>({ classOf, firstRows }: Classes, termsAt: (row: number) => T | null): Group<T>[] {
+  const parts = new Map<T, number>()
+  const partOfClass = firstRows.map(termsAt).map((terms) => (terms === null ? -1 : remembered(parts, terms, () => parts.size)))
+  const rows = partition(classOf, partOfClass, parts.size)
+  return [...parts].map(([terms, part]) => ({ terms, rows: rows[part] }))
+}
+
+export function profileGroups(photo: CheckedPhoto, book: TermsBook): Group[] {
+  return groupsOf(photo.classes, (row) => book.profileAt(photo, row))
+}

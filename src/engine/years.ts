@@ -1,0 +1,32 @@
+import { dayOfMonth, daysInMonth, monthOf, yearOf, type Day } from '../model/day.ts'
+import { EPSILON } from '../model/scale.ts'
+import type { Rounding } from '../model/terms.ts'
+
+/**
+ * Whole calendar months, plus the days left over as a part of the unfinished month, in years. Months are counted from `from`
+ * itself, and one that lacks its day ends on its last day: 31 January plus one month is 28 February, plus two is 31 March.
+ */
+export function years(from: Day, to: Day): number {
+  if (to < from) return -years(to, from)
+  const anchor = dayOfMonth(from)
+  const year = yearOf(to)
+  const month = monthOf(to)
+  const day = dayOfMonth(to)
+  const months = (year - yearOf(from)) * 12 + month - monthOf(from)
+  const length = daysInMonth(year, month)
+  const anniversary = Math.min(anchor, length)
+  if (day >= anniversary) {
+    const next = Math.min(anchor, daysInMonth(year, (month % 12) + 1))
+    return (months + (day - anniversary) / (length - anniversary + next)) / 12
+  }
+  const carried = Math.max(0, daysInMonth(year, month === 1 ? 12 : month - 1) - anchor)
+  return (months - 1 + (carried + day) / (carried + anniversary)) / 12
+}
+
+export const wholeYears = (value: number): number => Math.floor(value + EPSILON)
+
+/** A half rounds up. */
+export function rounded(value: number, rounding: Rounding): number {
+  if (rounding === 'exact') return value
+  return wholeYears(rounding === 'nearest' ? value + 0.5 : value)
+}
