@@ -29,10 +29,9 @@ export function placeOf(dataset: Rows, index: number, field: Field): Place {
   }
 }
 
-/** The second row that a message points to. */
-export function otherRow(dataset: Rows, index: number): Details {
-  return { otherFile: sourceOf(dataset, index).file, otherRow: dataset.rows[index] }
-}
+/** The second place that a message points to. */
+export const otherPlace = ({ file, row }: Place): Details => ({ otherFile: file ?? '', otherRow: row ?? '' })
+export const otherRow = (dataset: Rows, index: number): Details => otherPlace(placeOf(dataset, index, 'id'))
 
 export function missingValue(dataset: Rows, index: number, field: Field): Anomaly {
   return raise('missing_value', placeOf(dataset, index, field), { field: fieldAt(dataset, index, field) })

@@ -10,8 +10,6 @@ function wording(fault: Fault, language: Language): Text {
   const day = (value: string): string => formatDay(value, language)
   const rate = (value: number): string => formatNumber(value, language, 10)
   switch (fault.code) {
-    case 'not_built':
-      return { fr: 'Ce calcul n’est pas encore disponible.', en: 'This calculation is not built yet.' }
     case 'column_missing':
       return fault.field === 'sex'
         ? {

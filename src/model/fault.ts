@@ -7,7 +7,6 @@ export type Fault =
   | { code: 'entity_matches_nobody'; entity: string; known: string[] }
   | { code: 'terms_reach_nobody'; terms: 'basis' | 'plan'; date: string }
   | { code: 'too_few_photos' }
-  | { code: 'not_built' }
   | { code: 'photos_out_of_order'; first: string; second: string }
 
 /** The engine has no words: `wordFault` turns `fault` into a failure that a user can read. */

@@ -1,0 +1,87 @@
+/** Those who are in only one photo of a period, or in neither. */
+import { isoDay } from '../../model/day.ts'
+import { byCodeUnit } from '../../model/text.ts'
+import { otherPlace, otherRow, placeOf, type Details } from '../anomalies.ts'
+import type { CheckedPhoto } from '../census/photo.ts'
+import { entityOf, serviceDateOf } from '../census/row-checks.ts'
+import { append } from '../collections.ts'
+import { isExit, moveDetails, type Move } from './moves.ts'
+import { inPeriod, openingMoves } from './pairing.ts'
+import { checkPayment, requirePayment } from './payments.ts'
+import { between, inDoubt, report, type Span } from './span.ts'
+
+const likeness = ({ census }: CheckedPhoto, row: number): string =>
+  `${census.birthDate[row]} ${census.sex[row]} ${serviceDateOf(census, row)}`
+
+const filesOf = ({ census }: CheckedPhoto): Details => ({ otherFile: census.sources.map((source) => source.file).join(', ') })
+
+/** The rows that want explaining, by id. One that resembles a row without an id in the other photo is already explained. */
+function inQuestion(span: Span, rows: number[], photo: CheckedPhoto, other: CheckedPhoto): number[] {
+  if (other.census.size === 0) return []
+  const nameless = new Set(other.census.ids.flatMap((id, row) => (id === '' ? likeness(other, row) : [])))
+  const { ids } = photo.census
+  return rows
+    .filter((row) => !photo.failed[row] && !inDoubt(span, ids[row]) && !nameless.has(likeness(photo, row)))
+    .toSorted((a, b) => byCodeUnit(ids[a], ids[b]))
+}
+
+/** True where it is acknowledged. */
+function reportExit(span: Span, row: number, lookalike: number | undefined): boolean {
+  const { opening, closing } = span
+  const place = placeOf(opening.census, row, 'id')
+  if (lookalike !== undefined) {
+    return report(span, 'probable_id_change', span.openingId(row), place, {
+      newId: closing.census.ids[lookalike],
+      birth: isoDay(opening.census.birthDate[row]),
+      service: isoDay(serviceDateOf(opening.census, row)),
+      ...otherRow(closing.census, lookalike),
+    })
+  }
+  const anomaly = between(span, 'unexplained_exit', span.openingId(row), place, {
+    entity: entityOf(opening.census, row),
+    ...filesOf(closing),
+  })
+  // With no movements file, trajectories cannot tell an ordinary exit from a lost row.
+  return span.findings.add(span.movements.given || span.valuing ? anomaly : { ...anomaly, severity: 'warning' })
+}
+
+export function checkExitsAndEntries(span: Span, leavers: number[], entrants: number[]): void {
+  const { opening, closing } = span
+  const hiredEarlier = entrants.filter((row) => closing.census.hireDate[row] <= opening.date)
+  const entries = new Map<string, number[]>()
+  for (const row of inQuestion(span, hiredEarlier, closing, opening).toReversed()) append(entries, likeness(closing, row), row)
+
+  for (const row of inQuestion(span, leavers, opening, closing)) {
+    const moves = openingMoves(span, row)
+    const exits = moves.filter(isExit)
+    if (exits.length > 0) checkPayment(span, row, exits)
+    else if (moves.some(({ newId }) => newId !== '' && inDoubt(span, newId))) continue
+    else if (reportExit(span, row, entries.get(likeness(opening, row))?.pop())) requirePayment(span, row)
+  }
+  for (const row of [...entries.values()].flat().toSorted((a, b) => a - b)) {
+    const details = { entity: entityOf(closing.census, row), hire: isoDay(closing.census.hireDate[row]), ...filesOf(opening) }
+    report(span, 'unexplained_entry', span.closingId(row), placeOf(closing.census, row, 'hire_date'), details)
+  }
+}
+
+function checkDuplicates(span: Span, employee: string, moves: Move[]): void {
+  moves.forEach((move, rank) => {
+    const twin = moves[rank - 1]
+    if (rank === 0 || move.kind === 'exit' || move.id !== twin.id || move.date !== twin.date || move.kind !== twin.kind) return
+    report(span, 'duplicate_movement', employee, move.place, { ...moveDetails(move), ...otherPlace(twin.place) })
+  })
+}
+
+export function checkMovements(span: Span): void {
+  const { opening, closing, formerIds } = span
+  const renamedTo = new Map([...formerIds].map(([row, id]) => [id, row]))
+  const listedHires = new Set(closing.leavers.filter(({ hireDate }) => inPeriod(span, hireDate)).map(({ id }) => id))
+  for (const [id, moves] of span.moves) {
+    const [before, after] = [opening.index.find(id), renamedTo.get(id) ?? closing.index.find(id)]
+    checkDuplicates(span, before >= 0 ? span.openingId(before) : id, moves)
+    const stated = moves.find((move) => move.kind !== 'exit')
+    if (!stated || before >= 0 || after >= 0 || inDoubt(span, id) || opening.census.size * closing.census.size === 0) continue
+    const hired = listedHires.has(id) || moves.some((move) => move.kind === 'hire')
+    if (!hired || !moves.some(isExit)) report(span, 'unknown_movement', id, stated.place, moveDetails(stated))
+  }
+}

@@ -1,0 +1,61 @@
+/** What was paid in the period, with the employer's charges and in the currency of the results. */
+import { fold } from '../../model/text.ts'
+import type { Careers } from '../careers/careers.ts'
+import type { Move } from '../careers/moves.ts'
+import { entityKeyAt } from '../careers/span.ts'
+import { remembered } from '../collections.ts'
+import type { Dated } from '../terms/reach.ts'
+import { openingBooks } from './steps.ts'
+
+/** Where a payment is booked when its employee is not in the opening photo and its movement names no entity. */
+const UNALLOCATED = 'unallocated'
+
+/** A payment to someone who is not in the opening photo. */
+export interface StrayPayment {
+  person: number
+  entity: string
+  amount: number
+}
+
+export interface Payments {
+  /** By opening row. */
+  paid: Float64Array
+  strays: StrayPayment[]
+  /** Those paid who are in neither photo, with their movements. */
+  outsiders: Map<number, Move[]>
+}
+
+function cost({ paid, chargesPaid }: Move, charges: number): number {
+  const amount = Number.isNaN(paid) ? 0 : paid
+  return Number.isNaN(chargesPaid) ? amount * (1 + charges) : amount + chargesPaid
+}
+
+/** Adds the outsiders to the roster, and the entities that only a movement names to the entities' names. */
+export function paymentsOf(opening: Dated, closing: Dated, careers: Careers): Payments {
+  const { roster, entityNames, periods } = careers
+  const [period] = periods
+  const inPhotos = roster.ids.length
+  const bookOf = openingBooks(opening, closing)
+  const payments: Payments = { paid: new Float64Array(period.next.length), strays: [], outsiders: new Map() }
+  for (const [id, moves] of period.moves) {
+    const row = opening.photo.index.find(id)
+    if (row >= 0) {
+      const charges = opening.book.profileAt(opening.photo, row)?.assumptions.charges ?? 0
+      const rate = opening.book.exchangeRate(entityKeyAt(opening.photo, row))
+      for (const move of moves) payments.paid[row] += cost(move, charges) * rate
+      continue
+    }
+    const paying = moves.filter((move) => cost(move, 0) !== 0)
+    if (paying.length === 0) continue
+    const person = roster.outsider(id, period)
+    if (person >= inPhotos) payments.outsiders.set(person, moves)
+    for (const move of paying) {
+      const name = move.entity || UNALLOCATED
+      const key = fold(name)
+      const book = bookOf(key)
+      const entity = remembered(entityNames, key, () => name)
+      payments.strays.push({ person, entity, amount: cost(move, book.of(key).basis?.charges ?? 0) * book.exchangeRate(key) })
+    }
+  }
+  return payments
+}

@@ -1,0 +1,67 @@
+/** The closing rows valued four times, moving from the opening terms to the closing ones in the order of IAS 19 §141. */
+import type { Followed } from '../careers/careers.ts'
+import { entityKeyAt } from '../careers/span.ts'
+import { Fate } from '../careers/stayers.ts'
+import { classify, remembered } from '../collections.ts'
+import { revalue, sameTerms } from '../projection/valuation.ts'
+import type { Payroll } from '../projection/valuer.ts'
+import { groupsOf, type Group, type Profile, type TermsBook } from '../terms/book.ts'
+import type { Dated } from '../terms/reach.ts'
+
+const stepNames = ['actual', 'demographic', 'financial', 'plan'] as const
+
+/**
+ * `actual` (A): the opening basis and plan. `demographic` (D): with the closing mortality, turnover, retirement age and roundings.
+ * `financial` (F): with the whole closing basis. `plan` (C): with the closing plan too.
+ */
+export type Steps<T> = Record<(typeof stepNames)[number], T>
+
+export const keepsService = (fate: number): boolean => fate === Fate.stayed || fate === Fate.transferred
+
+/** For an entity with nobody in the opening photo, the closing terms stand for the opening ones. */
+export function openingBooks(opening: Dated, closing: Dated): (entity: string) => TermsBook {
+  const [before, after] = [opening, closing].map(({ photo }) => new Set(photo.entities.map(({ key }) => key)))
+  return (entity) => (after.has(entity) && !before.has(entity) ? closing.book : opening.book)
+}
+
+function stepsBetween(before: Profile, after: Profile): Steps<Profile> {
+  const { discount, salary_growth, charges } = before.assumptions
+  return {
+    actual: before,
+    demographic: { assumptions: { ...after.assumptions, discount, salary_growth, charges }, rules: before.rules },
+    financial: { assumptions: after.assumptions, rules: before.rules },
+    plan: after,
+  }
+}
+
+/** Someone who keeps their service starts from the terms of their opening entity; an entrant, from those of the closing one. */
+export function stepGroups(opening: Dated, closing: Dated, { previous, fates }: Followed): Group<Steps<Profile>>[] {
+  const { photo, book } = closing
+  const bookOf = openingBooks(opening, closing)
+  const origins = previous.map((row) => (row >= 0 && keepsService(fates[row]) ? opening.photo.census.entity.codes[row] + 1 : 0))
+  const known = new Map<Profile, Map<Profile, Steps<Profile>>>()
+  return groupsOf(classify(photo.classes.classOf, origins, opening.photo.entityKeys.length + 1), (row) => {
+    const entity = origins[row] === 0 ? entityKeyAt(photo, row) : opening.photo.entityKeys[origins[row] - 1]
+    const after = book.profileAt(photo, row)
+    if (!after) return null
+    // Opening terms are lacking only in a waterfall that is refused, where the row is still checked on its closing ones.
+    const before = bookOf(entity).profile(entity, photo.categoryKeys[photo.census.category.codes[row]]) ?? after
+    const fromBefore = remembered(known, before, () => new Map<Profile, Steps<Profile>>())
+    return remembered(fromBefore, after, () => stepsBetween(before, after))
+  })
+}
+
+/** Each closing row's DBO at each step. */
+export function valueSteps(payroll: Payroll, groups: Group<Steps<Profile>>[]): Steps<Float64Array> {
+  const dbo = Object.fromEntries(
+    stepNames.map((step) => [step, new Float64Array(payroll.salaries.length)]),
+  ) as Steps<Float64Array>
+  for (const { terms, rows } of groups) {
+    stepNames.forEach((step, rank) => {
+      const earlier = stepNames[rank - 1]
+      if (earlier && sameTerms(terms[step], terms[earlier])) for (const row of rows) dbo[step][row] = dbo[earlier][row]
+      else revalue(payroll, { terms: terms[step], rows }, dbo[step])
+    })
+  }
+  return dbo
+}
