@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { censusFields, dateOrders, movementFields, tableFields } from '../dataset.ts'
 import { cells } from './inputs.ts'
 import { complain } from './issue.ts'
-import { keys, list, notEmpty, number, oneOrList, rule, text } from './values.ts'
+import { flag, keys, list, notEmpty, number, oneOrList, rule, text } from './values.ts'
 
 const rowFields = [...new Set([...censusFields, ...movementFields])]
 const fields = [...rowFields, ...tableFields]
@@ -27,9 +27,11 @@ export const settingsSchema = z.partial(
     sheet: text,
     header_row: number(1, 1e6, true),
     columns: columns.check(notEmpty),
+    ignore: oneOrList(text),
     values: keys({ sex: codes, kind: codes, portable: codes, entity: codes, category: codes }).check(notEmpty),
     date_order: z.enum(dateOrders),
     date_system: z.enum(['1900', '1904']),
+    swapped_dates: flag,
     decimal: z.enum([',', '.']),
     rates: z.enum(['percent', 'fraction', 'per_mille']),
     encoding: text,

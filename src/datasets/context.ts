@@ -1,0 +1,69 @@
+import type { DateOrder, ReadingNote } from '../model/dataset.ts'
+import { Problem, type Failure } from '../model/failure.ts'
+import type { Choice, Question } from '../model/preview.ts'
+import type { DatasetSettings } from '../model/schemas/settings.ts'
+import type { Text } from '../model/text.ts'
+import { settledBy, type Wording } from '../messages/datasets.ts'
+
+export interface DatasetFile {
+  path: string
+  bytes: Uint8Array
+  settings: DatasetSettings
+  /** The corpus's, for files that do not show their own. */
+  dateOrder?: DateOrder
+}
+
+/** A problem that a setting would mend. */
+export class Unsettled extends Problem {
+  readonly question: Question
+
+  constructor(failure: Failure, question: Question) {
+    super(failure)
+    this.question = question
+  }
+}
+
+/** One reading of one file: what it is told, what it decides, and how it gives up. */
+export class Context {
+  readonly path: string
+  readonly settings: DatasetSettings
+  readonly corpusDateOrder: DateOrder | undefined
+  readonly notes: ReadingNote[] = []
+
+  constructor(file: Omit<DatasetFile, 'bytes'>) {
+    this.path = file.path
+    this.settings = file.settings
+    this.corpusDateOrder = file.dateOrder
+  }
+
+  note({ code, text }: Wording): void {
+    this.notes.push({ code, file: this.path, text })
+  }
+
+  problem({ code, text }: Wording, row?: number): Problem {
+    return new Problem(this.failure(code, text, row))
+  }
+
+  /** A problem whose message goes on to say which setting settles it. */
+  question({ code, text }: Wording, key: keyof DatasetSettings, choices: Choice[], row?: number): Problem {
+    const examples = choices.slice(0, 2).map((choice) => asYaml(choice.patch))
+    return new Unsettled(this.failure(code, settledBy(text, this.path, key, examples), row), { key, text, choices })
+  }
+
+  private failure(code: string, text: Text, row?: number): Failure {
+    return { code, text, file: this.path, ...(row === undefined ? {} : { line: row }) }
+  }
+}
+
+/** Settings on one line, as a user would type them. */
+function asYaml(settings: object): string {
+  return Object.entries(settings)
+    .map(([key, value]) => `${asYamlValue(key)}: ${asYamlValue(value)}`)
+    .join(', ')
+}
+
+function asYamlValue(value: unknown): string {
+  if (Array.isArray(value)) return value.length === 1 ? asYamlValue(value[0]) : `[${value.map(asYamlValue).join(', ')}]`
+  if (typeof value === 'object' && value) return `{${asYaml(value)}}`
+  return /^[\p{L}\p{N}][\p{L}\p{N}_ ’-]*$/u.test(String(value)) ? String(value) : JSON.stringify(value)
+}

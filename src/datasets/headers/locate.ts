@@ -1,0 +1,119 @@
+import { datasetLimits } from '../../model/dataset-limits.ts'
+import { fold } from '../../model/text.ts'
+import { sheetChoice, unknownSheet } from '../../messages/datasets.ts'
+import { cellText, type Batch, type Cell } from '../cells/cell.ts'
+import type { Context } from '../context.ts'
+import type { Sheet } from '../sheets/sheet.ts'
+import type { Match, Matcher } from './match.ts'
+import { isHint } from './words.ts'
+
+/** A sheet and the row that best passes for its header. */
+export interface Table {
+  sheet: Sheet
+  /** The sheet's first rows. */
+  head: Batch
+  headers: string[]
+  /** The same unless the header takes two rows; 0 in an empty sheet. */
+  headerRow: number
+  lastHeaderRow: number
+  match: Match
+}
+
+export interface Located {
+  table: Table
+  /** The sheets among which the user has to choose, if any. */
+  rivals: Table[]
+}
+
+/** How many rows under the header help to tell what a column holds. */
+const SAMPLE = 50
+
+async function headOf(sheet: Sheet, headerRow = 0): Promise<Batch> {
+  const head: Batch = { rows: [], numbers: [] }
+  let pastHeader = 0
+  for await (const { rows, numbers } of sheet.batches(true)) {
+    for (const [index, cells] of rows.entries()) {
+      if (numbers[index] < headerRow && head.rows.length >= datasetLimits.titleRows) continue
+      head.rows.push(cells)
+      head.numbers.push(numbers[index])
+      if (numbers[index] >= headerRow && ++pastHeader === datasetLimits.titleRows + SAMPLE) return head
+    }
+  }
+  return head
+}
+
+const filled = (cells: Cell[]): number => cells.filter((cell) => cell !== '').length
+
+/** Two rows as one header. A merged cell of the upper row is empty but for its first column. */
+function stacked(upper: string[], lower: string[], matcher: Matcher): string[] {
+  let spanning = ''
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, position) => {
+    const [top = '', bottom = ''] = [upper[position], lower[position]]
+    if (top !== '' || bottom === '') spanning = top
+    const both = `${spanning} ${bottom}`.trim()
+    return matcher.knows(both) || (top !== '' && !matcher.knows(bottom)) ? both : bottom
+  })
+}
+
+function tableAt(sheet: Sheet, head: Batch, index: number, matcher: Matcher): Table {
+  const table = (headers: string[], last: number): Table => ({
+    sheet,
+    head,
+    headers,
+    headerRow: head.numbers[index] ?? 0,
+    lastHeaderRow: head.numbers[last] ?? 0,
+    match: matcher.match(headers, head.rows.slice(last + 1, last + 1 + SAMPLE)),
+  })
+  const [upper, lower] = [index, index + 1].map((at) => (head.rows[at] ?? []).map(cellText))
+  const single = table(upper, index)
+  const mayContinue = head.numbers[index + 1] === head.numbers[index] + 1 && filled(upper) > 1
+  if (!mayContinue || lower.some((text) => /^[\d\s/.,:-]*\d$/.test(text))) return single
+  const double = table(stacked(upper, lower, matcher), index + 1)
+  const givesUnits = lower.every((text) => text === '' || isHint(text))
+  const best = Math.max(single.match.score, table(lower, index + 1).match.score)
+  return double.match.score > best || (givesUnits && double.match.score === best) ? double : single
+}
+
+/** Failing a fit, what is most like a header: the most fields, then the most cells. */
+function closest(tables: Table[]): Table {
+  const worth = ({ match, headers }: Table): number => match.score * 1e4 + filled(headers)
+  return tables.reduce((best, table) => (worth(table) > worth(best) ? table : best))
+}
+
+/** The first row that fits is the header, so that no earlier table is passed over as titles. */
+async function tableOf(sheet: Sheet, matcher: Matcher, headerRow: number | undefined): Promise<Table> {
+  const head = await headOf(sheet, headerRow)
+  if (headerRow !== undefined) {
+    const index = head.numbers.indexOf(headerRow)
+    return tableAt(sheet, head, index < 0 ? head.rows.length : index, matcher)
+  }
+  const tables: Table[] = []
+  do tables.push(tableAt(sheet, head, tables.length, matcher))
+  while (!tables.at(-1)!.match.fits && tables.length < Math.min(head.rows.length, datasetLimits.titleRows))
+  return tables.find((table) => table.match.fits) ?? closest(tables)
+}
+
+export async function locate(context: Context, sheets: Sheet[], matcher: Matcher): Promise<Located> {
+  const { sheet: wanted, header_row: headerRow } = context.settings
+  const isText = sheets[0].name === null
+  const candidates = isText || wanted === undefined ? sheets : sheets.filter(({ name }) => fold(name!) === fold(wanted))
+  if (candidates.length === 0) {
+    const names = sheets.map(({ name }) => name!)
+    throw context.question(unknownSheet(wanted!, names), 'sheet', names.map(sheetChoice))
+  }
+  const tables: Table[] = []
+  for (const sheet of candidates) {
+    const table = await tableOf(sheet, matcher, headerRow)
+    if (isText && table.match.fits) return { table, rivals: [] }
+    tables.push(table)
+  }
+  if (isText || tables.length === 1) return { table: closest(tables), rivals: [] }
+
+  const fitting = tables.filter(({ match }) => match.fits)
+  const withRows = fitting.filter(({ head, lastHeaderRow }) => head.numbers.at(-1)! > lastHeaderRow)
+  const visible = withRows.filter(({ sheet }) => !sheet.hidden)
+  if (visible.length === 1) return { table: visible[0], rivals: [] }
+  // A hidden sheet is never read unasked: it is as likely to be last year's.
+  if (withRows.length > 0) return { table: visible[0] ?? withRows[0], rivals: withRows }
+  return { table: closest(fitting.length > 0 ? fitting : tables), rivals: [] }
+}

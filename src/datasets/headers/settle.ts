@@ -1,0 +1,103 @@
+import type { Field } from '../../model/dataset.ts'
+import type { Choice } from '../../model/preview.ts'
+import * as say from '../../messages/datasets-columns.ts'
+import { garbledText, hiddenSheet, notATable, sheetChoice, sheetsAlike, verbatim, type Wording } from '../../messages/datasets.ts'
+import { headerRowNote, sheetNote } from '../../messages/datasets-notes.ts'
+import { columnLetter } from '../cells/cell.ts'
+import type { Context } from '../context.ts'
+import type { Sheet } from '../sheets/sheet.ts'
+import type { Located, Table } from './locate.ts'
+import { referenceTo, type Matcher } from './match.ts'
+
+/** The positions that each field is read from: several where the settings join columns. */
+export type Mapping = Map<string, number[]>
+
+/** UTF-8 read as Windows-1252, the reverse, and the `é` of old Mac and DOS files. */
+const garbled = /Ã[©¨ª´‰¢§®]|â€|\ufffd|\p{L}[‚Ž]\p{Ll}/u
+
+/** Turns the best guess at a table into a certainty, or into the question that stands in its way. */
+export function settleColumns(context: Context, sheets: Sheet[], { table, rivals }: Located, matcher: Matcher): Mapping {
+  const { settings } = context
+  const { sheet, headers, headerRow } = table
+  if (rivals.length > 0) {
+    const names = rivals.map((rival) => rival.sheet.name!)
+    throw context.question(names.length > 1 ? sheetsAlike(names) : hiddenSheet(names[0]), 'sheet', names.map(sheetChoice))
+  }
+  if (table.head.rows.length === 0) throw context.problem(notATable('empty'))
+  if (headerRow === 0) throw context.question(say.blankHeaderRow(settings.header_row!), 'header_row', [], settings.header_row)
+  // An unrecognised `SociÃ©tÃ©` would make one entity of a group.
+  if (sheet.name === null && !settings.encoding && !settings.columns && headers.some((header) => garbled.test(header))) {
+    const choices = ['utf-8', 'macintosh', 'windows-1252'].map((encoding) => ({ label: verbatim(encoding), patch: { encoding } }))
+    throw context.question(garbledText(headerRow), 'encoding', choices, headerRow)
+  }
+  const mapping = mapColumns(context, table, matcher)
+  if (sheet.name !== null && sheets.length > 1) context.note(sheetNote(sheet.name, sheets.length))
+  if (table.head.numbers[0] < headerRow || table.lastHeaderRow > headerRow)
+    context.note(headerRowNote(headerRow, table.lastHeaderRow))
+  return mapping
+}
+
+function mapColumns(context: Context, table: Table, { shape, names }: Matcher): Mapping {
+  const { headers, headerRow, match } = table
+  const { columns, ignore = [] } = context.settings
+  const describe = (position: number): say.ColumnName => ({ letter: columnLetter(position), header: headers[position] ?? '' })
+  const choice = (field: string, position: number): Choice => ({
+    label: say.readAs(describe(position), field),
+    patch: { columns: { ...columns, [field]: [referenceTo(position, headers)] } },
+  })
+  const ask = (wording: Wording, choices: Choice[]): Error =>
+    shape.kind === 'comparison'
+      ? context.problem(say.inComparison(wording), headerRow)
+      : context.question(wording, 'columns', choices, headerRow)
+  const used = new Set([...match.found.values(), ...[...match.named.values()].flat()].flat())
+  const free = headers.flatMap((header, position) => (header === '' || used.has(position) ? [] : [position]))
+  const anyFree = (fields: string[]): Choice[] => free.flatMap((position) => fields.map((field) => choice(field, position)))
+
+  const mapping: Mapping = new Map()
+  for (const [field, parts] of match.named) {
+    if (shape.kind !== 'comparison' && !Object.hasOwn(shape.rules, field))
+      throw context.problem(say.foreignField(field, 'columns'))
+    for (const [rank, positions] of parts.entries()) {
+      if (positions.length === 0) throw ask(say.unknownColumn(names.get(field)![rank], headerRow), anyFree([field]))
+      if (positions.length > 1)
+        throw ask(
+          say.columnsAlike(field, positions.map(describe)),
+          positions.map((each) => choice(field, each)),
+        )
+    }
+    mapping.set(field, parts.flat())
+  }
+  const missing = shape.required.filter((fields) => !fields.some((field) => mapping.has(field) || match.found.has(field)))
+  if (missing.length > 0) throw ask(say.missingColumns(missing, match.score > 0 ? headerRow : null), anyFree(missing[0]))
+
+  if (shape.alternatives.length > 0 && shape.alternatives.every((field) => mapping.has(field)))
+    throw context.problem(say.twoSalaries)
+  const rivalsOf = (field: string, columnsOf: Map<string, number[]>): [string, number][] =>
+    (shape.alternatives.includes(field as Field) ? shape.alternatives : [field]).flatMap((each) =>
+      (columnsOf.get(each) ?? []).map((position): [string, number] => [each, position]),
+    )
+  for (const [field, positions] of match.found) {
+    const rivals = rivalsOf(field, match.found)
+    if (rivals.length > 1) {
+      throw ask(
+        say.columnsAlike(
+          field,
+          rivals.map(([, position]) => describe(position)),
+        ),
+        rivals.map((rival) => choice(...rival)),
+      )
+    }
+    mapping.set(field, positions)
+  }
+  for (const [field, positions] of match.doubts) {
+    const isSalary = shape.alternatives.includes(field as Field)
+    const none = {
+      label: say.readNone,
+      patch: { ignore: [...ignore, ...positions.map((position) => referenceTo(position, headers))] },
+    }
+    const wording = isSalary ? say.salaryPeriod(positions.map(describe)) : say.doubtfulColumn(field, positions.map(describe))
+    const rivals = rivalsOf(field, match.doubts).toSorted((a, b) => a[1] - b[1])
+    throw ask(wording, [...rivals.map((rival) => choice(...rival)), none])
+  }
+  return mapping
+}

@@ -1,0 +1,96 @@
+import { decimalChoice, decimalNote, eitherNumber } from '../../messages/datasets-values.ts'
+import { cellText, type Cell } from '../cells/cell.ts'
+import { marks, readNumber, type Mark } from '../cells/numbers.ts'
+import type { Context } from '../context.ts'
+import { Column, keep, withRoom, type Kept } from './column.ts'
+
+/** The value of a cell of digits alone, which most are, or -1. */
+function wholeNumber(text: string): number {
+  if (text.length === 0 || text.length > 15) return -1
+  let value = 0
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48
+    if (digit < 0 || digit > 9) return -1
+    value = value * 10 + digit
+  }
+  return value
+}
+
+export class AmountColumn extends Column<Float64Array> {
+  values = new Float64Array(0)
+  /** The column that gives the same amount for another period, and what converts its values. */
+  twin: { column: AmountColumn; convert: (value: number) => number } | null = null
+  /** The indexes of the cells such as `1,234`, by the mark that they hold. */
+  private readonly either: Record<Mark, number[]> = { ',': [], '.': [] }
+  private showsComma = false
+  private showsPoint = false
+
+  read(rows: Cell[][], start: number): void {
+    const values = (this.values = withRoom(this.values, start + rows.length, NaN))
+    for (let offset = 0; offset < rows.length; offset++) {
+      const cell = rows[offset][this.position] ?? ''
+      const whole = typeof cell === 'string' ? wholeNumber(cell) : -1
+      values[start + offset] = whole >= 0 ? whole : this.readOther(start + offset, cell)
+    }
+  }
+
+  private readOther(index: number, cell: Cell): number {
+    const written = readNumber(cell)
+    if (written === null || written.per !== 1) {
+      this.refuse(index, cell)
+      return NaN
+    }
+    if (written.either) this.either[written.mark!].push(index)
+    else if (written.mark === ',') this.showsComma = true
+    else if (written.mark === '.') this.showsPoint = true
+    return written.value
+  }
+
+  /** Decides what `1,234` means. `counts` is false for a cell that will be corrected or left out. */
+  settle(context: Context, header: string, rows: Int32Array, counts: (index: number) => boolean): void {
+    const shown = this.showsComma === this.showsPoint ? undefined : this.showsComma ? ',' : '.'
+    const decimal = context.settings.decimal ?? shown
+    const mark = marks.find((each) => this.either[each].some(counts))
+    if (mark && !decimal) {
+      const index = this.either[mark].find(counts)!
+      const text = String(Math.abs(this.values[index])).replace(/(?=\d{3}$)/, mark)
+      throw context.question(
+        eitherNumber(header, text, rows[index]),
+        'decimal',
+        marks.map((each) => decimalChoice(each, text)),
+        rows[index],
+      )
+    }
+    if (!decimal) return
+    if (mark) context.note(decimalNote(header, decimal, context.settings.decimal !== undefined))
+    for (const index of this.either[decimal]) this.values[index] /= 1000
+  }
+
+  override has(index: number): boolean {
+    return index < this.values.length && !Number.isNaN(this.values[index])
+  }
+
+  value(index: number): string {
+    if (this.has(index)) return String(this.values[index])
+    return this.twin?.column.has(index) ? String(this.twin.convert(this.twin.column.values[index])) : ''
+  }
+
+  protected write(index: number, text: string): boolean {
+    const written = readNumber(cellText(text))
+    this.values = withRoom(this.values, index + 1, NaN)
+    this.values[index] = written?.value ?? NaN
+    if (this.twin) {
+      this.twin.column.values.fill(NaN, index, index + 1)
+      this.twin.column.unreadable.delete(index)
+    }
+    return written !== null && !written.either && written.per === 1
+  }
+
+  finish(kept: Kept): Float64Array {
+    const values = keep(this.values, kept, NaN)
+    if (!this.twin || this.twin.column.values.length === 0) return values
+    const { convert } = this.twin
+    const others = keep(this.twin.column.values, kept, NaN)
+    return values.map((value, index) => (Number.isNaN(value) ? convert(others[index]) : value))
+  }
+}

@@ -1,0 +1,46 @@
+import type { Census, Movements } from '../../model/dataset.ts'
+import { dayOfMonth, makeDay, monthOf, yearOf, type Day } from '../../model/day.ts'
+
+/** A century, as days are written. */
+const CENTURY = 100_00_00
+
+const hasTwoDigits = (day: Day): boolean => day > 0 && day < CENTURY
+
+/** The latest century that does not put `day` after `date`. */
+function notAfter(day: Day, date: Day): Day {
+  return day + Math.floor((date - day) / CENTURY) * CENTURY
+}
+
+function nearest(day: Day, date: Day): Day {
+  return notAfter(day, date + CENTURY / 2)
+}
+
+function settled(days: Int32Array, date: Day, century: (day: Day, date: Day) => Day): Int32Array {
+  let first = 0
+  while (first < days.length && !hasTwoDigits(days[first])) first++
+  if (first === days.length) return days
+  return days.map((written) => {
+    if (!hasTwoDigits(written)) return written
+    const day = century(written, date)
+    // 29/02/00 does not exist in every century.
+    return makeDay(yearOf(day), monthOf(day), dayOfMonth(day))
+  })
+}
+
+/** The census with its two-digit years settled for a photo's date; the same object if it has none. */
+export function censusAt(census: Census, date: Day): Census {
+  const days = {
+    birthDate: settled(census.birthDate, date, notAfter),
+    hireDate: settled(census.hireDate, date, notAfter),
+    serviceDate: settled(census.serviceDate, date, notAfter),
+    exitDate: settled(census.exitDate, date, nearest),
+  }
+  return Object.entries(days).every(([key, values]) => census[key as keyof typeof days] === values)
+    ? census
+    : { ...census, ...days }
+}
+
+export function movementsAt(movements: Movements, date: Day): Movements {
+  const days = settled(movements.date, date, nearest)
+  return days === movements.date ? movements : { ...movements, date: days }
+}

@@ -1,0 +1,71 @@
+import { ONLY_ENTITY, type Census, type Labels, type ReadingNote } from '../../model/dataset.ts'
+import { Problem } from '../../model/failure.ts'
+import { fold } from '../../model/text.ts'
+import { entityContradicted, entityRenamedNote } from '../../messages/datasets-values.ts'
+import { assemble, columnsOf, layoutOf, type Stored } from '../layout.ts'
+import { shareLabels } from './names.ts'
+
+interface Part {
+  entity: string
+  census: Census
+}
+
+/** One name throughout may be the entity's long name, as `Côte d’Ivoire` under `CI`. Several, or another key, are a wrong file. */
+function checkEntity({ entity, census }: Part, parts: Part[]): ReadingNote[] {
+  const { file } = census.sources[0]
+  const named = census.entity.labels.filter((label) => label !== '' && label !== ONLY_ENTITY)
+  if (named.every((label) => fold(label) === fold(entity))) return []
+  const isTaken = (other: Part): boolean =>
+    other.entity !== entity && [other.entity, ...other.census.entity.labels].some((label) => fold(label) === fold(named[0]))
+  if (named.length > 1 || parts.some(isTaken)) throw new Problem({ ...entityContradicted(entity, named), file })
+  return [{ ...entityRenamedNote(entity, named[0]), file }]
+}
+
+/** A group's census from one file an entity. */
+export function joinCensuses(parts: Part[], ids: 'group' | 'entity'): Census {
+  const starts = [0]
+  for (const { census } of parts) starts.push(starts.at(-1)! + census.size)
+  const size = starts.at(-1)!
+  const idIn = (entity: string, id: string): string => (ids === 'entity' && id !== '' ? `${entity}/${id}` : id)
+
+  const concat = <T extends Int32Array | Float64Array | Uint8Array>(arrays: T[]): T => {
+    const all = new (arrays[0].constructor as new (size: number) => T)(size)
+    arrays.forEach((array, rank) => all.set(array, starts[rank]))
+    return all
+  }
+  const concatLabels = (columns: Labels[]): Labels => {
+    let offset = 0
+    const shifted = columns.map(({ codes, labels }) => {
+      const first = offset
+      offset += labels.length
+      return codes.map((code) => code + first)
+    })
+    return shareLabels(
+      concat(shifted),
+      columns.flatMap(({ labels }) => labels),
+      fold,
+    )
+  }
+  const columns = parts.map(({ entity, census }) =>
+    columnsOf({ ...census, entity: { codes: new Int32Array(census.size), labels: [entity] } }),
+  )
+  const values = columns[0].map(({ type }, rank): Stored['values'] => {
+    const each = columns.map((stored) => stored[rank].values)
+    return type === 'label' ? concatLabels(each as Labels[]) : concat(each as Int32Array[])
+  })
+
+  const common = {
+    size,
+    ids: ([] as string[]).concat(...parts.map(({ entity, census }) => census.ids.map((id) => idIn(entity, id)))),
+    rows: concat(parts.map(({ census }) => census.rows)),
+    sources: parts.map(({ census }, rank) => ({ ...census.sources[0], start: starts[rank] })),
+    unreadable: parts.flatMap(({ census }, rank) =>
+      census.unreadable.filter(({ field }) => field !== 'entity').map((cell) => ({ ...cell, index: cell.index + starts[rank] })),
+    ),
+    adjustments: parts.flatMap(({ entity, census }) =>
+      census.adjustments.map((each) => ({ ...each, employee: each.employee && idIn(entity, each.employee) })),
+    ),
+    notes: parts.flatMap((part) => [...part.census.notes, ...checkEntity(part, parts)]),
+  }
+  return assemble('census', common, layoutOf('census'), values) as Census
+}

@@ -1,0 +1,89 @@
+import type { Source } from '../../model/dataset.ts'
+import { onlyTitles, rowsAboveHeader } from '../../messages/datasets-columns.ts'
+import { hiddenRowsNote, mergedNote } from '../../messages/datasets-notes.ts'
+import { cellText, columnLetter, type Cell } from '../cells/cell.ts'
+import type { Context } from '../context.ts'
+import { bodyOf } from '../headers/body.ts'
+import type { Table } from '../headers/locate.ts'
+import type { Matcher } from '../headers/match.ts'
+import type { Mapping } from '../headers/settle.ts'
+import { layoutOf, type People } from '../layout.ts'
+import { readName } from './column.ts'
+import { Columns } from './columns.ts'
+import { LabelColumn } from './names.ts'
+import { Strays } from './strays.ts'
+
+export async function readPeople(context: Context, table: Table, mapping: Mapping, matcher: Matcher): Promise<People> {
+  const kind = matcher.shape.kind as People['kind']
+  const layout = layoutOf(
+    kind,
+    [...mapping.keys()].filter((field) => field !== 'id'),
+  )
+  const lastRead = Math.max(...[...mapping.values()].flat())
+  // Joined columns are read from cells added to each row, past all that the header and the settings name.
+  const spare = Math.max(table.headers.length, lastRead + 1)
+  const joins = [...mapping.values()].filter((parts) => parts.length > 1)
+  const positions = new Map(
+    [...mapping].map(([field, parts]) => [field, parts.length > 1 ? spare + joins.indexOf(parts) : parts[0]]),
+  )
+  const withJoins = (cells: Cell[]): Cell[] => [
+    ...Array.from({ length: spare }, (_, position) => cells[position] ?? ''),
+    ...joins.map((parts) => join(parts.map((position) => cells[position] ?? ''))),
+  ]
+  const newColumns = (): Columns => new Columns(context, kind, layout, positions)
+
+  const titles = table.head.numbers.filter((row) => row < table.headerRow)
+  if (titles.length > 0 && context.settings.header_row === undefined) {
+    const above = newColumns()
+    above.add({ rows: table.head.rows.slice(0, titles.length).map(withJoins), numbers: titles })
+    refuseRowsAbove(context, above, table.headerRow)
+  }
+
+  const columns = newColumns()
+  const strays = new Strays(columns, table.headers, (text) => matcher.knows(text))
+  const isFigure = [...columns.days, ...columns.amounts].some((column) => column.position === lastRead)
+  for await (const batch of bodyOf(context, table, lastRead, isFigure)) {
+    const rows = joins.length > 0 ? batch.rows.map(withJoins) : batch.rows
+    const start = columns.size
+    columns.add({ rows, numbers: batch.numbers })
+    strays.inspect(rows, start)
+  }
+  spreadMerges(context, table, columns)
+  const hidden = table.sheet.hiddenRows.filter((row) => row > table.lastHeaderRow)
+  if (hidden.length > 0) context.note(hiddenRowsNote(hidden))
+
+  const nameOf = (position: number): string => table.headers[position] || columnLetter(position)
+  const headers = Object.fromEntries([...mapping].map(([field, parts]) => [field, parts.map(nameOf).join(' / ')]))
+  const source: Source = { file: context.path, headers, start: 0, inline: false }
+  return columns.finish(source, () => strays.decide())
+}
+
+/** A part that is empty or unreadable makes the whole so. */
+function join(parts: Cell[]): Cell {
+  const names = parts.map(readName)
+  if (names.includes(null)) return cellText(parts[names.indexOf(null)])
+  return names.includes('') ? '' : names.join('/')
+}
+
+/** A sort that took the header along leaves employees above it, where they would pass for titles. */
+function refuseRowsAbove(context: Context, above: Columns, headerRow: number): void {
+  const telling = [...above.days, ...above.codes]
+  for (let index = 0; index < above.size; index++) {
+    if (/^\S+$/.test(above.id.value(index)) && telling.filter((column) => column.has(index)).length >= 2) {
+      const choice = { label: onlyTitles(headerRow), patch: { header_row: headerRow } }
+      throw context.question(rowsAboveHeader(above.rows[index], headerRow), 'header_row', [choice], above.rows[index])
+    }
+  }
+}
+
+function spreadMerges(context: Context, { sheet, headers, lastHeaderRow }: Table, columns: Columns): void {
+  for (const column of columns.read) {
+    if (!(column instanceof LabelColumn)) continue
+    const merges = sheet.merges.filter(({ position, firstRow }) => position === column.position && firstRow > lastHeaderRow)
+    for (const { firstRow, lastRow } of merges) {
+      const from = columns.indexOfRow(firstRow)
+      if (columns.rows[from] === firstRow) column.spread(from, columns.indexOfRow(lastRow + 1))
+    }
+    if (merges.length > 0) context.note(mergedNote(headers[column.position] ?? ''))
+  }
+}

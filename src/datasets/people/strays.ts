@@ -1,0 +1,141 @@
+import { fold } from '../../model/text.ts'
+import { cellText, type Cell } from '../cells/cell.ts'
+import type { AmountColumn } from './amounts.ts'
+import type { Columns } from './columns.ts'
+
+export type Stray = 'total' | 'header' | 'remark'
+
+const summary =
+  /^\W*(?:(?:sous|sub|grand|s)\W?)?(?:totals?|totale|totaux|somme|sum|cumul|moyennes?|average|effectifs?|headcount|nombre|nb|count|ensemble|masse salariale)\b|\b(?:sub)?total\W*$/
+const onlySummary = /^(?:(?:grand )?total(?: general)?|totaux|moyennes?|average)\W*$/
+/** `TOTAL-001` is somebody's id. */
+const isSummary = (text: string): boolean => summary.test(fold(text)) && !/^\S*\d\S*$/.test(text)
+
+const hasSpace = (id: string): boolean => /\s/.test(id)
+const hasNoDigit = (id: string): boolean => !/\d/.test(id)
+
+/**
+ * Finds the rows that are nobody: totals, repeated headers and remarks. A row with a date or a sex is somebody, whatever else it lacks.
+ * When in doubt the row stays, and its empty cells are then reported.
+ */
+export class Strays {
+  private readonly found = new Map<number, Stray>()
+  /** Rows of amounts alone, which are totals if they add up. */
+  private readonly sums = new Set<number>()
+  /** Rows with words in the id column alone, which are remarks if no id looks like that. */
+  private readonly words = new Set<number>()
+  private readonly columns: Columns
+  private readonly headers: string[]
+  private readonly isHeader: (text: string) => boolean
+
+  constructor(columns: Columns, headers: string[], isHeader: (text: string) => boolean) {
+    this.columns = columns
+    this.headers = headers.map(fold)
+    this.isHeader = isHeader
+  }
+
+  /** Looks at a batch that the columns have just read. */
+  inspect(rows: Cell[][], start: number): void {
+    const { id, days, amounts } = this.columns
+    const anchor = days[0] ?? amounts[0]
+    for (let offset = 0; offset < rows.length; offset++) {
+      const index = start + offset
+      const text = id.ids[index]
+      const last = text.charCodeAt(text.length - 1)
+      const isUsual = anchor.has(index) && last >= 48 && last <= 57 && (days.length > 0 || !text.includes(' '))
+      if (!isUsual) this.judge(index, rows[offset])
+    }
+  }
+
+  private judge(index: number, cells: Cell[]): void {
+    const { id, days, codes, amounts } = this.columns
+    const name = id.ids[index]
+    const hasCode = codes.some((column) => column.has(index))
+    if (hasCode || days.some((column) => column.has(index) || /^\d+\D\d+\D\d/.test(column.show(index)))) {
+      // A row of averages has dates.
+      if (!hasCode && onlySummary.test(fold(name))) this.found.set(index, 'total')
+      return
+    }
+    const hasAmount = amounts.some((column) => column.has(index))
+    if (isSummary(name)) return void this.found.set(index, 'total')
+    if (name !== '' && hasAmount) return void (days.length > 0 && /^\d+$/.test(name) && this.sums.add(index))
+
+    const texts = cells.map(cellText)
+    const filled = texts.flatMap((text, position) => (/[\p{L}\p{N}]/u.test(text) ? [position] : []))
+    const read = this.columns.read.map((column) => column.position).filter((position) => filled.includes(position))
+    const repeats = (position: number): boolean =>
+      fold(texts[position]) === this.headers[position] || this.isHeader(texts[position])
+    if (read.length > 1 && read.every(repeats)) this.found.set(index, 'header')
+    else if (name !== '') {
+      if (filled.length <= 2 && /\p{L}{3}/u.test(name)) this.words.add(index)
+    } else if (filled.some((position) => isSummary(texts[position]) || /^=(?:SUM|SUBTOTAL)\(/.test(texts[position]))) {
+      this.found.set(index, 'total')
+    } else if (hasAmount) this.sums.add(index)
+    else if (
+      filled.length <= 2 &&
+      read.length <= 1 &&
+      !filled.some((position) => this.namesSomebody(position, texts[position]))
+    ) {
+      this.found.set(index, 'remark')
+    }
+  }
+
+  private namesSomebody(position: number, text: string): boolean {
+    return (
+      position === this.columns.id.position ||
+      (/\b(?:(?:pre)?noms?|(?:sur)?name)\b/.test(this.headers[position]) && !/[\d:]/.test(text))
+    )
+  }
+
+  /** The rows that are nobody, by index. Amounts must be settled. */
+  decide(): Map<number, Stray> {
+    const { found, words, sums } = this
+    const { ids } = this.columns.id
+    const isEmployee = (index: number): boolean => !found.has(index) && !words.has(index) && !sums.has(index)
+    if (words.size > 0) {
+      const unlike = [hasSpace, hasNoDigit].filter(
+        (trait) => !ids.some((id, index) => id !== '' && trait(id) && isEmployee(index)),
+      )
+      for (const index of words) if (unlike.some((trait) => trait(ids[index]))) found.set(index, 'remark')
+    }
+    if (sums.size > 0) this.findSums(isEmployee)
+    return found
+  }
+
+  private findSums(isEmployee: (index: number) => boolean): void {
+    const { id, amounts } = this.columns
+    const whole = new Tally(amounts)
+    for (let index = 0; index < id.ids.length; index++) if (isEmployee(index)) whole.add(index)
+    let block = new Tally(amounts)
+    for (let index = 0; index < id.ids.length; index++) {
+      if (isEmployee(index)) block.add(index)
+      else if (this.sums.has(index) && [block, whole].some((tally) => tally.matches(index, id.ids[index])))
+        this.found.set(index, 'total')
+      if (this.found.get(index) === 'total') block = new Tally(amounts)
+    }
+  }
+}
+
+class Tally {
+  private readonly amounts: AmountColumn[]
+  private readonly sums: number[]
+  private count = 0
+
+  constructor(amounts: AmountColumn[]) {
+    this.amounts = amounts
+    this.sums = amounts.map(() => 0)
+  }
+
+  add(index: number): void {
+    this.count++
+    this.amounts.forEach((column, rank) => (this.sums[rank] += column.values[index] || 0))
+  }
+
+  /** Whether a row gives these sums, to within the rounding of each amount, with nothing or the headcount for an id. */
+  matches(index: number, id: string): boolean {
+    const isSum = (column: AmountColumn, rank: number): boolean =>
+      !column.has(index) ||
+      Math.abs(column.values[index] - this.sums[rank]) <= Math.min(this.count / 2, Math.abs(this.sums[rank]) * 1e-4)
+    return this.count > 1 && (id === '' || id === String(this.count)) && this.amounts.every(isSum)
+  }
+}

@@ -1,0 +1,48 @@
+import type { Dataset, Reading } from '../model/dataset.ts'
+import type { DatasetSettings } from '../model/schemas/settings.ts'
+import { fold } from '../model/text.ts'
+import { Context, type DatasetFile } from './context.ts'
+import { locate, type Located } from './headers/locate.ts'
+import { Matcher } from './headers/match.ts'
+import { settleColumns } from './headers/settle.ts'
+import { shapes } from './headers/shapes.ts'
+import { readPeople } from './people/read.ts'
+import { openSheets } from './sheets/open.ts'
+import type { Sheet } from './sheets/sheet.ts'
+import { readCurve } from './tables/curve.ts'
+import { readMortality } from './tables/mortality.ts'
+
+export function matcherFor(reading: Reading, settings: DatasetSettings): Matcher {
+  if (reading.kind !== 'comparison') return new Matcher(shapes[reading.kind], settings.columns, settings.ignore)
+  const names = {
+    ...Object.fromEntries(Object.entries(reading.columns).map(([figure, header]) => [figure, [header]])),
+    id: reading.key,
+  }
+  return new Matcher(
+    { kind: 'comparison', rules: {}, required: Object.keys(names).map((field) => [field]), alternatives: [] },
+    names,
+  )
+}
+
+/** One workbook may hold a census and someone's figures for it: what the settings say of the census is not about the figures. */
+function settingsFor(reading: Reading, settings: DatasetSettings): DatasetSettings {
+  if (reading.kind !== 'comparison') return settings
+  const { encoding, decimal, sheet, header_row, exclude } = settings
+  const isOtherSheet = reading.sheet !== undefined && sheet !== undefined && fold(reading.sheet) !== fold(sheet)
+  return { encoding, decimal, sheet: reading.sheet ?? sheet, ...(isOtherSheet ? {} : { header_row, exclude }) }
+}
+
+export function readLocated(context: Context, sheets: Sheet[], located: Located, matcher: Matcher): Promise<Dataset> {
+  const mapping = settleColumns(context, sheets, located, matcher)
+  if (matcher.shape.kind === 'mortality') return readMortality(context, located.table, mapping)
+  if (matcher.shape.kind === 'curve') return readCurve(context, located.table, mapping)
+  return readPeople(context, located.table, mapping, matcher)
+}
+
+/** Throws a Problem where the file is broken or ambiguous. A bad cell in a row of people is marked, and is no error. */
+export async function readDataset(file: DatasetFile, reading: Reading): Promise<Dataset> {
+  const context = new Context({ ...file, settings: settingsFor(reading, file.settings) })
+  const sheets = await openSheets(context, file.bytes)
+  const matcher = matcherFor(reading, context.settings)
+  return readLocated(context, sheets, await locate(context, sheets, matcher), matcher)
+}

@@ -1,0 +1,56 @@
+import type { CurveFile } from '../../model/dataset.ts'
+import { fold } from '../../model/text.ts'
+import * as say from '../../messages/datasets-tables.ts'
+import { cellText, type Cell } from '../cells/cell.ts'
+import type { Context } from '../context.ts'
+import type { Table } from '../headers/locate.ts'
+import type { Mapping } from '../headers/settle.ts'
+import { asDecimal, asFractions, figuresOf, readPoints, unitInHeader, type Figure, type RateUnit } from './points.ts'
+
+/** The range of a discount rate, as in a basis. */
+const LOWEST = -0.1
+const HIGHEST = 0.5
+
+/** In years, from `10`, `10 ans`, `10Y` or `6M`. */
+function readTerm(cell: Cell, headerInMonths: boolean): number {
+  const parts = /^(\d+(?:[.,]\d+)?) ?(?:(a|ans?|annees?|y|yrs?|years?)|(m|mo|mois|months?))?$/.exec(fold(cellText(cell)))
+  if (!parts) return NaN
+  const term = Number(parts[1].replace(',', '.')) / (parts[3] || (headerInMonths && !parts[2]) ? 12 : 1)
+  return term <= 150 ? term : NaN
+}
+
+export async function readCurve(context: Context, table: Table, mapping: Mapping): Promise<CurveFile> {
+  const [termHeader, rateHeader] = ['term', 'rate'].map((field) => table.headers[mapping.get(field)![0]] ?? '')
+  const inMonths = /\b(?:mois|months?)\b/i.test(termHeader.replaceAll('_', ' '))
+  const points = await readPoints(context, table, mapping, 'term', (cell) => readTerm(cell, inMonths))
+  const figures = figuresOf(context, points, mapping, 'rate')
+  const bare = figures.filter(({ per }) => per === 1)
+  const unit = bare.length === 0 ? 'fraction' : (context.settings.rates ?? unitOf(context, bare, rateHeader))
+  if (inMonths) context.note(say.monthsNote)
+  if (unit !== 'fraction') context.note(say.unitNote(unit))
+
+  const rates = asFractions(figures, unit)
+  const outside = figures.find((_, index) => rates[index] < LOWEST || rates[index] > HIGHEST)
+  if (outside) throw context.problem(say.discountOutside(outside.key, outside.text), outside.row)
+  return { kind: 'curve', curve: Object.fromEntries(figures.map(({ key }, index) => [key, rates[index]])), notes: context.notes }
+}
+
+/** `5.2` can only be percent and `0.052` only a fraction, but euro curves have stood at `0.35` percent. */
+function unitOf(context: Context, figures: Figure[], header: string): RateUnit {
+  const values = figures.map(asDecimal)
+  const stated = unitInHeader(header)
+  const ask = ({ text, row }: Figure): Error =>
+    context.question(say.percentOrFraction(text, row), 'rates', (['percent', 'fraction'] as const).map(say.unitChoice), row)
+  if (values.some((value) => value < LOWEST || value > HIGHEST)) {
+    // A fraction among percentages: a curve does not move by two points from next to nothing.
+    const odd = values.findIndex(
+      (value, index) => value > 0 && value < 0.2 && [values[index - 1], values[index + 1]].some((next) => next > 2),
+    )
+    if (odd >= 0) throw ask(figures[odd])
+    return stated ?? 'percent'
+  }
+  const highest = Math.max(...values)
+  if (highest === 0 || (highest <= 0.2 && !stated)) return 'fraction'
+  if (highest > 0.2 && stated) return stated
+  throw ask(figures[values.indexOf(highest)])
+}

@@ -1,0 +1,99 @@
+import { datasetLimits } from '../../model/dataset-limits.ts'
+import { leftOutNote } from '../../messages/datasets-notes.ts'
+import * as say from '../../messages/datasets-tables.ts'
+import { pastLimit } from '../../messages/datasets.ts'
+import { cellText, isBroken, type Cell } from '../cells/cell.ts'
+import { readNumber, type WrittenNumber } from '../cells/numbers.ts'
+import type { Context } from '../context.ts'
+import { bodyOf } from '../headers/body.ts'
+import type { Table } from '../headers/locate.ts'
+import type { Mapping } from '../headers/settle.ts'
+
+/** A row of a mortality table or a curve. */
+export interface Point {
+  row: number
+  /** The age or the term. */
+  key: number
+  cells: Cell[]
+}
+
+/** A point whose cell in some column is a number. */
+export interface Figure extends WrittenNumber {
+  row: number
+  key: number
+  text: string
+}
+
+/** No age, term or rate runs into thousands, so there `5,125` has decimals. */
+export const asDecimal = ({ value, either }: WrittenNumber): number => (either ? value / 1000 : value)
+
+/** Moves the point in the text, so that `6.4` percent is exactly `0.064`. */
+export function shifted(value: number, places: number): number {
+  const [digits, exponent] = value.toExponential().split('e')
+  return Number(`${digits}e${Number(exponent) - places}`)
+}
+
+/** The rows of a table in order of key. `readKey` gives `NaN` for a cell that is no key. */
+export async function readPoints(
+  context: Context,
+  table: Table,
+  mapping: Mapping,
+  keyField: 'age' | 'term',
+  readKey: (cell: Cell) => number,
+): Promise<Point[]> {
+  const joined = [...mapping].find(([, parts]) => parts.length > 1)
+  if (joined) throw context.problem(say.joinedColumns(joined[0]))
+  const positions = [...mapping.values()].flat()
+  const [keyAt] = mapping.get(keyField)!
+  const points: Point[] = []
+  const leftOut = { total: [] as number[], header: [] as number[], remark: [] as number[] }
+  for await (const { rows, numbers } of bodyOf(context, table, Math.max(...positions), true)) {
+    for (const [index, cells] of rows.entries()) {
+      const [row, key, text] = [numbers[index], readKey(cells[keyAt] ?? ''), cellText(cells[keyAt])]
+      const hasFigure = positions.some((at) => at !== keyAt && Number.isFinite(readNumber(cells[at] ?? '')?.value))
+      if (!Number.isNaN(key)) points.push({ row, key, cells })
+      else if (positions.every((at) => cellText(cells[at]) === table.headers[at])) leftOut.header.push(row)
+      else if (/^(?:total|totaux|somme|sum|moyenne|average)\b/i.test(text)) leftOut.total.push(row)
+      else if (hasFigure || isBroken(text)) throw context.problem(say.unreadableFigure(keyField, text, row), row)
+      else leftOut.remark.push(row)
+    }
+    if (points.length > datasetLimits.tableRows) throw context.problem(pastLimit('tableRows'))
+  }
+  for (const stray of ['total', 'header', 'remark'] as const)
+    if (leftOut[stray].length > 0) context.note(leftOutNote(stray, leftOut[stray]))
+
+  points.sort((a, b) => a.key - b.key)
+  const twice = points.findIndex((point, index) => point.key === points[index - 1]?.key)
+  if (twice > 0)
+    throw context.problem(say.keyTwice(keyField, points[twice].key, points[twice - 1].row, points[twice].row), points[twice].row)
+  return points
+}
+
+/** A column's figures, without the blanks before the first and after the last. */
+export function figuresOf(context: Context, points: Point[], mapping: Mapping, field: 'lx' | 'qx' | 'rate'): Figure[] {
+  const [position] = mapping.get(field)!
+  const figures = points.map(({ row, key, cells }): Figure => {
+    const [written, text] = [readNumber(cells[position] ?? ''), cellText(cells[position])]
+    if (!written) throw context.problem(say.unreadableFigure(field, text, row), row)
+    return { ...written, row, key, text }
+  })
+  const isGiven = ({ value }: Figure): boolean => !Number.isNaN(value)
+  if (!figures.some(isGiven)) throw context.problem(say.emptyTable)
+  const given = figures.slice(figures.findIndex(isGiven), figures.findLastIndex(isGiven) + 1)
+  const blank = given.find((figure) => !isGiven(figure))
+  if (blank) throw context.problem(say.tableGap(field === 'rate' ? 'term' : 'age', blank.key), blank.row)
+  return given
+}
+
+export type RateUnit = 'fraction' | 'percent' | 'per_mille'
+
+export function unitInHeader(header: string): RateUnit | undefined {
+  if (/‰|1\s?000|mille|thousand/i.test(header)) return 'per_mille'
+  return /%|percent|pourcent|pct/i.test(header) ? 'percent' : undefined
+}
+
+/** Rates as fractions. `unit` is that of the cells that carry no sign of their own. */
+export function asFractions(figures: Figure[], unit: RateUnit): number[] {
+  const places = { fraction: 0, percent: 2, per_mille: 3 }[unit]
+  return figures.map((figure) => (figure.per === 1 ? shifted(asDecimal(figure), places) : figure.value))
+}
