@@ -25,6 +25,21 @@ const folders = [
 /** Git must hand datasets back byte for byte, as evidence records their hashes. */
 const gitattributes = '* text=auto eol=lf\ndatasets/** -text\ntables/** -text\n*.yaml text eol=lf\n*.xlsx binary\n'
 
+const schemas = import.meta.glob<string>('../../schemas/*.json', { query: '?raw', import: 'default', eager: true })
+
+/** Tells VS Code's YAML extension which schema completes which files. */
+const editorSettings = {
+  'yaml.schemas': {
+    './schemas/manifest.schema.json': 'scenarios/**/*.y*ml',
+    './schemas/oracle.schema.json': 'oracles/**/*.y*ml',
+    './schemas/basis.schema.json': 'bases/**/*.y*ml',
+    './schemas/plan.schema.json': 'plans/**/*.y*ml',
+    './schemas/dataset.schema.json': ['datasets/**/*.y*ml', 'tables/**/*.y*ml'],
+    './schemas/requirements.schema.json': 'requirements.yaml',
+    './schemas/corpus.schema.json': 'corpus.yaml',
+  },
+}
+
 /** The source tree and every build lie two folders below the package. */
 const examples = (): string => join(fileURLToPath(import.meta.url), '../../../validation')
 
@@ -39,6 +54,8 @@ export async function initCorpus(directory: string, { empty }: { empty: boolean 
   const files = new Map<string, string | Buffer>([
     ['.gitattributes', gitattributes],
     ['README.md', readme],
+    ['.vscode/settings.json', `${JSON.stringify(editorSettings, null, 2)}\n`],
+    ...Object.entries(schemas).map(([path, text]): [string, string] => [`schemas/${basename(path)}`, text]),
   ])
   if (!empty) {
     const shipped = { root: realpathSync.native(examples()) }

@@ -39,7 +39,12 @@ function misfit(issues: Issue[], depth: number): number {
 function unionIssues(branches: z.core.$ZodIssue[][], path: KeyPath): Issue[] {
   const candidates = branches.map((branch) => branch.flatMap((issue) => issuesOf(issue, path)))
   const best = candidates.reduce((a, b) => (misfit(b, path.length) < misfit(a, path.length) ? b : a))
-  if (misfit(best, path.length) < Infinity) return best
+  if (misfit(best, path.length) < Infinity) {
+    // The nearest key may belong to any of the forms.
+    const here = (issue: Issue): issue is Issue & { code: 'unknown_key' } => issue.code === 'unknown_key' && issue.path.length === path.length + 1
+    const known = candidates.flat().filter(here).flatMap((issue) => issue.known)
+    return best.map((issue) => (here(issue) ? { ...issue, known: known.filter((key) => key !== issue.key) } : issue))
+  }
   const expected = candidates.flat().flatMap((issue) => (issue.code === 'wrong_shape' ? issue.expected : []))
   return [{ code: 'wrong_shape', expected: [...new Set(expected)], path }]
 }
