@@ -1,0 +1,110 @@
+/** The latest result of each scenario, and whether it still holds. */
+import { posix } from 'node:path'
+import { CORPUS_FILE } from '../../corpus/corpus.ts'
+import type { Outcome } from '../../model/outcome.ts'
+import { isBroken, type Entry } from '../../model/scenario.ts'
+import { errorOutcome } from '../../runner/outcomes.ts'
+import { withoutEmployees } from '../history/record.ts'
+import type { Workspace } from './workspace.ts'
+
+export interface Latest {
+  outcome: Outcome
+  isStale: boolean
+}
+
+/** A manifest may spell a path in another case, or with other accents' forms, than the disk does. */
+const comparable = (file: string): string => posix.normalize(file).normalize().toLowerCase()
+
+export class Board {
+  /** Rises with each change on the disk. A run notes it as it starts, so that a change made meanwhile is not missed. */
+  revision = 0
+  private readonly changedAt = new Map<string, number>()
+  private readonly results = new Map<string, Latest>()
+  /** Stale results that their fingerprint may yet clear. */
+  private readonly doubted = new Set<string>()
+  private checking: Promise<void> | null = null
+
+  constructor(private readonly workspace: Workspace) {
+    for (const outcome of workspace.history.latest()) {
+      this.results.set(outcome.id, { outcome, isStale: true })
+      this.doubted.add(outcome.id)
+    }
+    this.check()
+  }
+
+  get isChecking(): boolean {
+    return this.checking !== null
+  }
+
+  /** A manifest that cannot be read is an error without being run. */
+  latest(entry: Entry): Latest | undefined {
+    return isBroken(entry) ? { outcome: errorOutcome(entry, entry.failures), isStale: false } : this.results.get(entry.id)
+  }
+
+  freshOutcomes(): Outcome[] {
+    return this.workspace.entries.flatMap((entry) => {
+      const latest = this.latest(entry)
+      return latest && !latest.isStale ? [latest.outcome] : []
+    })
+  }
+
+  /** Whether a file that the outcome rests on has changed since that revision. */
+  hasChanged({ files, type }: Outcome, since: number): boolean {
+    if (since === this.revision) return false
+    const changed = (file: string): boolean => (this.changedAt.get(comparable(file)) ?? 0) > since
+    // Any oracle may take the id that a kill names.
+    return files.some(changed) || changed(CORPUS_FILE) || (type === 'kill' && changed('oracles'))
+  }
+
+  /** Takes an outcome whose run started at revision `since`, and returns the form in which it is kept. */
+  record(full: Outcome, since: number): Outcome {
+    const outcome = withoutEmployees(full)
+    const entry = this.workspace.find(outcome.id)
+    if (!entry || isBroken(entry)) return outcome
+    const isStale = this.hasChanged(outcome, since)
+    this.results.set(outcome.id, { outcome, isStale })
+    this.doubted.delete(outcome.id)
+    if (isStale) this.doubt([outcome.id])
+    this.workspace.announce()
+    return outcome
+  }
+
+  filesChanged(files: string[]): void {
+    const since = this.revision++
+    for (const file of files) this.changedAt.set(comparable(file), this.revision)
+    if (files.some((file) => file.startsWith('oracles/'))) this.changedAt.set('oracles', this.revision)
+    const touched = [...this.results.values()].filter(({ outcome }) => this.hasChanged(outcome, since))
+    for (const latest of touched) latest.isStale = true
+    this.doubt(touched.map(({ outcome }) => outcome.id))
+  }
+
+  private doubt(ids: string[]): void {
+    for (const id of ids) this.doubted.add(id)
+    this.check()
+  }
+
+  /** A result is stale as soon as one of its files is touched, and holds again if its fingerprint turns out the same. */
+  private check(): void {
+    if (this.checking || this.doubted.size === 0) return
+    this.checking = this.compareFingerprints().finally(() => {
+      this.checking = null
+      this.workspace.announce()
+      this.check()
+    })
+  }
+
+  private async compareFingerprints(): Promise<void> {
+    const { workspace, revision } = this
+    const entries = [...this.doubted].flatMap((id) => (this.results.get(id)?.outcome.fingerprint && workspace.find(id)) || [])
+    this.doubted.clear()
+    if (entries.length === 0) return
+    const fingerprints = await workspace.runner.fingerprints(workspace.corpus, entries, workspace.signal)
+    entries.forEach(({ id }, index) => {
+      const latest = this.results.get(id)!
+      const isSame = fingerprints[index] !== null && fingerprints[index] === latest.outcome.fingerprint
+      if (!isSame || this.hasChanged(latest.outcome, revision)) return
+      latest.isStale = false
+      workspace.inspections.forgetIfStale(id)
+    })
+  }
+}

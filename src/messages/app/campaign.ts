@@ -1,0 +1,85 @@
+import type { CampaignRecord, ScenarioQuery } from '../../model/ipc/results.ts'
+import type { Text } from '../../model/text.ts'
+import { counted, formatNumber, inBoth } from '../format.ts'
+
+export const campaignWords = {
+  verdict: { fr: 'Verdict', en: 'Verdict' },
+  scenarios: { fr: 'Scénarios', en: 'Scenarios' },
+  scenario: { fr: 'Scénario', en: 'Scenario' },
+  status: { fr: 'État', en: 'Status' },
+  type: { fr: 'Type', en: 'Type' },
+  anyType: { fr: 'Tous les types', en: 'All types' },
+  reference: { fr: 'Référence', en: 'Reference' },
+  result: { fr: 'Résultat', en: 'Result' },
+  search: { fr: 'Nom, référence, étiquette', en: 'Name, reference or tag' },
+  run: { fr: 'Exécuter', en: 'Run' },
+  review: { fr: 'Revoir les écarts', en: 'Review diffs' },
+  running: { fr: 'Campagne en cours', en: 'Campaign running' },
+  checking: { fr: 'Vérification des derniers résultats…', en: 'Checking the latest results…' },
+  checkingHelp: {
+    fr: 'Etalon s’assure que leurs fichiers n’ont pas changé.',
+    en: 'Etalon is making sure that their files have not changed.',
+  },
+  notRun: { fr: 'Pas encore exécuté', en: 'Not run yet' },
+  notRunHelp: { fr: 'Lancez la campagne pour obtenir un verdict.', en: 'Run the campaign to get a verdict.' },
+  noVerdict: { fr: 'Pas de verdict', en: 'No verdict' },
+  incomplete: { fr: 'Verdict incomplet', en: 'No verdict yet' },
+  changed: { fr: 'Ses fichiers ont changé depuis', en: 'Its files have changed since' },
+  empty: { fr: 'Ce corpus n’a pas encore de scénario', en: 'This corpus has no scenario yet' },
+  emptyHelp: {
+    fr: 'Importez un fichier du personnel, saisissez vos hypothèses, puis écrivez un premier scénario.',
+    en: 'Import a census, enter your assumptions, then write a first scenario.',
+  },
+  importCensus: { fr: 'Importer un fichier', en: 'Import a census' },
+  noMatch: { fr: 'Aucun scénario ne correspond', en: 'No scenario matches' },
+  showAll: { fr: 'Tout afficher', en: 'Show all' },
+  provenNote: { fr: 'Seul un kill prouve l’exactitude', en: 'Only a kill proves accuracy' },
+  frozenNote: { fr: 'Inchangés, mais non prouvés', en: 'Unchanged, but not proven' },
+  refusedNote: { fr: 'Données fautives', en: 'Bad inputs' },
+  reperformedNote: { fr: 'Sur les résultats d’un tiers', en: 'Against someone else’s results' },
+} satisfies Record<string, Text>
+
+export const filterNames: Record<ScenarioQuery['filter'], Text> = {
+  all: { fr: 'Tous', en: 'All' },
+  failing: { fr: 'En échec', en: 'Failing' },
+  stale: { fr: 'Périmés', en: 'Stale' },
+  idle: { fr: 'Non exécutés', en: 'Not run' },
+  passed: { fr: 'Réussis', en: 'Passed' },
+}
+
+export const allPass = (total: number): Text =>
+  total === 1
+    ? { fr: 'Le scénario réussit', en: 'The scenario passes' }
+    : { fr: `Les ${formatNumber(total, 'fr')} scénarios réussissent`, en: `All ${formatNumber(total, 'en')} scenarios pass` }
+
+export const someFail = (failing: number, total: number): Text => ({
+  fr: `${counted(failing, 'fr', 'scénario')} en échec sur ${formatNumber(total, 'fr')}`,
+  en: `${formatNumber(failing, 'en')} of ${counted(total, 'en', 'scenario')} ${failing === 1 ? 'fails' : 'fail'}`,
+})
+
+export const staleCount = (count: number): Text => ({
+  fr: counted(count, 'fr', 'résultat périmé', 'résultats périmés'),
+  en: counted(count, 'en', 'stale result'),
+})
+
+export const idleCount = (count: number): Text => ({
+  fr: counted(count, 'fr', 'scénario non exécuté', 'scénarios non exécutés'),
+  en: `${counted(count, 'en', 'scenario')} not run`,
+})
+
+export const outOf = (part: number, total: number): Text =>
+  inBoth((language) => `${formatNumber(part, language)} ${language === 'fr' ? 'sur' : 'of'} ${formatNumber(total, language)}`)
+
+export const reusedCount = (count: number): Text => ({
+  fr: `${counted(count, 'fr', 'résultat repris', 'résultats repris')} sans recalcul (même empreinte)`,
+  en: `${counted(count, 'en', 'result')} reused (same fingerprint)`,
+})
+
+export function lastCampaign({ status }: CampaignRecord, when: string): Text {
+  if (status === 'cancelled') return { fr: `Dernière campagne annulée, le ${when}`, en: `Last campaign cancelled, ${when}` }
+  if (status === 'interrupted')
+    return { fr: `Dernière campagne interrompue, le ${when}`, en: `Last campaign interrupted, ${when}` }
+  return { fr: `Dernière campagne le ${when}`, en: `Last campaign ${when}` }
+}
+
+export const runOne = (id: string): Text => ({ fr: `Exécuter ${id}`, en: `Run ${id}` })

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { campaignWords as words } from '../../messages/app/campaign.ts'
+import { figureNames, proofNames } from '../../messages/terms.ts'
+import type { ScenarioRow } from '../../model/ipc/results.ts'
+import type { Words } from '../core/words.ts'
+import type { PagedColumn } from '../kit/PagedTable.tsx'
+import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
+
+/** The columns of a list of scenarios, today's or an earlier campaign's. */
+export function scenarioColumns({ t, number }: Words): PagedColumn<ScenarioRow>[] {
+  const name = ({ id, title, reference }: ScenarioRow): ReactNode => (
+    <span title={[id, title, reference.join(', ')].filter(Boolean).join('\n')}>
+      <span className="scenario-id">{id}</span> <span className="muted">{title}</span>
+    </span>
+  )
+  const result = ({ failure, proof, standing }: ScenarioRow): ReactNode =>
+    failure ? (
+      <span title={t(failure)}>{t(failure)}</span>
+    ) : (
+      <span className="muted">{proof ? t(proofNames[proof]) : standing === 'stale' && t(words.changed)}</span>
+    )
+  return [
+    { id: 'standing', header: t(words.status), width: 122, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
+    { id: 'type', header: t(words.type), width: 84, grow: 0, cell: ({ type }) => <TypeTag type={type} /> },
+    { id: 'id', header: t(words.scenario), width: 180, grow: 7, cell: name },
+    { id: 'result', header: t(words.result), width: 120, grow: 4, cell: result },
+    {
+      id: 'amount',
+      header: t(figureNames.dbo),
+      width: 144,
+      grow: 0,
+      isNumeric: true,
+      cell: ({ amount }) => amount !== null && number(amount, 0),
+    },
+  ]
+}

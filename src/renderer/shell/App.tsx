@@ -1,0 +1,28 @@
+import './shell.css'
+import type { ReactNode } from 'react'
+import { I18nProvider } from 'react-aria-components'
+import { useCommand } from '../core/commands.ts'
+import { useSession } from '../core/session.ts'
+import { Questions } from '../kit/Dialog.tsx'
+import { Spinner } from '../kit/Feedback.tsx'
+import { Toasts } from '../kit/Toasts.tsx'
+import { WelcomeScreen } from '../welcome/WelcomeScreen.tsx'
+import { switchCorpus } from './corpus.ts'
+import { Frame } from './Frame.tsx'
+
+export function App(): ReactNode {
+  const { corpus, language, reopening } = useSession()
+  useCommand('open', () => switchCorpus('corpus.pick'))
+  useCommand('create', () => switchCorpus('corpus.create'))
+  useCommand('examples', () => switchCorpus('corpus.examples'))
+  useCommand('close', () => switchCorpus('corpus.close'))
+  return (
+    <I18nProvider locale={language === 'fr' ? 'fr-FR' : 'en-GB'}>
+      <div className="app">
+        {corpus ? <Frame key={corpus.root} corpus={corpus} /> : reopening ? <Spinner /> : <WelcomeScreen />}
+      </div>
+      <Questions />
+      <Toasts />
+    </I18nProvider>
+  )
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config'
+
+// better-sqlite3 does not load in Node 20, so tests/main runs on Electron's own Node.
+const folder = process.versions.electron ? 'main' : 'desktop'
+
+export default defineConfig({
+  test: {
+    include: [`tests/${folder}/**/*.test.ts`],
+    fileParallelism: false,
+    testTimeout: 240_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+})
