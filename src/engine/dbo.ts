@@ -68,7 +68,7 @@ export function dbo(inputs: DboInputs): Result<DboFigures> {
   const payroll = { photo, salaries: book.salaries(photo) }
   const valued = valueFully(payroll, groups, ONE_YEAR)
   const figures: DboFigures = { ...totalsOf(payroll, valued), cash_flows: valued.cashFlows }
-  if (inputs.sensitivities) figures.sensitivities = sensitivitiesOf(payroll, groups, valued.columns.dbo)
+  if (inputs.sensitivities) figures.sensitivities = sensitivitiesOf(payroll, groups, valued.columns.dbo, figures.totals.dbo)
   const shocked = Object.values(figures.sensitivities ?? {}).map((sensitivity) => sensitivity.dbo)
   requireFinite([...Object.values(figures.totals), ...figures.cash_flows, ...shocked], census.ids, Object.values(valued.columns))
   const data = inputColumns(census)

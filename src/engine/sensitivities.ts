@@ -1,9 +1,9 @@
 /** IAS 19 §145: the obligation revalued with one assumption changed. */
 import { sensitivityFactors, type Sensitivity } from '../model/result.ts'
 import type { Assumptions, Mortality, Scale } from '../model/terms.ts'
-import { sum } from './collections.ts'
+import { gather, sum } from './collections.ts'
 import { goesBySex } from './projection/rates.ts'
-import { revalue, sameTerms } from './projection/valuation.ts'
+import { revalue, sameTerms } from './projection/revaluation.ts'
 import type { Payroll } from './projection/valuer.ts'
 import type { Group } from './terms/book.ts'
 
@@ -40,17 +40,21 @@ export function shocksOf(assumptions: Assumptions): { purpose: Sensitivity; assu
   )
 }
 
-/** `central` is each employee's DBO with nothing changed. */
-export function sensitivitiesOf(payroll: Payroll, groups: Group[], central: Float64Array): Record<Sensitivity, { dbo: number }> {
-  const shocks = groups.map(({ terms }) => shocksOf(terms.assumptions))
-  const dbo = new Float64Array(central.length)
-  const totals = shocks[0].map(({ purpose }, rank) => {
-    dbo.set(central)
-    groups.forEach(({ terms, rows }, group) => {
-      const { assumptions } = shocks[group][rank]
-      if (!sameTerms(assumptions, terms.assumptions)) revalue(payroll, { terms: { ...terms, assumptions }, rows }, dbo)
-    })
-    return [purpose, { dbo: sum(dbo) }]
-  })
-  return Object.fromEntries(totals)
+/** `central` is each employee's DBO with nothing changed. It stands wherever a change leaves the terms as they are. */
+export function sensitivitiesOf(
+  payroll: Payroll,
+  groups: Group[],
+  central: Float64Array,
+  total: number,
+): Record<Sensitivity, { dbo: number }> {
+  const unchanged = shocksOf(groups[0].terms.assumptions).map(({ purpose }) => [purpose, { dbo: total }])
+  const figures: Record<Sensitivity, { dbo: number }> = Object.fromEntries(unchanged)
+  for (const { terms, rows } of groups) {
+    const shocks = shocksOf(terms.assumptions).filter(({ assumptions }) => !sameTerms(assumptions, terms.assumptions))
+    const revaluations = shocks.map(({ assumptions }) => ({ profile: { ...terms, assumptions }, column: null }))
+    const before = sum(gather(new Float64Array(rows.length), central, rows))
+    const after = revalue(payroll, rows, revaluations)
+    shocks.forEach(({ purpose }, rank) => (figures[purpose].dbo += after[rank] - before))
+  }
+  return figures
 }

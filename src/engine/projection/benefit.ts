@@ -1,7 +1,6 @@
 /** A plan's benefits in the form that the loop over exits reads. */
 import { countingUnits, EPSILON, piecesOf, type Piece } from '../../model/scale.ts'
 import { causes, type Attribution, type Cause, type PlanRules } from '../../model/terms.ts'
-import { probabilities } from './path.ts'
 
 /** The numbers that each piece takes in `CompiledBenefit.pieces`: start, months, slope, vesting service. */
 export const PIECE_WIDTH = 4
@@ -9,8 +8,9 @@ export const PIECE_WIDTH = 4
 export interface CompiledBenefit {
   cause: Cause
   attribution: Attribution
-  /** Those of this cause, in the latest path. */
-  probabilities: Float64Array
+  /** Each is 1 or 0, which the loop over exits tests faster than it does a boolean. */
+  byVesting: number
+  lastYears: number
   /** The units in a year of counted service. */
   units: number
   /** Closed by a start of infinity. */
@@ -37,6 +37,8 @@ export function compileBenefits({ service, benefits }: PlanRules): CompiledBenef
     if (!benefit) return []
     const { attribution } = benefit
     const formula = attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
-    return { cause, attribution, probabilities: probabilities[cause], units, pieces: flatten(piecesOf(benefit), units), formula }
+    const lastYears = Number(attribution === 'ifric-2021')
+    const byVesting = lastYears | Number(attribution === 'first-years')
+    return { cause, attribution, byVesting, lastYears, units, pieces: flatten(piecesOf(benefit), units), formula }
   })
 }

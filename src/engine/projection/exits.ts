@@ -2,13 +2,11 @@
 import { countedService, EPSILON, monthsAlong, monthsAt } from '../../model/scale.ts'
 import type { TraceExit } from '../../model/trace.ts'
 import { PIECE_WIDTH, type CompiledBenefit } from './benefit.ts'
-import { factors, growths, times, type Employee } from './path.ts'
+import { Step, type Employee } from './path.ts'
 import { SPAN } from './rates.ts'
 
 /** One employee's sums over exits, and everyone's payments by year. */
 export class Tally {
-  /** False where only `dbo` is wanted. */
-  readonly full: boolean
   readonly period: number
   readonly cashFlows = new Float64Array(SPAN)
   pvfb = NaN
@@ -19,8 +17,7 @@ export class Tally {
   /** Σ t × dbo, which gives the duration. */
   timedDbo = NaN
 
-  constructor(full: boolean, period: number) {
-    this.full = full
+  constructor(period: number) {
     this.period = period
   }
 
@@ -35,80 +32,82 @@ export type ValuedExit = Omit<TraceExit, 'age' | 'salary' | 'discountRate'>
 /** max(0, ceil(t) - 1): a payment at the very end of a year belongs to that year. */
 export const paymentYear = (time: number): number => (time - EPSILON) | 0
 
-const withinUnit = (share: number): number => (share > 1 ? 1 : share > 0 ? share : 0)
+function withinUnit(share: number): number {
+  return share > 1 ? 1 : share > 0 ? share : 0
+}
 
-/** Adds one benefit's exits to the tally. */
-export function valueExits(
-  benefit: CompiledBenefit,
-  employee: Employee,
-  steps: number,
-  tally: Tally,
-  trace: ValuedExit[] | null,
-): void {
-  const { cause, attribution, probabilities, units, pieces, formula } = benefit
-  const { service, pay } = employee
-  const { full, period, cashFlows } = tally
-  const atRetirement = cause === 'retirement'
-  const lastYears = attribution === 'ifric-2021'
-  const byVesting = lastYears || attribution === 'first-years'
-  const byFormula = formula !== null
+/** Notes in the path the months that each exit of one benefit has earned, and adds those exits to the tally if there is one. */
+export function valueExits(benefit: CompiledBenefit, employee: Employee, tally: Tally | null, trace: ValuedExit[] | null): void {
+  const { cause, attribution, byVesting, lastYears, units, pieces, formula } = benefit
+  const { service, pay, path, steps } = employee
+  const period = tally === null ? 0 : tally.period
+  const byFormula = formula === null ? 0 : 1
   // Every share is (earned - unearning) / whole: in months of salary by the plan's formula (§70), otherwise in years of service.
-  const earned = byFormula ? monthsAt(formula, service) : service
-  const earnedNext = byFormula ? monthsAt(formula, service + period) : service + period
+  const earned = formula === null ? service : +monthsAt(formula, service)
+  const earnedNext = formula === null ? service + period : +monthsAt(formula, service + period)
+  const probabilityAt = cause === 'withdrawal' ? Step.withdrawal : Step.death
+  const earnedAt =
+    cause === 'retirement' ? Step.earnedAtRetirement : cause === 'death' ? Step.earnedAtDeath : Step.earnedAtWithdrawal
+  let at = cause === 'retirement' ? steps * Step.width : 0
+  const end = cause === 'retirement' ? at + Step.width : steps * Step.width
 
-  let { pvfb, dbo, serviceCost, interestCost, expectedPayments, timedDbo } = tally
-  let piece = 0
-  const end = atRetirement ? steps + 1 : steps
-  for (let exit = atRetirement ? steps : 0; exit < end; exit++) {
-    const probability = probabilities[exit]
-    if (probability === 0 && trace === null) continue
-    const t = times[exit]
-    const serviceAtExit = service + t
-    const counted = countedService(serviceAtExit, units)
-    while (counted + EPSILON >= pieces[piece + PIECE_WIDTH]) piece += PIECE_WIDTH
-    const past = counted - pieces[piece]
+  let pvfb = 0
+  let dbo = 0
+  let serviceCost = 0
+  let interestCost = 0
+  let timedDbo = 0
+  // Service grows from one exit to the next, so the scale's pieces are met in order.
+  for (let piece = 0; at < end; piece += PIECE_WIDTH) {
+    const start = pieces[piece]
+    const base = pieces[piece + 1]
     const slope = pieces[piece + 2]
-    const months = monthsAlong(pieces[piece + 1], slope, past)
+    const limit = pieces[piece + PIECE_WIDTH] - EPSILON
+    for (; at < end; at += Step.width) {
+      const t = path[at + Step.time]
+      const serviceAtExit = service + t
+      const counted = countedService(serviceAtExit, units)
+      if (counted >= limit) break
+      const months = monthsAlong(base, slope, counted - start)
 
-    let vestingService = serviceAtExit
-    if (byVesting || trace !== null) {
-      const least = slope > 0 && past > EPSILON ? counted : pieces[piece + 3]
-      // A benefit that needs no service but presence at the exit is earned up to the exit (§73, second example).
-      if (least > EPSILON) vestingService = least
-    }
-    const whole = byFormula ? months : byVesting ? vestingService : serviceAtExit
-    const unearning = lastYears ? serviceAtExit - vestingService : 0
-    const share = whole > EPSILON ? withinUnit((earned - unearning) / whole) : 1
+      let vestingService = serviceAtExit
+      if (byVesting === 1 || trace !== null) {
+        const least = months > base ? counted : pieces[piece + 3]
+        // A benefit that needs no service but presence at the exit is earned up to the exit (§73, second example).
+        if (least > EPSILON) vestingService = least
+      }
+      const whole = byFormula === 1 ? months : byVesting === 1 ? vestingService : serviceAtExit
+      const unearning = lastYears === 1 ? serviceAtExit - vestingService : 0
+      const share = whole > EPSILON ? withinUnit((earned - unearning) / whole) : 1
+      path[at + earnedAt] = months * share
+      if (tally === null) continue
 
-    const payment = probability * months * pay * growths[exit]
-    const presentValue = payment * factors[2 * exit]
-    const obligation = presentValue * share
-    dbo += obligation
-    if (!full) continue
-
-    // Costs stand at the period's end, as in the example of §68. An exit within the period is wholly earned by then.
-    const inPeriod = t <= period + EPSILON
-    const nextShare = inPeriod || whole <= EPSILON ? 1 : withinUnit((earnedNext - unearning) / whole)
-    const accrual = factors[2 * exit + 1]
-    const cost = presentValue * (nextShare - share) * accrual
-    const interest = obligation * (accrual - 1)
-    pvfb += presentValue
-    serviceCost += cost
-    interestCost += interest
-    timedDbo += obligation * t
-    if (inPeriod) expectedPayments += payment
-    cashFlows[paymentYear(t)] += payment
-    if (trace !== null) {
-      trace.push({
+      const probability = path[at + probabilityAt]
+      const payment = probability * months * pay * path[at + Step.growth]
+      const presentValue = payment * path[at + Step.discount]
+      const obligation = presentValue * share
+      // Costs stand at the period's end, as in the example of §68. An exit within the period is wholly earned by then.
+      let nextShare = 1
+      if (t <= period + EPSILON) tally.expectedPayments += payment
+      else if (whole > EPSILON) nextShare = withinUnit((earnedNext - unearning) / whole)
+      const accrual = path[at + Step.accrual]
+      const cost = presentValue * (nextShare - share) * accrual
+      const interest = obligation * (accrual - 1)
+      pvfb += presentValue
+      dbo += obligation
+      serviceCost += cost
+      interestCost += interest
+      timedDbo += obligation * t
+      tally.cashFlows[paymentYear(t)] += payment
+      trace?.push({
         cause,
-        step: atRetirement ? null : exit,
+        step: cause === 'retirement' ? null : at / Step.width,
         t,
         service: serviceAtExit,
         probability,
         months,
-        growth: growths[exit],
+        growth: path[at + Step.growth],
         payment,
-        discountFactor: factors[2 * exit],
+        discountFactor: path[at + Step.discount],
         presentValue,
         attribution,
         vestingService,
@@ -120,10 +119,10 @@ export function valueExits(
       })
     }
   }
-  tally.pvfb = pvfb
-  tally.dbo = dbo
-  tally.serviceCost = serviceCost
-  tally.interestCost = interestCost
-  tally.expectedPayments = expectedPayments
-  tally.timedDbo = timedDbo
+  if (tally === null) return
+  tally.pvfb += pvfb
+  tally.dbo += dbo
+  tally.serviceCost += serviceCost
+  tally.interestCost += interestCost
+  tally.timedDbo += timedDbo
 }

@@ -4,7 +4,9 @@ import type { Trace, TraceStep } from '../../model/trace.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
+import { Discounting } from './discounting.ts'
 import { Tally, type ValuedExit } from './exits.ts'
+import { Employee } from './path.ts'
 import { durationOf } from './valuation.ts'
 import { Valuer } from './valuer.ts'
 
@@ -14,13 +16,17 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   if (!profile) return null
   const { census } = photo
   const salaries = book.salaries(photo)
-  const tally = new Tally(true, period)
-  const valuer = new Valuer({ photo, salaries }, profile, tally)
+  const tally = new Tally(period)
+  const employee = new Employee()
+  const discounting = new Discounting(profile.assumptions.discount, period, 0)
+  const valuer = new Valuer({ photo, salaries }, profile, discounting)
   const steps: TraceStep[] = []
   const exits: ValuedExit[] = []
-  valuer.value(row, steps, exits)
+  valuer.take(employee, row)
+  valuer.project(employee, steps)
+  valuer.valueExits(employee, tally, exits)
   requireFinite([tally.pvfb], [census.ids[row]], [Float64Array.of(tally.pvfb)])
-  const { age, service } = valuer.employee
+  const { age, service } = employee
   return {
     employee: census.ids[row],
     entity: entityOf(census, row),
@@ -41,7 +47,7 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
         ...exit,
         age: age + exit.t,
         salary: salaries[row] * exit.growth,
-        discountRate: valuer.discounting.rate(exit.t),
+        discountRate: discounting.rate(exit.t),
       }))
       .toSorted((a, b) => a.t - b.t),
     totals: {

@@ -1,13 +1,12 @@
 import { dayOfMonth, monthOf } from '../../model/day.ts'
-import type { Assumptions } from '../../model/terms.ts'
 import type { TraceStep } from '../../model/trace.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'
 import { compileBenefits, type CompiledBenefit } from './benefit.ts'
-import { Discounting } from './discounting.ts'
+import { WHOLE_AGE, type Discounting } from './discounting.ts'
 import { valueExits, type Tally, type ValuedExit } from './exits.ts'
-import { Employee, project } from './path.ts'
+import { project, type Employee } from './path.ts'
 import { ratesOf, type Rates } from './rates.ts'
 
 /** A photo that passed its checks, with its monthly salaries in the currency of the results. */
@@ -16,39 +15,50 @@ export interface Payroll {
   salaries: Float64Array
 }
 
-/** Values employees on one profile. Totals, sensitivities, a waterfall's steps and traces all come through `value`. */
+/** Every age is a whole number of these: 12 times the least common multiple of the months' lengths. */
+const TICKS_A_YEAR = 12 * 377_580
+
+/** Values employees on one profile. Totals, sensitivities, a waterfall's steps and traces all come through here. */
 export class Valuer {
-  readonly employee = new Employee()
-  readonly discounting: Discounting
   private readonly payroll: Payroll
-  private readonly assumptions: Assumptions
+  private readonly profile: Profile
+  private readonly discounting: Discounting
   private readonly rates: Rates
   private readonly benefits: CompiledBenefit[]
-  private readonly tally: Tally
 
-  constructor(payroll: Payroll, { assumptions, rules }: Profile, tally: Tally) {
+  constructor(payroll: Payroll, profile: Profile, discounting: Discounting) {
     this.payroll = payroll
-    this.assumptions = assumptions
-    this.rates = ratesOf(assumptions)
-    this.discounting = new Discounting(assumptions.discount, tally.period)
-    this.benefits = compileBenefits(rules)
-    this.tally = tally
+    this.profile = profile
+    this.discounting = discounting
+    this.rates = ratesOf(profile.assumptions)
+    this.benefits = compileBenefits(profile.rules)
   }
 
-  /** Leaves the row's sums in the tally, and returns its number of steps. */
-  value(row: number, steps: TraceStep[] | null, exits: ValuedExit[] | null): number {
-    const { employee, assumptions, benefits, tally } = this
-    const { photo, salaries } = this.payroll
-    const birth = photo.census.birthDate[row]
-    employee.age = rounded(photo.ages[row], assumptions.age_rounding)
-    employee.service = rounded(photo.services[row], assumptions.service_rounding)
-    employee.pay = salaries[row] * (1 + assumptions.charges)
+  /** Makes `employee` that row. */
+  take(employee: Employee, row: number): void {
+    const { age_rounding: ageRounding, service_rounding: serviceRounding } = this.profile.assumptions
+    const { census, ages, services } = this.payroll.photo
+    const age = rounded(ages[row], ageRounding)
+    const birth = census.birthDate[row]
+    employee.age = age
+    employee.service = rounded(services[row], serviceRounding)
+    // Rounded to the tick, so that the factors tabulated for a birthday do not depend on who came first.
+    employee.fraction = Math.floor((age - (age | 0)) * TICKS_A_YEAR + 0.5) / TICKS_A_YEAR
+    employee.birthday = ageRounding === 'exact' ? (monthOf(birth) - 1) * 31 + dayOfMonth(birth) - 1 : WHOLE_AGE
     // Sex is empty only where one table serves both.
-    employee.sex = Math.max(0, photo.census.sex[row] - 1)
-    employee.birthday = assumptions.age_rounding === 'exact' ? (monthOf(birth) - 1) * 31 + dayOfMonth(birth) - 1 : 0
-    const count = project(employee, this.rates, this.discounting, steps)
-    tally.clear()
-    for (let benefit = 0; benefit < benefits.length; benefit++) valueExits(benefits[benefit], employee, count, tally, exits)
-    return count
+    employee.sex = Math.max(0, census.sex[row] - 1)
+    employee.salary = this.payroll.salaries[row]
+  }
+
+  project(employee: Employee, trace: TraceStep[] | null): void {
+    employee.pay = employee.salary * (1 + this.profile.assumptions.charges)
+    project(employee, this.rates, this.discounting, trace)
+  }
+
+  /** Leaves the employee's sums in the tally. With no tally, works out only the months that each exit has earned. */
+  valueExits(employee: Employee, tally: Tally | null, trace: ValuedExit[] | null): void {
+    const { benefits } = this
+    tally?.clear()
+    for (let benefit = 0; benefit < benefits.length; benefit++) valueExits(benefits[benefit], employee, tally, trace)
   }
 }

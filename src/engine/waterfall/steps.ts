@@ -3,7 +3,7 @@ import type { Followed } from '../careers/careers.ts'
 import { entityKeyAt } from '../careers/span.ts'
 import { Fate } from '../careers/stayers.ts'
 import { classify, remembered } from '../collections.ts'
-import { revalue, sameTerms } from '../projection/valuation.ts'
+import { revalue, sameTerms } from '../projection/revaluation.ts'
 import type { Payroll } from '../projection/valuer.ts'
 import { groupsOf, type Group, type Profile, type TermsBook } from '../terms/book.ts'
 import type { Dated } from '../terms/reach.ts'
@@ -57,10 +57,13 @@ export function valueSteps(payroll: Payroll, groups: Group<Steps<Profile>>[]): S
     stepNames.map((step) => [step, new Float64Array(payroll.salaries.length)]),
   ) as Steps<Float64Array>
   for (const { terms, rows } of groups) {
+    const changing = stepNames.filter((step, rank) => rank === 0 || !sameTerms(terms[step], terms[stepNames[rank - 1]]))
+    const revaluations = changing.map((step) => ({ profile: terms[step], column: dbo[step] }))
+    revalue(payroll, rows, revaluations)
     stepNames.forEach((step, rank) => {
-      const earlier = stepNames[rank - 1]
-      if (earlier && sameTerms(terms[step], terms[earlier])) for (const row of rows) dbo[step][row] = dbo[earlier][row]
-      else revalue(payroll, { terms: terms[step], rows }, dbo[step])
+      if (changing.includes(step)) return
+      const [column, earlier] = [dbo[step], dbo[stepNames[rank - 1]]]
+      for (let at = 0; at < rows.length; at++) column[rows[at]] = earlier[rows[at]]
     })
   }
   return dbo
