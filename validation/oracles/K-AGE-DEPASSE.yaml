@@ -30,3 +30,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 0, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 0, abs: 0.01}
   - {path: anomalies.0.code, op: equals, value: past_retirement_age}
+seals:
+  - sha256: 2b4eb49a3820778044a6a70a94388e3d9bc61a31b148667678cecc9e6dbf6783
+    by: Etalon project
+    at: 2027-01-02T08:35:38Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

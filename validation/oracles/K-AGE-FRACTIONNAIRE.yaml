@@ -37,3 +37,8 @@ assertions:
   - {path: employees.A.age, op: close_to, value: 58.2930108, abs: 0.000001}
   - {path: employees.A.service, op: close_to, value: 20.75, abs: 0.000001}
   - {path: totals.dbo, op: close_to, value: 5466701.28, abs: 0.01}
+seals:
+  - sha256: f8165457e719ebc29dfb9f34c154559e9a1b5475c4b4fe6d0509e62010b30149
+    by: Etalon project
+    at: 2027-01-02T08:35:38Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

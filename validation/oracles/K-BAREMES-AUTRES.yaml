@@ -53,3 +53,8 @@ assertions:
   - {path: entities.CG.dbo, op: close_to, value: 1200000, abs: 0.01}
   - {path: entities.LEGAL.dbo, op: close_to, value: 500000, abs: 0.01}
   - {path: entities.METAL.dbo, op: close_to, value: 2150000, abs: 0.01}
+seals:
+  - sha256: 216fd20e9129cf96b6a4aff49d46132f3d55eb3c1d1e8ced83e76433d2bb35d3
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

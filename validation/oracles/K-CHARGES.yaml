@@ -28,3 +28,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 3833275.84, abs: 0.01}
   - {path: totals.payroll, op: close_to, value: 6000000, abs: 0.01}
+seals:
+  - sha256: a5f3cfd2fa2bbe5c7124cc7b857092f513becd594362b58d3dace18e5a1ffc21
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

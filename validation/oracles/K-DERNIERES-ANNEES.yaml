@@ -35,3 +35,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 1313262.8, abs: 0.01}
   - {path: totals.service_cost, op: close_to, value: 139205.86, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 78795.77, abs: 0.01}
+seals:
+  - sha256: fa7d32e536ece5b9a91e23b2b74d298a0b03e8f2666fe3b23722e0affea85192
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

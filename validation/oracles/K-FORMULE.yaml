@@ -35,3 +35,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 1688480.75, abs: 0.01}
   - {path: totals.service_cost, op: close_to, value: 198865.51, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 101308.84, abs: 0.01}
+seals:
+  - sha256: dcdbcf2b1a632ee10ebec2bd26d72aa72744c959e435285774708ca43cdd3da4
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -31,3 +31,8 @@ assertions:
   - {path: employees.A.dbo, op: close_to, value: 734247.06, abs: 0.01}
   - {path: employees.B.dbo, op: close_to, value: 3426486.29, abs: 0.01}
   - {path: employees.C.dbo, op: close_to, value: 5538320.7, abs: 0.01}
+seals:
+  - sha256: 8b0526fc85b00d4c6a5acd9edc5740d0fe0d518e87889f0928ff54c88b7915ba
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -35,3 +35,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 1969894.2, abs: 0.01}
   - {path: totals.service_cost, op: close_to, value: 139205.86, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 118193.65, abs: 0.01}
+seals:
+  - sha256: 37ea58b1fafd23243be1a91558544a1ddfda7b09669bda45d37bc5d1f434be22
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

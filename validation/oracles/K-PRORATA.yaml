@@ -35,3 +35,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 1575915.36, abs: 0.01}
   - {path: totals.service_cost, op: close_to, value: 111364.69, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 94554.92, abs: 0.01}
+seals:
+  - sha256: d17e19d54ca5d5b136fa5666bba55f63f09ebd7491ba701d62fe03426bcfb273
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

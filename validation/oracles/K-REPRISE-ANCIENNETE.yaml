@@ -27,3 +27,8 @@ inputs:
 assertions:
   - {path: employees.A.service, op: equals, value: 18}
   - {path: totals.dbo, op: close_to, value: 2864363.82, abs: 0.01}
+seals:
+  - sha256: 6b6e3179ad1ebd952be6b280606bdeeaf7aba0f61bd5872cfab216d5ace26b56
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -26,3 +26,8 @@ inputs:
       retirement: {bands: {0: 0.18}, attribution: prorata}
 assertions:
   - {path: totals.dbo, op: close_to, value: 1850, abs: 1}
+seals:
+  - sha256: e12dca1f4563d206b267e70ae9bd1bc9aa305b65ebb62f2d203e02a30dbe2ba0
+    by: Etalon project
+    at: 2027-01-02T08:35:38Z
+    reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

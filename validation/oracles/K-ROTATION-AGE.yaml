@@ -27,3 +27,8 @@ inputs:
       retirement: {bands: {0: 0.5}, attribution: prorata}
 assertions:
   - {path: totals.dbo, op: close_to, value: 1390300.2, abs: 0.01}
+seals:
+  - sha256: 455dee24f3199d423bba9c602f5e1a4203d23cdcb5d2744a4a68dc4cc29b2be8
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -26,3 +26,8 @@ inputs:
       retirement: {bands: {0: 0.5}, attribution: prorata}
 assertions:
   - {path: totals.dbo, op: close_to, value: 1202986.44, abs: 0.01}
+seals:
+  - sha256: ed387eec64934024d61b16b221dd0b68e401867df0bbdf70f1444fe6d4ddbf24
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -32,3 +32,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 14718, abs: 1}
   - {path: totals.service_cost, op: close_to, value: 15579, abs: 1}
   - {path: totals.interest_cost, op: close_to, value: 861, abs: 1}
+seals:
+  - sha256: f718d936c1f49f5605bb2860a37605f91a42ef40e5ad58d5d42661d772555cf1
+    by: Etalon project
+    at: 2027-01-02T08:35:38Z
+    reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

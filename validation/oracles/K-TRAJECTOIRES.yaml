@@ -16,22 +16,22 @@ pipeline: trajectoires
 inputs:
   photos:
     - census:
-        - {id: A, entity: CI, birth_date: 1980-04-18, hire_date: 2008-02-14}
-        - {id: B, entity: CI, birth_date: 1964-06-22, hire_date: 1995-09-18}
-        - {id: C, entity: CI, birth_date: 1985-01-27, hire_date: 2012-03-19}
-        - {id: D, entity: ML, birth_date: 1990-08-13, hire_date: 2018-05-14}
+        - {id: A, entity: CI, birth_date: 1980-04-18, hire_date: 2008-02-14, monthly_salary: 400000}
+        - {id: B, entity: CI, birth_date: 1964-06-22, hire_date: 1995-09-18, monthly_salary: 400000}
+        - {id: C, entity: CI, birth_date: 1985-01-27, hire_date: 2012-03-19, monthly_salary: 400000}
+        - {id: D, entity: ML, birth_date: 1990-08-13, hire_date: 2018-05-14, monthly_salary: 400000}
       date: 2023-12-31
     - census:
-        - {id: A, entity: CI, birth_date: 1980-04-18, hire_date: 2008-02-14}
-        - {id: C, entity: CI, birth_date: 1985-01-27, hire_date: 2012-03-19}
-        - {id: D, entity: ML, birth_date: 1990-08-13, hire_date: 2018-05-14}
-        - {id: E, entity: ML, birth_date: 1996-11-25, hire_date: 2024-04-15}
+        - {id: A, entity: CI, birth_date: 1980-04-18, hire_date: 2008-02-14, monthly_salary: 400000}
+        - {id: C, entity: CI, birth_date: 1985-01-27, hire_date: 2012-03-19, monthly_salary: 400000}
+        - {id: D, entity: ML, birth_date: 1990-08-13, hire_date: 2018-05-14, monthly_salary: 400000}
+        - {id: E, entity: ML, birth_date: 1996-11-25, hire_date: 2024-04-15, monthly_salary: 400000}
       date: 2024-12-31
     - census:
-        - {id: A, entity: CI, birth_date: 1980-04-18, hire_date: 2008-02-14}
-        - {id: C2, entity: ML, birth_date: 1985-01-27, hire_date: 2012-03-19}
-        - {id: D, entity: ML, birth_date: 1990-08-13, hire_date: 2025-10-13}
-        - {id: E, entity: ML, birth_date: 1996-11-25, hire_date: 2024-04-15}
+        - {id: A, entity: CI, birth_date: 1980-04-18, hire_date: 2008-02-14, monthly_salary: 400000}
+        - {id: C2, entity: ML, birth_date: 1985-01-27, hire_date: 2012-03-19, monthly_salary: 400000}
+        - {id: D, entity: ML, birth_date: 1990-08-13, hire_date: 2025-10-13, monthly_salary: 400000}
+        - {id: E, entity: ML, birth_date: 1996-11-25, hire_date: 2024-04-15, monthly_salary: 400000}
       date: 2025-12-31
   movements:
     - {id: E, date: 2024-04-15, kind: hire}
@@ -73,3 +73,8 @@ assertions:
   - {path: employees.C.events.0.to, op: equals, value: ML}
   - {path: employees.C.events.0.date, op: equals, value: 2025-07-01}
   - {path: anomalies.length, op: equals, value: 0}
+seals:
+  - sha256: 4fa0c6e6d6d872a10a9b8194237c6cdf5d16200069e368259121789a65956eca
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

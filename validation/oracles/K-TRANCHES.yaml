@@ -46,3 +46,8 @@ assertions:
   - {path: employees.A.dbo, op: close_to, value: 2600322.58, abs: 0.01}
   - {path: employees.B.dbo, op: close_to, value: 2590000, abs: 0.01}
   - {path: employees.C.dbo, op: close_to, value: 2430000, abs: 0.01}
+seals:
+  - sha256: a13f92f66566ead2a65f4ced2d5934da88c61321c563e57a9f45e02d292db22b
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -39,3 +39,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 4180477.27, abs: 0.01}
   - {path: totals.service_cost, op: close_to, value: 230093.3, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 247505.18, abs: 0.01}
+seals:
+  - sha256: 101c117137dbaad9d8f82a5d65cd835d0b98a7f1e681cf76ec07f2fcd9cb03a7
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -45,3 +45,8 @@ assertions:
   - {path: totals.past_service_cost, op: close_to, value: 0, abs: 0.01}
   - {path: totals.closing, op: close_to, value: 3851316.27, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
+seals:
+  - sha256: 9c7df143b7834f39034d39c71cdc236c53ee8312a6e3e318ec4c7fbe0e4cfb50
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

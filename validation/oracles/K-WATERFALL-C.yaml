@@ -51,3 +51,8 @@ assertions:
   - {path: totals.past_service_cost, op: close_to, value: 0, abs: 0.01}
   - {path: totals.closing, op: close_to, value: 2986615.89, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
+seals:
+  - sha256: d60496f88758a75ef827878574dc7dcc5afa6862d19a5eb2a191772ca9cd5e98
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -56,3 +56,8 @@ assertions:
   - {path: totals.remeasurements, op: close_to, value: 141936.01, abs: 0.01}
   - {path: totals.closing, op: close_to, value: 4577940.72, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
+seals:
+  - sha256: 40004b83fa273939730b0fc00cea5c57669081011d951ec23a4b0e2cd9621620
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -49,3 +49,8 @@ assertions:
   - {path: entities.ML.new_entrants, op: close_to, value: 133799.8, abs: 0.01}
   - {path: entities.ML.closing, op: close_to, value: 133799.8, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
+seals:
+  - sha256: 5889dab174c98e3ddb0203eae1749b16521c6e4e260b3782c4a8a3779b8932e4
+    by: Etalon project
+    at: 2027-01-02T08:35:39Z
+    reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -58,3 +58,8 @@ assertions:
   - {path: employees.AN2.interest_cost, op: close_to, value: 20, abs: 1}
   - {path: employees.AN3.interest_cost, op: close_to, value: 33, abs: 1}
   - {path: employees.AN4.interest_cost, op: close_to, value: 48, abs: 1}
+seals:
+  - sha256: 0bd8effa7764701e862f9089bb0e61cd2b108d6f05afd107bd6a09006a2c04e8
+    by: Etalon project
+    at: 2027-01-02T08:35:38Z
+    reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.
