@@ -4,7 +4,7 @@ source: >-
   Cas construit pour ce corpus. Chiffres dérivés par un modèle d’IA à partir de la méthode, sans recours au moteur.
 derivation: |
   Les salaires sont constants, et les droits rattachés au prorata. Décès et démissions ont lieu en milieu d’année ;
-  chaque risque n’agit que sur ceux que l’autre n’a pas déjà fait sortir.
+  les deux risques étant concurrents, chacun est corrigé de la moitié de l’autre.
 
     Taux de décès, CIMA H : 1 − 815 120 / 825 402 = 0,0124569604
     Paiement probable au décès : 0,0124569604 × (1 − 0,08 / 2) × 6 × 500 000 = 35 876,05
@@ -40,7 +40,7 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 230093.3, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 247505.18, abs: 0.01}
 seals:
-  - sha256: 101c117137dbaad9d8f82a5d65cd835d0b98a7f1e681cf76ec07f2fcd9cb03a7
+  - sha256: c91185cb696f18b47ea14ccbe6186c07642e6e0f71775738037f9340e46eab3f
     by: Etalon project
-    at: 2027-01-02T08:35:39Z
+    at: 2027-01-02T08:36:42Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -7,14 +7,14 @@ derivation: |
   sont estimées à 10 %, mais celles du solde versé sont connues.
 
   Côte d’Ivoire
-    Ouverture, à 50 ans et 10 ans d’ancienneté : 0,5 × 10 × 400 000 × 1,1 × (1,03 / 1,06)^10 = 1 650 958,95
+    Ouverture, à 50 ans, avec 10 ans d’ancienneté : 0,5 × 10 × 400 000 × 1,1 × (1,03 / 1,06)^10 = 1 650 958,95
     Coût des services rendus : 1 650 958,95 / 10 × 1,06 = 175 001,65
     Coût financier : 1 650 958,95 × 0,06 = 99 057,54
     Prestation versée : −(2 050 000 + 180 000) = −2 230 000
     Écart d’expérience sur le sortant : 2 230 000 − 1 650 958,95 − 175 001,65 − 99 057,54 = 304 981,86
 
   Mali
-    Entrant, à 51 ans et 9 mois d’ancienneté : 0,5 × 0,75 × 420 000 × 1,1 × (1,03 / 1,06)^9 = 133 799,80
+    Entrant, à 51 ans, avec 9 mois d’ancienneté : 0,5 × 0,75 × 420 000 × 1,1 × (1,03 / 1,06)^9 = 133 799,80
 
   Les calculs s’enchaînent sans arrondi ; seul l’affichage est arrondi.
 pipeline: waterfall
@@ -50,7 +50,7 @@ assertions:
   - {path: entities.ML.closing, op: close_to, value: 133799.8, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
 seals:
-  - sha256: 5889dab174c98e3ddb0203eae1749b16521c6e4e260b3782c4a8a3779b8932e4
+  - sha256: 4cbf58d53b09199c9cdd3270f8d5ec59a85e9a2c84ae950b0ce5e593ada8e550
     by: Etalon project
-    at: 2027-01-02T08:35:39Z
+    at: 2027-01-02T08:36:42Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.
