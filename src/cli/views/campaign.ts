@@ -7,6 +7,7 @@ import type { Language } from '../../model/text.ts'
 import type { Line, Styled } from '../terminal.ts'
 import { anomalyLines } from './anomalies.ts'
 import { indent, section, withRest } from './layout.ts'
+import { readingLines } from './reading.ts'
 
 const marks = { passed: ['✓', 'green'], failed: ['✗', 'red'], error: ['!', 'yellow'] } as const
 
@@ -42,7 +43,10 @@ function failureLines(outcome: Outcome, language: Language): Line[] {
 
 export function campaignView(name: string, { verdict, partial, counts, outcomes }: Campaign, language: Language): Line[] {
   const passed = outcomes.filter(({ status }) => status === 'passed')
-  const notes = [...new Set(outcomes.flatMap((outcome) => outcome.notes.map(({ text }) => text[language])))]
+  const notes = readingLines(
+    outcomes.flatMap((outcome) => outcome.notes),
+    language,
+  )
   return [
     { text: name, style: 'bold' },
     ...(passed.length <= MOST_LISTED ? passed.map((outcome) => outcomeLine(outcome, language)) : []),

@@ -20,6 +20,7 @@ import type { Line } from '../terminal.ts'
 import { anomalyLines } from './anomalies.ts'
 import { outcomeLine, referenceLines } from './campaign.ts'
 import { indent, section, table } from './layout.ts'
+import { readingLines } from './reading.ts'
 
 export const amount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)
 
@@ -99,10 +100,6 @@ export function resultView(outcome: Outcome, all: Anomaly[] | null, language: La
       language,
     ),
     ...section(headings.anomalies, listed(false), language),
-    ...section(
-      headings.reading,
-      notes.map(({ text }) => text[language]),
-      language,
-    ),
+    ...section(headings.reading, readingLines(notes, language), language),
   ]
 }

@@ -1,0 +1,43 @@
+appId: org.etalon.app
+copyright: Etalon project
+artifactName: Etalon-${version}-${os}-${arch}.${ext}
+directories: { output: release, buildResources: resources/packaging }
+publish: null
+
+files:
+  - out/{main,preload,renderer}/**
+  - validation/**
+  - LICENSE
+  - '!node_modules/piscina/{benchmark,docs,scripts,src,test-jest}'
+  # A development dependency, so that installing the command alone does not bring it.
+  - from: node_modules/better-sqlite3
+    to: node_modules/better-sqlite3
+    filter: [package.json, LICENSE, lib/**, 'prebuilds/${platform}-${arch}.node']
+asarUnpack: ['**/*.node']
+# Its binaries use N-API, and load in any Electron.
+npmRebuild: false
+electronLanguages: [en, en-GB, en-US, fr]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+win:
+  target: [nsis, zip]
+  extraFiles: [{ from: resources/packaging/etalon-cli.cmd, to: etalon-cli.cmd }]
+nsis: { oneClick: true, perMachine: false, installerLanguages: [en_US, fr_FR] }
+
+mac:
+  target: dmg
+  category: public.app-category.finance
+
+linux:
+  target: [deb, tar.gz]
+  executableName: etalon
+  category: Office
+  maintainer: Etalon project

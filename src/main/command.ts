@@ -1,0 +1,16 @@
+/** The packaged app doubles as the `etalon` command, so that an auditor needs nothing else installed. */
+import { app } from 'electron'
+
+/** The command's arguments, or null where there are only switches for Chromium, as when a window is wanted. */
+export function commandIn(args: string[]): string[] | null {
+  const asksForCommand = args.some((arg) => !arg.startsWith('-') || ['-h', '--help', '-V', '--version'].includes(arg))
+  return asksForCommand ? args.filter((arg) => arg !== '--no-sandbox') : null
+}
+
+export async function runCommand(args: string[]): Promise<void> {
+  const { main } = await import('../cli/program.ts')
+  const status = await main(args)
+  // `app.exit` drops whatever a pipe has not taken yet.
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))))
+  app.exit(status)
+}
