@@ -113,3 +113,18 @@ export const onlyTitles = (headerRow: number): Text => ({
   fr: `Ne rien lire avant la ligne ${headerRow}`,
   en: `Read nothing above row ${headerRow}`,
 })
+
+export const dataAsHeader = (row: number): Wording =>
+  wording(
+    'no_header',
+    `La ligne ${row}, prise pour l’en-tête, ressemble à des données et ne serait pas lue.`,
+    `Row ${row}, which is taken for the header, looks like data and would not be read.`,
+  )
+
+export const noHeader: Text = { fr: 'Le fichier n’a pas d’en-tête', en: 'The file has no header' }
+
+export const oneColumn = wording(
+  'one_column',
+  'Tout le tableau tient dans une seule colonne. Dans Excel, répartissez-le par Données > Convertir, puis enregistrez-le.',
+  'The whole table is in one column. In Excel, spread it with Data > Text to Columns, then save it.',
+)

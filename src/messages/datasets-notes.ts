@@ -30,7 +30,10 @@ const strays = {
   remark: wording('remark_row', 'Intertitre ou remarque sans données, écarté', 'Left out as a heading or remark with no data'),
 }
 
-export function leftOutNote(stray: keyof typeof strays, rows: number[]): Wording {
+/** A row that is no data. */
+export type Stray = keyof typeof strays
+
+export function leftOutNote(stray: Stray, rows: number[]): Wording {
   const { code, text } = strays[stray]
   return wording(code, `${text.fr} : ${rowList(rows).fr}.`, `${text.en}: ${rowList(rows).en}.`)
 }
@@ -47,4 +50,11 @@ export const mergedNote = (header: string): Wording =>
     'merged_cells',
     `Dans ${quoted(header, 'fr')}, une cellule fusionnée vaut pour toutes ses lignes.`,
     `In ${quoted(header, 'en')}, a merged cell holds for each of its rows.`,
+  )
+
+export const emptyEntityNote = (header: string): Wording =>
+  wording(
+    'empty_entity',
+    `La colonne ${quoted(header, 'fr')} est vide : tous les salariés forment une seule entité.`,
+    `The column ${quoted(header, 'en')} is empty: all the employees make one entity.`,
   )

@@ -35,8 +35,8 @@ export const keyTwice = (field: 'age' | 'term', key: number, first: number, seco
 
 export const tableGap = (field: 'age' | 'term', key: number): Wording =>
   invalid(
-    `La table n’a pas de valeur pour ${keyName(field, key).fr}. Complétez-la d’après sa source.`,
-    `The table has no value for ${keyName(field, key).en}. Complete it from its source.`,
+    `La table n’a pas de valeur pour ${keyName(field, key).fr}. Complétez-la d’après sa source${field === 'term' ? ', ou retirez cette ligne' : ''}.`,
+    `The table has no value for ${keyName(field, key).en}. Complete it from its source${field === 'term' ? ', or remove that row' : ''}.`,
   )
 
 export const survivorsRise = (age: number): Wording =>

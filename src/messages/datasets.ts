@@ -147,11 +147,11 @@ export const unknownEncoding = (name: string): Wording =>
     `The \`encoding\` key says ${quoted(name, 'en')}, which is no known encoding. The usual ones are utf-8, windows-1252, utf-16le and macintosh.`,
   )
 
-export const garbledText = (row: number): Wording =>
+export const garbledText = (header: string): Wording =>
   wording(
     'garbled_text',
-    `Les accents de l’en-tête (ligne ${row}) sont altérés, et une colonne pourrait passer inaperçue : l’encodage du fichier n’est pas celui qu’il paraît.`,
-    `The accents of the header (row ${row}) are garbled, so a column could go unnoticed: the file’s encoding is not what it seems.`,
+    `Les accents de l’en-tête ${quoted(header, 'fr')} sont altérés, et cette colonne passerait inaperçue : l’encodage du fichier n’est pas celui qu’il paraît.`,
+    `The accents of the header ${quoted(header, 'en')} are garbled, so that column would go unnoticed: the file’s encoding is not what it seems.`,
   )
 
 export const brokenQuote = (row: number): Wording =>

@@ -10,7 +10,7 @@ import {
 } from '../../model/dataset.ts'
 import { makeDay, NO_DAY, UNREADABLE_DAY } from '../../model/day.ts'
 import { Problem } from '../../model/failure.ts'
-import { fold } from '../../model/text.ts'
+
 import { damagedCanonical, newerCanonical } from '../../messages/datasets.ts'
 import { remembering } from '../cells/cell.ts'
 import { codeLists, type CodeField } from '../cells/codes.ts'
@@ -132,7 +132,7 @@ function fillerOf([field, , type]: Slot, size: number): Filler {
     0,
     (label: string) => known.get(label) ?? known.set(label, known.size).size - 1,
   )
-  return { set, finish: () => shareLabels(finish(), [...known.keys()], field === 'new_id' ? (id) => id : fold) }
+  return { set, finish: () => shareLabels(finish(), [...known.keys()], field) }
 }
 
 function readDay(text: string): number {

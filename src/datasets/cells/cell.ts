@@ -38,7 +38,7 @@ export function cellText(cell: Cell | undefined): string {
 
 /** Exports protect text from Excel as `="0012"` or `'0012`; quotes stay on a cell when a space came before them. */
 const protectedText = /^=?"([^"]*)"$|^'(\d[^']*)$/
-const invisible = /[\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g
+const invisible = /[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g
 
 function tidy(text: string): string {
   const trimmed = text.replace(invisible, '').trim().normalize()

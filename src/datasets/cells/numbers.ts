@@ -125,7 +125,7 @@ export function readNumber(cell: Cell): WrittenNumber | null {
   if (cell.length > 100) return cell.trim().length > 100 ? null : readNumber(cell.trim())
   const written = scan(cell)
   if (written) return written
-  const text = cellText(cell)
+  const text = cellText(cell).replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
   // The accounting format prints a dash beside the currency.
   const dashed = /^(?:- *(.+)|(.+?) *-)$/.exec(fold(text))
   return isNoValue(text) || (dashed && isCurrency(dashed[1] ?? dashed[2])) ? NOTHING : scan(text)

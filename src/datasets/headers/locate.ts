@@ -5,7 +5,7 @@ import { cellText, type Batch, type Cell } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Sheet } from '../sheets/sheet.ts'
 import type { Match, Matcher } from './match.ts'
-import { isHint } from './words.ts'
+import { isHint, isMultiple } from './words.ts'
 
 /** A sheet and the row that best passes for its header. */
 export interface Table {
@@ -13,7 +13,7 @@ export interface Table {
   /** The sheet's first rows. */
   head: Batch
   headers: string[]
-  /** The same unless the header takes two rows; 0 in an empty sheet. */
+  /** The same unless the header takes two rows; 0 where there is none. */
   headerRow: number
   lastHeaderRow: number
   match: Match
@@ -51,8 +51,18 @@ function stacked(upper: string[], lower: string[], matcher: Matcher): string[] {
     const [top = '', bottom = ''] = [upper[position], lower[position]]
     if (top !== '' || bottom === '') spanning = top
     const both = `${spanning} ${bottom}`.trim()
-    return matcher.knows(both) || (top !== '' && !matcher.knows(bottom)) ? both : bottom
+    if (matcher.knows(both)) return both
+    if (isHint(bottom) && !isMultiple(bottom)) return top
+    return top === '' || matcher.knows(bottom) ? bottom : both
   })
+}
+
+/** Whether the row under a header that fits gives its units, or divides one of its columns, as `Hommes` and `Femmes` under `lx`. */
+function refines(upper: string[], lower: string[], { used }: Match): boolean {
+  if (lower.every((text) => text === '' || isHint(text))) return true
+  const isDivided = (position: number): boolean => !upper[position + 1] && !!lower[position + 1]
+  const subtitled = [...used].filter((position) => lower[position] && !isHint(lower[position]))
+  return subtitled.length > 0 && subtitled.every(isDivided)
 }
 
 function tableAt(sheet: Sheet, head: Batch, index: number, matcher: Matcher): Table {
@@ -69,20 +79,23 @@ function tableAt(sheet: Sheet, head: Batch, index: number, matcher: Matcher): Ta
   const mayContinue = head.numbers[index + 1] === head.numbers[index] + 1 && filled(upper) > 1
   if (!mayContinue || lower.some((text) => /^[\d\s/.,:-]*\d$/.test(text))) return single
   const double = table(stacked(upper, lower, matcher), index + 1)
-  const givesUnits = lower.every((text) => text === '' || isHint(text))
   const best = Math.max(single.match.score, table(lower, index + 1).match.score)
-  return double.match.score > best || (givesUnits && double.match.score === best) ? double : single
+  return double.match.score > best || (single.match.fits && refines(upper, lower, single.match)) ? double : single
 }
 
 /** Failing a fit, what is most like a header: the most fields, then the most cells. */
 function closest(tables: Table[]): Table {
-  const worth = ({ match, headers }: Table): number => match.score * 1e4 + filled(headers)
+  const worth = ({ match, headers }: Table): number => match.score * 1e4 + (filled(headers) || headers.length)
   return tables.reduce((best, table) => (worth(table) > worth(best) ? table : best))
 }
 
 /** The first row that fits is the header, so that no earlier table is passed over as titles. */
 async function tableOf(sheet: Sheet, matcher: Matcher, headerRow: number | undefined): Promise<Table> {
   const head = await headOf(sheet, headerRow)
+  if (headerRow === 0) {
+    const headers = Array<string>(Math.max(0, ...head.rows.map((cells) => cells.length))).fill('')
+    return { sheet, head, headers, headerRow, lastHeaderRow: 0, match: matcher.match(headers, []) }
+  }
   if (headerRow !== undefined) {
     const index = head.numbers.indexOf(headerRow)
     return tableAt(sheet, head, index < 0 ? head.rows.length : index, matcher)

@@ -12,6 +12,8 @@ export interface Match {
   named: Map<string, number[][]>
   /** Columns that may hold a field that has none. */
   doubts: Map<string, number[]>
+  /** The positions that are found, named or ignored. */
+  used: Set<number>
   /** Whether every required field has a column. */
   fits: boolean
   score: number
@@ -85,6 +87,7 @@ export class Matcher {
       names.some((name) => headers.some((each) => fold(each) === fold(name))),
     )
     const score = found.size + byHeader.length + (doubts.size > 0 ? 0.5 : 0)
-    return { found, named, doubts, score, fits: score > 0 && required.every((fields) => fields.some(has)) }
+    const used = new Set([...taken, ...[...named.values()].flat(2)])
+    return { found, named, doubts, used, score, fits: score > 0 && required.every((fields) => fields.some(has)) }
   }
 }

@@ -1,36 +1,32 @@
 import type { Field } from '../../model/dataset.ts'
 import type { Choice } from '../../model/preview.ts'
 import * as say from '../../messages/datasets-columns.ts'
-import { garbledText, hiddenSheet, notATable, sheetChoice, sheetsAlike, verbatim, type Wording } from '../../messages/datasets.ts'
+import { hiddenSheet, notATable, sheetChoice, sheetsAlike, type Wording } from '../../messages/datasets.ts'
 import { headerRowNote, sheetNote } from '../../messages/datasets-notes.ts'
 import { columnLetter } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Sheet } from '../sheets/sheet.ts'
+import { refuseDataAsHeader, refuseGarbled } from './guards.ts'
 import type { Located, Table } from './locate.ts'
 import { referenceTo, type Matcher } from './match.ts'
 
 /** The positions that each field is read from: several where the settings join columns. */
 export type Mapping = Map<string, number[]>
 
-/** UTF-8 read as Windows-1252, the reverse, and the `é` of old Mac and DOS files. */
-const garbled = /Ã[©¨ª´‰¢§®]|â€|\ufffd|\p{L}[‚Ž]\p{Ll}/u
-
 /** Turns the best guess at a table into a certainty, or into the question that stands in its way. */
 export function settleColumns(context: Context, sheets: Sheet[], { table, rivals }: Located, matcher: Matcher): Mapping {
   const { settings } = context
-  const { sheet, headers, headerRow } = table
+  const { sheet, headerRow } = table
   if (rivals.length > 0) {
     const names = rivals.map((rival) => rival.sheet.name!)
     throw context.question(names.length > 1 ? sheetsAlike(names) : hiddenSheet(names[0]), 'sheet', names.map(sheetChoice))
   }
   if (table.head.rows.length === 0) throw context.problem(notATable('empty'))
-  if (headerRow === 0) throw context.question(say.blankHeaderRow(settings.header_row!), 'header_row', [], settings.header_row)
-  // An unrecognised `SociÃ©tÃ©` would make one entity of a group.
-  if (sheet.name === null && !settings.encoding && !settings.columns && headers.some((header) => garbled.test(header))) {
-    const choices = ['utf-8', 'macintosh', 'windows-1252'].map((encoding) => ({ label: verbatim(encoding), patch: { encoding } }))
-    throw context.question(garbledText(headerRow), 'encoding', choices, headerRow)
-  }
+  if (headerRow === 0 && settings.header_row)
+    throw context.question(say.blankHeaderRow(settings.header_row), 'header_row', [], settings.header_row)
+  refuseGarbled(context, table, matcher)
   const mapping = mapColumns(context, table, matcher)
+  refuseDataAsHeader(context, table, mapping)
   if (sheet.name !== null && sheets.length > 1) context.note(sheetNote(sheet.name, sheets.length))
   if (table.head.numbers[0] < headerRow || table.lastHeaderRow > headerRow)
     context.note(headerRowNote(headerRow, table.lastHeaderRow))
@@ -49,8 +45,10 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
     shape.kind === 'comparison'
       ? context.problem(say.inComparison(wording), headerRow)
       : context.question(wording, 'columns', choices, headerRow)
-  const used = new Set([...match.found.values(), ...[...match.named.values()].flat()].flat())
-  const free = headers.flatMap((header, position) => (header === '' || used.has(position) ? [] : [position]))
+
+  const free = headers.flatMap((header, position) =>
+    (header === '' && headerRow > 0) || match.used.has(position) ? [] : [position],
+  )
   const anyFree = (fields: string[]): Choice[] => free.flatMap((position) => fields.map((field) => choice(field, position)))
 
   const mapping: Mapping = new Map()

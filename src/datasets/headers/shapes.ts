@@ -1,6 +1,6 @@
 import type { DatasetKind, Field } from '../../model/dataset.ts'
 import { fold } from '../../model/text.ts'
-import { cellText, type Cell } from '../cells/cell.ts'
+import { cellText, isNoValue, type Cell } from '../cells/cell.ts'
 import { dayOf, formOf, readDateNumber, readDateText, SERIAL } from '../cells/dates.ts'
 
 /** Whether a column is the field's, from its header's words and its first cells. */
@@ -34,23 +34,27 @@ function mentions(pattern: string, unless = '(?!)'): Test {
   return (words) => some.test(words)
 }
 
-/** A small number under `Ancienneté` is years, months or days of service: only a serial since 1955 is surely a date. */
-function isDate(cell: Cell): boolean {
-  const written = typeof cell === 'string' ? readDateText(cell, false) : readDateNumber(cell)
-  return written > 0 && (formOf(written) !== SERIAL || dayOf(written) > 1955_00_00)
+const dayIn = (cell: Cell): number => (typeof cell === 'string' ? readDateText(cell, false) : readDateNumber(cell))
+const isBlank = (cell: Cell): boolean => isNoValue(cellText(cell))
+
+/** A bare number proves nothing: under `Ancienneté` it may be days of service, or a bonus. */
+const hasDates = (cells: Cell[]): boolean => cells.map(dayIn).some((written) => written > 0 && formOf(written) !== SERIAL)
+
+/** Whether every cell could be a serial number of a working life. */
+const mayBeDates = (cells: Cell[]): boolean => cells.every((cell) => isBlank(cell) || dayOf(dayIn(cell)) > 1955_00_00)
+
+function holding(test: Test, holds: (cells: Cell[]) => boolean): Test {
+  return (words, sample) => test(words, sample) && holds(sample())
 }
 
-const saysDate = mentions('date|dt')
-
-function withDates(test: Test): Test {
-  return (words, sample) => test(words, sample) && (saysDate(words, sample) || sample().some(isDate))
+function mayDate(test: Test): Test {
+  const saysDate = mentions('date|dt')
+  const holdsDates = holding(test, (cells) => hasDates(cells) || (mayBeDates(cells) && !cells.every(isBlank)))
+  return (words, sample) => (saysDate(words, sample) ? test : holdsDates)(words, sample)
 }
 
-/** A bare `Sortie` is a date unless its cells say otherwise: the first leaver may be far down. */
-function unlessOtherValues(test: Test): Test {
-  return (words, sample) =>
-    test(words, sample) && (sample().some(isDate) || sample().every((cell) => /^-?$/.test(cellText(cell))))
-}
+/** The first leaver may be far down, so a blank column passes too. */
+const datesOrBlank = (cells: Cell[]): boolean => hasDates(cells) || cells.every(isBlank)
 
 const person =
   '(salarie|employe|employee|agent|collaborateur|personnel|personne|staff|emp|worker|member|person|payroll|paie|rh|interne)'
@@ -59,7 +63,7 @@ const matricule = '(matricules?|matric|matr?|mle)'
 const date = '(date|dte?|dat)'
 const dated = (event: string): string => `(${person} )?(${date} (${event})|(${event}) ${date})( ${person})?`
 const company =
-  '(societe|ste|entite|entity|company|filiale|subsidiary|entreprise|employeur|employer)( juridique)?|legal entity|raison sociale'
+  '(societe|ste|entite|entity|company|filiale|subsidiary|entreprise|employeur|employer)( juridique| rattachement| appartenance| employeur)?|legal entity|raison sociale'
 
 const id: Rule = {
   tests: [
@@ -79,7 +83,7 @@ const entity: Rule = {
 const pay =
   'salaires?|sal|remunerations?|remu?|salary|salaries|pay|wages?|traitement|appointements|earnings|compensation|brut|gross'
 const payDetail =
-  'brute?s?|base|basic|reference|ref|moyen(ne)?|average|totale?|actuel(le)?|current|montant|amount|par|per|dernier|ifc|pensionable|fixe|20\\d\\d'
+  'brute?s?|base|basic|reference|ref|moyen(ne)?|average|totale?|actuel(le)?|current|montant|amount|dernier|ifc|pensionable|fixe|f|20\\d\\d'
 
 /** Every word must be understood: `net`, `k€` or `N-1` makes it another figure. */
 function salary(period: string): Rule {
@@ -92,9 +96,9 @@ function salary(period: string): Rule {
 }
 
 const hired = '(embauche|entree|recrutement|hire|hiring|joining|entry)( societe| entreprise| company)?'
+const amounts = 'primes?|indemnites?|montant|bonus|allowance|pay|amount'
 const left = 'sortie|depart|exit|leaving|leave|termination|radiation|cessation|separation|debauche'
-const seniority =
-  '(reprise |debut |calcul )?anciennete( groupe| reprise| retenue| reconnue)?|(group )?seniority|(continuous |adjusted )?service( start)?'
+const seniority = '(reprise |debut |calcul )?anciennete( groupe| reprise| retenue| reconnue)?|(group )?seniority'
 
 const census: Shape = {
   kind: 'census',
@@ -106,41 +110,52 @@ const census: Shape = {
     category: {
       tests: [
         is(`(${person} |job )?(categorie|category|categ|cat)( (socio )?pro(fessionnelle)?| ${person})?|csp`),
-        is('college|(code|libelle) (categorie|csp)'),
+        is('college|(code|libelle) (categorie|csp)|(categorie|category) .+'),
         (words, sample) => words === 'statut' && sample().some((cell) => fold(cellText(cell)).includes('cadre')),
       ],
     },
-    sex: { tests: [is(`(code )?(sexe?|genre|gender)( ${person}| code)?|hf|homme femme`), is('civilite')] },
+    sex: {
+      tests: [
+        is(`(code )?(sexe?|genre|gender)( ${person}| code)?|hf|homme femme`),
+        mentions('sexe?|gender', 'conjointe?|enfants?|spouse|child'),
+        is('civilite'),
+      ],
+    },
     birth_date: {
-      tests: [is(`${dated('naissance|naiss?|birth')}|naissance|birth|birthday|born( on)?|dob|d o b|o b|ddn|nee?( e)?`)],
+      tests: [is(`${dated('naissance|naiss?|birth')}|naissance|birth|birthday|born( on)?|dob|ddn|nee?( e)?`)],
     },
     hire_date: {
       tests: [
         is(
-          `${dated(`${hired}|engagement|start|employment( start)?|joined|hired`)}|embauchee?( e)?|entree?( e)?|recrutee?( e)?|hired( on)?|joined|doj`,
+          `${dated(`${hired}|engagement|start|employment( start)?|joined|hired`)}|embauchee?( e)?|entree?( e)?|recrutee?( e)?|hire|hired( on)?|joined|doj`,
         ),
         is(dated('arrivee|debut( contrat)?|contract start|(prise|entree) (service|fonction)')),
       ],
     },
     service_date: {
-      tests: [is(dated(seniority)), withDates(is(seniority))],
-      doubt: withDates(mentions('anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire')),
+      tests: [
+        is(dated(`${seniority}|(continuous |adjusted )?service( start)?`)),
+        holding(is(`${seniority}|service start`), datesOrBlank),
+      ],
+      doubt: mayDate(
+        mentions('anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire', amounts),
+      ),
     },
     exit_date: {
       tests: [
         is(dated(`(${left})( societe| entreprise| effectifs?| effective| reelle)?|left`)),
-        unlessOtherValues(is('sortie?( e)?|depart|exit|left( on)?')),
+        holding(is('sortie?( e)?|depart|exit|left( on)?'), datesOrBlank),
         is(`${dated('fin( contrat)?|(contract |employment )?end')}|fin contrat`),
       ],
-      doubt: withDates(
+      doubt: mayDate(
         mentions(
           `${left}|demission|licenciement|rupture|deces|resignation`,
-          'retraite|retirement|prevue?|previsionnelle|theorique|expected|conges?|motif',
+          `retraite|retirement|prevue?|previsionnelle|theorique|expected|conges?|motif|${amounts}`,
         ),
       ),
     },
-    monthly_salary: salary('mensuel(le)?s?|mens|mois|month(ly)?'),
-    annual_salary: salary('annuel(le)?s?|an|ann|annee|annual|annum|year(ly)?'),
+    monthly_salary: salary('mensuel(le)?s?|mens|monthly'),
+    annual_salary: salary('annuel(le)?s?|ann|annual|yearly'),
   },
 }
 
@@ -196,7 +211,7 @@ const mortality: Shape = {
     qx: {
       tests: [
         is(
-          '(1000 )?(qx|q x|((taux|quotient|probabilite) (deces|mortalite)|(death|mortality) (rate|probability)|probability death)( qx)?)( pour (mille|1000)| per (mille|1000|thousand))?',
+          '(1000 )?(qx|((taux|quotient|probabilite) (deces|mortalite)|(death|mortality) (rate|probability)|probability death)( qx)?)( pour (mille|1000)| per (mille|1000|thousand))?',
         ),
       ],
     },

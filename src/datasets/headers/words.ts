@@ -7,19 +7,40 @@ const fillers = new Set('de d du des la le l of the en in a au aux at as dans'.s
 const hints =
   /\b(?:jj|dd|mm|aaaa|yyyy)(?:[-/. ]?(?:jj|dd|mmm?|aaaa|yyyy|aa|yy)){2}\b|\b(?:[hm] ?\/ ?f|f ?\/ ?[hm]|o(?:ui)?\/n(?:on)?|y(?:es)?\/no?)\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b/g
 
+/** Spellings that would lose their meaning once cut into words. */
+const rewritings: [RegExp, string][] = [
+  [hints, ' '],
+  [/\bn ?°|#/g, ' no '],
+  [/(?:\/|\bp[ae]r[ _]) ?(?:mois|month)\b/g, ' monthly '],
+  [/(?:\/|\bp[ae]r[ _]) ?(?:an|annee|year|annum)\b/g, ' annual '],
+  // `l(x)` and `D.O.B.`
+  [/\b([a-z])(?:[ (_]+(?=x\b)|\.(?=[a-z]\b))/g, '$1'],
+]
+
 /** A header as the plain words that carry its meaning: `Date d’entrée (jj/mm/aaaa)` gives `date entree`. */
 export function headerWords(header: string): string {
   if (header.length > 150) return ''
-  return fold(header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
-    .replace(hints, ' ')
-    .replace(/\bn ?°|#/g, ' no ')
-    .split(/[^a-z\d]+/)
-    .filter((word) => word !== '' && !fillers.has(word))
-    .filter((word, rank) => rank === 0 || !isCurrency(word))
-    .join(' ')
+  const text = rewritings.reduce(
+    (each, [from, to]) => each.replace(from, to),
+    fold(header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')),
+  )
+  const words = text.match(/[a-z\d]+/g) ?? []
+  // A last letter tells columns apart, as in `lx F`, `Taux A` and `Né à`.
+  const isLastLetter = (rank: number): boolean => rank === words.length - 1 && words[rank].length === 1
+  return words.filter((word, rank) => isLastLetter(rank) || !(fillers.has(word) || (rank > 0 && isCurrency(word)))).join(' ')
 }
 
 /** Whether a cell under a header gives only a unit or a format. */
 export function isHint(text: string): boolean {
-  return /^\(.*\)$/.test(text) || (text.length > 1 && (headerWords(text) === '' || isCurrency(headerWords(text))))
+  const words = headerWords(text)
+  return (
+    /^\(.*\)$/.test(text) ||
+    isMultiple(text) ||
+    (words === '' ? /[%‰\p{Sc}a-z]/iu.test(text) : words !== 'f' && isCurrency(words))
+  )
+}
+
+/** A unit such as `k€`, under which the figures are not what they seem. */
+export function isMultiple(text: string): boolean {
+  return /^\(?(?:(?:en|in) )?(?:[km] ?(?:\p{Sc}|eur|usd|f?cfa|xof|xaf)|milliers|millions|thousands)/iu.test(text)
 }

@@ -72,16 +72,15 @@ export function readName(cell: Cell): string | null {
   return isNothing(text) ? '' : detached(text)
 }
 
-/** Whether there is nothing to tidy: printable ASCII that begins with a letter or a digit and ends with a digit. */
+/** Whether there is nothing to tidy or to doubt: letters, a digit at least, and `-./_` past the start. */
 function isPlainId(text: string): boolean {
-  const last = text.charCodeAt(text.length - 1)
-  const first = text.charCodeAt(0)
-  if (!(last >= 48 && last <= 57 && (first >= 65 || (first >= 48 && first <= 57)))) return false
+  let hasDigit = false
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at)
-    if (code < 45 || code > 122) return false
+    if (code >= 48 && code <= 57) hasDigit = true
+    else if (!(code >= 65 && code <= 122) && !(code >= 45 && code <= 47 && at > 0)) return false
   }
-  return true
+  return hasDigit
 }
 
 export class IdColumn extends Column<string[]> {

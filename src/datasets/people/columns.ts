@@ -1,5 +1,5 @@
 import { ONLY_ENTITY, type Field, type Source, type UnreadableCell } from '../../model/dataset.ts'
-import { leftOutNote } from '../../messages/datasets-notes.ts'
+import { emptyEntityNote, leftOutNote, type Stray } from '../../messages/datasets-notes.ts'
 import type { Batch } from '../cells/cell.ts'
 import type { CodeField } from '../cells/codes.ts'
 import type { Context } from '../context.ts'
@@ -76,7 +76,7 @@ export class Columns {
   }
 
   /** `strays` gives the rows that are nobody, by index, once the amounts are settled. */
-  finish(source: Source, strays: () => Map<number, 'total' | 'header' | 'remark'> = () => new Map()): People {
+  finish(source: Source, strays: () => Map<number, Stray> = () => new Map()): People {
     const { context, rows } = this
     const changes = new Changes(context, this)
     for (const column of this.amounts) {
@@ -112,6 +112,7 @@ export class Columns {
     const namesNoEntity =
       dataset.kind === 'census' && dataset.entity.labels.join() === '' && unreadable.every(({ field }) => field !== 'entity')
     if (namesNoEntity) dataset.entity.labels.fill(ONLY_ENTITY)
+    if (namesNoEntity && dataset.size > 0 && source.headers.entity) context.note(emptyEntityNote(source.headers.entity))
     return dataset
   }
 

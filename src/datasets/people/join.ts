@@ -33,7 +33,7 @@ export function joinCensuses(parts: Part[], ids: 'group' | 'entity'): Census {
     arrays.forEach((array, rank) => all.set(array, starts[rank]))
     return all
   }
-  const concatLabels = (columns: Labels[]): Labels => {
+  const concatLabels = (field: string, columns: Labels[]): Labels => {
     let offset = 0
     const shifted = columns.map(({ codes, labels }) => {
       const first = offset
@@ -43,15 +43,15 @@ export function joinCensuses(parts: Part[], ids: 'group' | 'entity'): Census {
     return shareLabels(
       concat(shifted),
       columns.flatMap(({ labels }) => labels),
-      fold,
+      field,
     )
   }
   const columns = parts.map(({ entity, census }) =>
     columnsOf({ ...census, entity: { codes: new Int32Array(census.size), labels: [entity] } }),
   )
-  const values = columns[0].map(({ type }, rank): Stored['values'] => {
+  const values = columns[0].map(({ type, field }, rank): Stored['values'] => {
     const each = columns.map((stored) => stored[rank].values)
-    return type === 'label' ? concatLabels(each as Labels[]) : concat(each as Int32Array[])
+    return type === 'label' ? concatLabels(field, each as Labels[]) : concat(each as Int32Array[])
   })
 
   const common = {

@@ -106,16 +106,17 @@ export class LabelColumn extends Column<Labels> {
   }
 
   finish(kept: Kept): Labels {
-    // An id is matched exactly.
-    return shareLabels(keep(this.codes, kept), this.spellings, this.field === 'new_id' ? (id) => id : fold)
+    return shareLabels(keep(this.codes, kept), this.spellings, this.field)
   }
 }
 
 /**
- * Renumbers `codes` in place so that spellings with the same key share the most frequent of them.
+ * Renumbers `codes` in place so that the spellings of one name share the most frequent of them.
  * Labels come out sorted and ties go by code unit, so the order of rows changes nothing.
  */
-export function shareLabels(codes: Int32Array, spellings: string[], keyOf: (label: string) => string): Labels {
+export function shareLabels(codes: Int32Array, spellings: string[], field: string): Labels {
+  // An id is matched exactly; a name, whatever its case, its accents or a stray mark at its end.
+  const keyOf = (label: string): string => (field === 'new_id' ? label : fold(label).replace(/(?<=.)[.,;]$/, ''))
   const counts = new Int32Array(spellings.length)
   for (let index = 0; index < codes.length; index++) counts[codes[index]]++
   const rowsBySpelling = new Map<string, number>()

@@ -1,15 +1,14 @@
 import { fold } from '../../model/text.ts'
+import type { Stray } from '../../messages/datasets-notes.ts'
 import { cellText, type Cell } from '../cells/cell.ts'
 import type { AmountColumn } from './amounts.ts'
 import type { Columns } from './columns.ts'
 
-export type Stray = 'total' | 'header' | 'remark'
-
 const summary =
   /^\W*(?:(?:sous|sub|grand|s)\W?)?(?:totals?|totale|totaux|somme|sum|cumul|moyennes?|average|effectifs?|headcount|nombre|nb|count|ensemble|masse salariale)\b|\b(?:sub)?total\W*$/
-const onlySummary = /^(?:(?:grand )?total(?: general)?|totaux|moyennes?|average)\W*$/
+const onlySummary = /^(?:(?:grand )?total(?: g[ée]n[ée]ral)?|totaux|moyennes?|average)\W*$/i
 /** `TOTAL-001` is somebody's id. */
-const isSummary = (text: string): boolean => summary.test(fold(text)) && !/^\S*\d\S*$/.test(text)
+const isSummary = (text: string): boolean => !(/\d/.test(text) && !hasSpace(text)) && summary.test(fold(text))
 
 const hasSpace = (id: string): boolean => /\s/.test(id)
 const hasNoDigit = (id: string): boolean => !/\d/.test(id)
@@ -53,19 +52,27 @@ export class Strays {
     const hasCode = codes.some((column) => column.has(index))
     if (hasCode || days.some((column) => column.has(index) || /^\d+\D\d+\D\d/.test(column.show(index)))) {
       // A row of averages has dates.
-      if (!hasCode && onlySummary.test(fold(name))) this.found.set(index, 'total')
+      if (!hasCode && onlySummary.test(name)) this.found.set(index, 'total')
       return
     }
     const hasAmount = amounts.some((column) => column.has(index))
-    if (isSummary(name)) return void this.found.set(index, 'total')
-    if (name !== '' && hasAmount) return void (days.length > 0 && /^\d+$/.test(name) && this.sums.add(index))
+    if (isSummary(name)) {
+      this.found.set(index, 'total')
+      return
+    }
+    if (name !== '' && hasAmount) {
+      // A totals row may give the headcount under the ids.
+      if (days.length > 0 && /^\d+$/.test(name)) this.sums.add(index)
+      return
+    }
 
     const texts = cells.map(cellText)
     const filled = texts.flatMap((text, position) => (/[\p{L}\p{N}]/u.test(text) ? [position] : []))
     const read = this.columns.read.map((column) => column.position).filter((position) => filled.includes(position))
     const repeats = (position: number): boolean =>
       fold(texts[position]) === this.headers[position] || this.isHeader(texts[position])
-    if (read.length > 1 && read.every(repeats)) this.found.set(index, 'header')
+    if (filled.length === 0) this.found.set(index, 'remark')
+    else if (read.length > 1 && read.every(repeats)) this.found.set(index, 'header')
     else if (name !== '') {
       if (filled.length <= 2 && /\p{L}{3}/u.test(name)) this.words.add(index)
     } else if (filled.some((position) => isSummary(texts[position]) || /^=(?:SUM|SUBTOTAL)\(/.test(texts[position]))) {

@@ -13,9 +13,9 @@ const decoration = /"[^"]*"|\\.|[_*].|\[[^\]]*\]/g
 
 export function numberFormat(code: string, from1904: boolean): NumberFormat {
   const bare = code.replace(decoration, '').split(';')[0]
-  if (/[dy]|mmm|jj|aa/i.test(bare.replace(/standard/i, ''))) return { kind: 'date', from1904 }
+  if (/[dy]|mmm|jj|aa/i.test(bare) && !/[#0]|standard/i.test(bare.replace(/s\.0+/i, ''))) return { kind: 'date', from1904 }
   if (bare.includes('%')) return { kind: 'percent', from1904 }
-  if (!/^[0#\sA-Z/-]*0[\sA-Z/-]*$/.test(bare) || (bare === '0' && code === '0')) return { kind: 'plain', from1904 }
+  if (!/^[0#\sA-Z/-]*0[\sA-Z/-]*$/.test(bare) || code === '0') return { kind: 'plain', from1904 }
   const tokens = code.split(';')[0].match(new RegExp(`${decoration.source}|.`, 'g')) ?? []
   return { kind: 'plain', from1904, asCode: (digits) => fill(tokens, digits) }
 }

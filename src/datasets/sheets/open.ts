@@ -24,7 +24,7 @@ export async function openSheets(context: Context, bytes: Uint8Array): Promise<S
   const foreign = signatures.find(([, signature]) => signature.test(start))
   if (foreign) throw context.problem(notATable(foreign[0]))
   const text = decode(context, bytes)
-  if (text.slice(0, 2000).includes('\0')) throw context.problem(notATable('binary'))
+  if (text.slice(0, 2000).split('\0').length > 4) throw context.problem(notATable('binary'))
   return textSheets(context, text)
 }
 

@@ -1,11 +1,20 @@
 import type { CurveFile } from '../../model/dataset.ts'
-import { fold } from '../../model/text.ts'
+
 import * as say from '../../messages/datasets-tables.ts'
-import { cellText, type Cell } from '../cells/cell.ts'
+import type { Cell } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Table } from '../headers/locate.ts'
 import type { Mapping } from '../headers/settle.ts'
-import { asDecimal, asFractions, figuresOf, readPoints, unitInHeader, type Figure, type RateUnit } from './points.ts'
+import {
+  asDecimal,
+  asFractions,
+  figuresOf,
+  readDuration,
+  readPoints,
+  unitInHeader,
+  type Figure,
+  type RateUnit,
+} from './points.ts'
 
 /** The range of a discount rate, as in a basis. */
 const LOWEST = -0.1
@@ -13,9 +22,8 @@ const HIGHEST = 0.5
 
 /** In years, from `10`, `10 ans`, `10Y` or `6M`. */
 function readTerm(cell: Cell, headerInMonths: boolean): number {
-  const parts = /^(\d+(?:[.,]\d+)?) ?(?:(a|ans?|annees?|y|yrs?|years?)|(m|mo|mois|months?))?$/.exec(fold(cellText(cell)))
-  if (!parts) return NaN
-  const term = Number(parts[1].replace(',', '.')) / (parts[3] || (headerInMonths && !parts[2]) ? 12 : 1)
+  const { value, unit } = readDuration(cell)
+  const term = (unit ? unit === 'months' : headerInMonths) ? value / 12 : value
   return term <= 150 ? term : NaN
 }
 

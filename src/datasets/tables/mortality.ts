@@ -1,19 +1,19 @@
 import type { MortalityFile } from '../../model/dataset.ts'
 import * as say from '../../messages/datasets-tables.ts'
 import { decimalChoice, eitherNumber } from '../../messages/datasets-values.ts'
-import { cellText, type Cell } from '../cells/cell.ts'
+import type { Cell } from '../cells/cell.ts'
 import { marks, type Mark } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'
 import type { Table } from '../headers/locate.ts'
 import { referenceTo } from '../headers/match.ts'
 import type { Mapping } from '../headers/settle.ts'
-import { asFractions, figuresOf, readPoints, unitInHeader, type Figure } from './points.ts'
+import { asFractions, figuresOf, readDuration, readPoints, unitInHeader, type Figure } from './points.ts'
 
 type Rates = Pick<MortalityFile, 'firstAge' | 'qx'>
 
 function readAge(cell: Cell): number {
-  const age = Number(/^(\d{1,3})(?:[.,]0+)? ?(?:\+|ans?|years?)?$/i.exec(cellText(cell))?.[1])
-  return age <= 150 ? age : NaN
+  const { value, unit } = readDuration(cell)
+  return Number.isInteger(value) && value <= 150 && unit !== 'months' ? value : NaN
 }
 
 export async function readMortality(context: Context, table: Table, mapping: Mapping): Promise<MortalityFile> {
@@ -55,9 +55,11 @@ function firstDisagreement({ firstAge, qx }: Rates, figures: Figure[]): number |
 
 const firstRise = (survivors: number[]): number => survivors.findIndex((each, index) => each < 0 || each > survivors[index - 1])
 
-/** The last age of a table gives no rate, since nothing says how many outlive it. */
+/** A table ends at the last age at which anyone lives. One that is cut short gives no rate there, as nothing says how many outlive it. */
 function deathRates(survivors: number[]): number[] {
-  return survivors.slice(1).map((next, index) => (survivors[index] > 0 ? 1 - next / survivors[index] : 1))
+  const living = survivors.filter((each) => each > 0)
+  const isWhole = living.length < survivors.length || living.at(-1)! <= living[0] / 1000
+  return living.map((each, index) => 1 - (living[index + 1] ?? 0) / each).slice(0, isWhole ? undefined : -1)
 }
 
 function fromSurvivors(context: Context, figures: Figure[], header: string): number[] {

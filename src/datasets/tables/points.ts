@@ -1,4 +1,5 @@
 import { datasetLimits } from '../../model/dataset-limits.ts'
+import { fold } from '../../model/text.ts'
 import { leftOutNote } from '../../messages/datasets-notes.ts'
 import * as say from '../../messages/datasets-tables.ts'
 import { pastLimit } from '../../messages/datasets.ts'
@@ -27,8 +28,20 @@ export interface Figure extends WrittenNumber {
 /** No age, term or rate runs into thousands, so there `5,125` has decimals. */
 export const asDecimal = ({ value, either }: WrittenNumber): number => (either ? value / 1000 : value)
 
+/** An age or a term, with the unit that may follow it; `NaN` for anything else. */
+export function readDuration(cell: Cell): { value: number; unit: 'years' | 'months' | null } {
+  const [, figure, years, months] = /^(.*?) ?(?:(\+|a|ans?|annees?|y|yrs?|years?)|(m|mo|mois|months?))?$/.exec(
+    fold(cellText(cell).slice(0, 50)),
+  )!
+  const written = readNumber(figure)
+  return {
+    value: written && written.per === 1 && written.value >= 0 ? asDecimal(written) : NaN,
+    unit: years ? 'years' : months ? 'months' : null,
+  }
+}
+
 /** Moves the point in the text, so that `6.4` percent is exactly `0.064`. */
-export function shifted(value: number, places: number): number {
+function shifted(value: number, places: number): number {
   const [digits, exponent] = value.toExponential().split('e')
   return Number(`${digits}e${Number(exponent) - places}`)
 }
@@ -69,7 +82,7 @@ export async function readPoints(
   return points
 }
 
-/** A column's figures, without the blanks before the first and after the last. */
+/** A column's figures, without a mortality table's blanks before the first and after the last. */
 export function figuresOf(context: Context, points: Point[], mapping: Mapping, field: 'lx' | 'qx' | 'rate'): Figure[] {
   const [position] = mapping.get(field)!
   const figures = points.map(({ row, key, cells }): Figure => {
@@ -79,7 +92,8 @@ export function figuresOf(context: Context, points: Point[], mapping: Mapping, f
   })
   const isGiven = ({ value }: Figure): boolean => !Number.isNaN(value)
   if (!figures.some(isGiven)) throw context.problem(say.emptyTable)
-  const given = figures.slice(figures.findIndex(isGiven), figures.findLastIndex(isGiven) + 1)
+  // A curve is flat outside its terms, so a rate that is missing there would go unseen; a missing age does not.
+  const given = field === 'rate' ? figures : figures.slice(figures.findIndex(isGiven), figures.findLastIndex(isGiven) + 1)
   const blank = given.find((figure) => !isGiven(figure))
   if (blank) throw context.problem(say.tableGap(field === 'rate' ? 'term' : 'age', blank.key), blank.row)
   return given

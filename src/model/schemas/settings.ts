@@ -25,7 +25,7 @@ const changesCell = rule((correction: object, context) => {
 export const settingsSchema = z.partial(
   keys({
     sheet: text,
-    header_row: number(1, 1e6, true),
+    header_row: number(0, 1e6, true),
     columns: columns.check(notEmpty),
     ignore: oneOrList(text),
     values: keys({ sex: codes, kind: codes, portable: codes, entity: codes, category: codes }).check(notEmpty),
