@@ -38,6 +38,38 @@ export const help = {
     fr: 'glisse des erreurs types dans les calculs, et dit lesquelles le corpus détecte',
     en: 'plants typical mistakes, and says which the corpus catches',
   },
+  junit: { fr: 'écrit aussi le résultat en XML JUnit', en: 'also writes the outcome as JUnit XML' },
+  html: { fr: 'écrit aussi le rapport de validation', en: 'also writes the validation report' },
+  xlsx: {
+    fr: 'écrit un classeur Excel ; avec --employee, le calcul y est en formules',
+    en: 'writes an Excel workbook; with --employee, it holds the calculation as formulas',
+  },
+  coverage: {
+    fr: 'confronte exigences et références aux scénarios',
+    en: 'holds requirements and references against the scenarios',
+  },
+  export: {
+    fr: 'exécute tout le corpus et écrit l’archive de preuves',
+    en: 'runs the whole corpus and writes the evidence archive',
+  },
+  key: { fr: 'signe l’archive avec cette clé privée', en: 'signs the archive with this private key' },
+  passphraseFile: {
+    fr: 'lit la phrase secrète de la clé sur la première ligne de ce fichier',
+    en: 'reads the key’s passphrase from the first line of this file',
+  },
+  originals: {
+    fr: 'joint les fichiers reçus, avec toutes leurs colonnes',
+    en: 'adds the files as received, with all their columns',
+  },
+  withStrength: { fr: 'ajoute au rapport les erreurs types détectées', en: 'adds the typical mistakes caught to the report' },
+  keygen: { fr: 'crée une clé de signature, et sa clé publique en .pub', en: 'makes a signing key, and its public key as .pub' },
+  verify: { fr: 'vérifie une archive de preuves', en: 'checks an evidence archive' },
+  replay: { fr: 'refait aussi tous ses calculs', en: 'also redoes all its calculations' },
+  publicKey: { fr: 'exige la signature de cette clé', en: 'requires the signature of this key' },
+  copyTo: {
+    fr: 'en fait un corpus de travail, dans un dossier neuf ou vide',
+    en: 'makes a working corpus of it, in a new or empty folder',
+  },
 } satisfies Record<string, Text>
 
 export const helpTitles: Record<string, Text> = {

@@ -1,1 +1,22 @@
-export const evidenceTasks = {}
+/** The heavy part of making and replaying evidence. */
+import type { Reader } from '../corpus/reader.ts'
+import type { Discrepancy, HeldDataset } from '../model/evidence.ts'
+import type { ResultFile, ResultsCompared } from './evidence/results.ts'
+import type { Destination, Snapshot } from './evidence/snapshot.ts'
+
+export const evidenceTasks = {
+  snapshot: async (reader: Reader, destination: Destination | null): Promise<Snapshot> =>
+    (await import('./evidence/snapshot.ts')).takeSnapshot(reader, destination),
+
+  writeResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<void> =>
+    (await import('./evidence/results.ts')).writeResults(reader, folder, files),
+
+  compareResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<ResultsCompared> =>
+    (await import('./evidence/results.ts')).compareResults(reader, folder, files),
+
+  compareOriginals: async (
+    reader: Reader,
+    folder: string,
+    datasets: Pick<HeldDataset, 'path' | 'reading' | 'sha256'>[],
+  ): Promise<Discrepancy[]> => (await import('./evidence/originals.ts')).compareOriginals(reader, folder, datasets),
+}

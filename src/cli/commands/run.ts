@@ -12,6 +12,8 @@ interface RunOptions {
   type?: ScenarioType
   tag?: string
   json?: boolean
+  junit?: string
+  html?: string
 }
 
 function campaignJson({ id, startedAt, verdict, partial, counts, outcomes }: Campaign, language: Language): object {
@@ -31,7 +33,11 @@ function campaignJson({ id, startedAt, verdict, partial, counts, outcomes }: Cam
   return { id, started_at: startedAt, verdict, partial, counts, scenarios: new Streamed(outcomes.length, scenarioAt) }
 }
 
-export async function run(invocation: Invocation, ids: string[], { type, tag, json }: RunOptions): Promise<ExitCode> {
+export async function run(
+  invocation: Invocation,
+  ids: string[],
+  { type, tag, json, junit, html }: RunOptions,
+): Promise<ExitCode> {
   const session = new Session(invocation)
   const { terminal, runner, corpus } = session
   const selected = session.select({ ids, type, tag })
@@ -45,5 +51,8 @@ export async function run(invocation: Invocation, ids: string[], { type, tag, js
   await (json
     ? printJson(terminal, campaignJson(campaign, terminal.language))
     : terminal.print(campaignView(corpus.name, campaign, terminal.language)))
+  if (junit !== undefined || html !== undefined) {
+    await (await import('../../reports/save.ts')).saveReports(corpus, campaign, { junit, html }, terminal.language)
+  }
   return exitFor(campaign.verdict === 'passed')
 }

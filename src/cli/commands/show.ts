@@ -1,4 +1,5 @@
 import { unknownEmployee } from '../../messages/campaign.ts'
+import { written } from '../../messages/reports/evidence.ts'
 import { Problem, unwrap } from '../../model/failure.ts'
 import type { Outcome } from '../../model/outcome.ts'
 import type { Result } from '../../model/result.ts'
@@ -7,6 +8,7 @@ import { rowAt } from '../../model/table.ts'
 import type { Language } from '../../model/text.ts'
 import { anomalyJson } from '../../runner/paths.ts'
 import { exit, type ExitCode } from '../exit.ts'
+import { watched } from '../interruption.ts'
 import type { Invocation } from '../invocation.ts'
 import { printJson, Streamed } from '../json.ts'
 import { Session } from '../session.ts'
@@ -17,6 +19,7 @@ interface ShowOptions {
   employee?: string
   all?: boolean
   json?: boolean
+  xlsx?: string
 }
 
 function resultJson({ notes }: Outcome, { anomalies, output }: Result, language: Language): object {
@@ -47,14 +50,29 @@ async function showEmployee(
 }
 
 /** Shows a result whatever its verdict, which is `run`'s to give. It fails only where there is nothing to show. */
-export async function show(invocation: Invocation, id: string, { employee, all = false, json }: ShowOptions): Promise<ExitCode> {
+export async function show(
+  invocation: Invocation,
+  id: string,
+  { employee, all = false, json, xlsx }: ShowOptions,
+): Promise<ExitCode> {
   const session = new Session(invocation)
   const { terminal, runner, corpus } = session
   const scenario = session.one(id)
-  const { outcome, result: found } = await runner.inspect(corpus, scenario)
+  const inspection = await runner.inspect(corpus, scenario)
+  const { outcome, result: found } = inspection
   const result = unwrap(found ? { ok: true, value: found } : { ok: false, failures: outcome.failures })
   if (employee !== undefined && result.output) await showEmployee(session, scenario, result.output, employee, json)
   else if (json) await printJson(terminal, resultJson(outcome, result, terminal.language))
   else await terminal.print(resultView(outcome, all ? result.anomalies : null, terminal.language))
-  return employee !== undefined && !result.output ? exit.failed : exit.passed
+  if (employee !== undefined && !result.output) return exit.failed
+  if (xlsx === undefined) return exit.passed
+  const { saveWorkbook } = await import('../../reports/workbook/save.ts')
+  await watched(terminal, ({ signal, onProgress }) =>
+    saveWorkbook(runner, corpus, { scenario, inspection, employee }, xlsx, terminal.language, {
+      signal,
+      onProgress: (done, total) => onProgress('results', done, total),
+    }),
+  )
+  if (!json) await terminal.print(['', written(xlsx)])
+  return exit.passed
 }

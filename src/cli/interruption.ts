@@ -1,0 +1,21 @@
+import type { Watch } from '../model/evidence.ts'
+import { stepNames } from '../messages/reports/evidence.ts'
+import type { Terminal } from './terminal.ts'
+
+/** Shows progress, and turns Ctrl+C into a cancellation, so that partial files and private folders are removed on the way out. */
+export async function watched<T>(terminal: Terminal, work: (watch: Required<Watch>) => Promise<T>): Promise<T> {
+  const stop = new AbortController()
+  const abort = (): void => stop.abort()
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP']
+  for (const name of signals) process.once(name, abort)
+  try {
+    return await work({
+      signal: stop.signal,
+      onProgress: (step, done, total) =>
+        terminal.progress(stepNames[step][terminal.language] + (total > 0 ? ` ${Math.floor((100 * done) / total)}%` : '')),
+    })
+  } finally {
+    for (const name of signals) process.off(name, abort)
+    terminal.progress('')
+  }
+}

@@ -1,0 +1,31 @@
+/** Someone else's figures beside ours, on screen and in the report. */
+import type { Text } from '../../model/text.ts'
+import { formatNumber } from '../format.ts'
+
+export const comparisonWords = {
+  title: { fr: 'Rapprochement avec un autre calcul', en: 'Reconciliation with another calculation' },
+  figure: { fr: 'Montant', en: 'Figure' },
+  ours: { fr: 'Etalon', en: 'Etalon' },
+  theirs: { fr: 'Autre calcul', en: 'Other calculation' },
+  net: { fr: 'Écart net', en: 'Net gap' },
+  gross: { fr: 'Écart brut', en: 'Gross gap' },
+  outside: { fr: 'Hors tolérance', en: 'Past tolerance' },
+  meaning: {
+    fr: 'Un écart est le chiffre d’Etalon moins celui de l’autre calcul. L’écart brut les additionne sans leur signe : il montre ceux qui se compensent dans le total.',
+    en: 'A gap is Etalon’s figure less the other calculation’s. The gross gap adds them without their sign, and so shows those that cancel out in the total.',
+  },
+  sample: { fr: 'Le fichier ne couvre qu’un échantillon.', en: 'The file covers only a sample.' },
+  onlyOurs: { fr: 'Absents de l’autre calcul', en: 'Missing from the other calculation' },
+  onlyTheirs: { fr: 'Seulement dans l’autre calcul', en: 'Only in the other calculation' },
+  largest: { fr: 'Plus grands écarts', en: 'Largest gaps' },
+  byAge: { fr: 'Écart net par âge', en: 'Net gap by age' },
+  byService: { fr: 'Écart net par ancienneté', en: 'Net gap by service' },
+} satisfies Record<string, Text>
+
+export const comparedWith = (compared: number, file: string): Text => ({
+  fr: `Salariés comparés : ${formatNumber(compared, 'fr')}, avec ${file}.`,
+  en: `Employees compared: ${formatNumber(compared, 'en')}, with ${file}.`,
+})
+
+/** The five-year band that starts at `key`. */
+export const bandName = (key: string): string => `${key}–${Number(key) + 4}`

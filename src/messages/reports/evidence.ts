@@ -1,0 +1,162 @@
+/** Making and checking evidence, in the words that the terminal and the app share. */
+import type { Discrepancy, EvidenceStep, Inventory, Replay, SignerState, Verification, Versions } from '../../model/evidence.ts'
+import type { Campaign, Outcome } from '../../model/outcome.ts'
+import type { Language, Text } from '../../model/text.ts'
+import { verdictNames, wordCounts } from '../campaign.ts'
+import { wordPath } from '../diff.ts'
+import { counted, formatDay, formatNumber, inBoth } from '../format.ts'
+import { statusNames } from '../terms.ts'
+
+export const evidenceWords = {
+  integrity: { fr: 'Intégrité', en: 'Integrity' },
+  signature: { fr: 'Signature', en: 'Signature' },
+  verdict: { fr: 'Verdict', en: 'Verdict' },
+  replay: { fr: 'Rejeu', en: 'Replay' },
+  digest: { fr: 'Empreinte de l’archive', en: 'Archive’s digest' },
+  key: { fr: 'Empreinte de la clé', en: 'Key’s fingerprint' },
+  changed: { fr: 'Modifié', en: 'Changed' },
+  missing: { fr: 'Manquant', en: 'Missing' },
+  added: { fr: 'Ajouté', en: 'Added' },
+  signed: { fr: 'Archive signée.', en: 'The archive is signed.' },
+  noVerdict: {
+    fr: 'Non lu : celui d’une archive altérée ne vaut rien.',
+    en: 'Not read: that of an altered archive is worth nothing.',
+  },
+  notReplayed: { fr: 'Les calculs n’ont pas été refaits.', en: 'The calculations were not redone.' },
+  passOn: {
+    fr: 'Remettez cette empreinte à l’auditeur par une autre voie que l’archive.',
+    en: 'Give this digest to the auditor by another route than the archive.',
+  },
+  compareDigest: {
+    fr: 'Comparez cette empreinte à celle qui vous a été remise par une autre voie.',
+    en: 'Compare this digest with the one that you were given by another route.',
+  },
+  passphrase: { fr: 'Phrase secrète', en: 'Passphrase' },
+  passphraseAgain: { fr: 'Phrase secrète, à nouveau', en: 'Passphrase again' },
+  withOriginals: {
+    fr: 'Les fichiers reçus sont joints tels quels, avec toutes leurs colonnes : noms, adresses ou coordonnées bancaires, s’ils en ont.',
+    en: 'The files as received are included, with all their columns: names, addresses or bank details, if they have any.',
+  },
+  columnsOnly: {
+    fr: 'Seules les colonnes que lisent les calculs sont reprises, avec l’empreinte SHA-256 de chaque fichier reçu.',
+    en: 'Only the columns that the calculations read are included, with the SHA-256 of each file as received.',
+  },
+} satisfies Record<string, Text>
+
+export const stepNames: Record<EvidenceStep, Text> = {
+  snapshot: { fr: 'Copie du corpus', en: 'Copying the corpus' },
+  run: { fr: 'Exécution des scénarios', en: 'Running the scenarios' },
+  strength: { fr: 'Essai des erreurs types', en: 'Planting typical mistakes' },
+  results: { fr: 'Écriture des résultats', en: 'Writing the results' },
+  pack: { fr: 'Écriture de l’archive', en: 'Writing the archive' },
+  check: { fr: 'Contrôle des fichiers', en: 'Checking the files' },
+  compare: { fr: 'Comparaison des chiffres', en: 'Comparing the figures' },
+}
+
+export const signerStates: Record<SignerState, Text> = {
+  unsigned: { fr: 'Archive non signée.', en: 'The archive is unsigned.' },
+  unknown: {
+    fr: 'Signée par une clé inconnue. Pour savoir qui a signé, donnez la clé publique du signataire.',
+    en: 'Signed by an unknown key. To know who signed, give the signer’s public key.',
+  },
+  trusted: { fr: 'Signée par la clé indiquée.', en: 'Signed by the key given.' },
+  other: { fr: 'Signée par une autre clé que celle indiquée.', en: 'Signed by another key than the one given.' },
+  invalid: { fr: 'Signature non valable pour ce contenu.', en: 'The signature is not valid for these contents.' },
+}
+
+export const colon: Text = { fr: '\u00a0: ', en: ': ' }
+
+/** `2025-12-31 14:05 UTC`. */
+export const wordMoment = (iso: string, language: Language): string => `${formatDay(iso, language)} ${iso.slice(11, 16)} UTC`
+
+export const wordVersions = ({ etalon, runtime }: Versions): string => `Etalon ${etalon} (${runtime})`
+
+export function wordIntegrity({ intact, files, changed, missing, added }: Verification): Text {
+  const faults = changed.length + missing.length + added.length
+  return intact
+    ? {
+        fr: `Archive intacte : ${counted(files, 'fr', 'fichier contrôlé', 'fichiers contrôlés')}.`,
+        en: `The archive is intact: ${counted(files, 'en', 'file')} checked.`,
+      }
+    : {
+        fr: `Archive altérée : ${counted(faults, 'fr', 'fichier')} en cause.`,
+        en: `The archive has been altered: ${counted(faults, 'en', 'file')} at fault.`,
+      }
+}
+
+export const wordVerdict = ({ verdict, counts }: Pick<Campaign, 'verdict' | 'counts'>): Text =>
+  inBoth((language) => `${verdictNames[verdict][language]}. ${wordCounts(counts, language)}.`)
+
+export function wordReplay({ scenarios, employees, originals, discrepancies: { count } }: Replay): Text {
+  if (count > 0) {
+    return {
+      fr: `Le rejeu diffère de l’archive : ${counted(count, 'fr', 'écart')}.`,
+      en: `The replay differs from the archive: ${counted(count, 'en', 'difference')}.`,
+    }
+  }
+  const sources = {
+    fr: ` Fichiers reçus relus, et conformes aux colonnes archivées : ${formatNumber(originals, 'fr')}.`,
+    en: ` Originals read again, and true to the archived columns: ${formatNumber(originals, 'en')}.`,
+  }
+  const same = {
+    fr: `Mêmes statuts et mêmes chiffres : ${counted(scenarios, 'fr', 'scénario')}, ${counted(employees, 'fr', 'résultat individuel', 'résultats individuels')}.`,
+    en: `The same statuses and figures: ${counted(scenarios, 'en', 'scenario')}, ${counted(employees, 'en', 'per-employee result')}.`,
+  }
+  return inBoth((language) => same[language] + (originals > 0 ? sources[language] : ''))
+}
+
+const subjects = new Map<string, Text>([
+  ['status', { fr: 'Statut', en: 'Status' }],
+  ['results', { fr: 'Résultats par salarié', en: 'Per-employee results' }],
+  ['employees', { fr: 'Salarié', en: 'Employee' }],
+  ['sha256', { fr: 'SHA-256 du fichier reçu', en: 'SHA-256 of the original' }],
+  ['fingerprint', { fr: 'Colonnes lues dans le fichier reçu', en: 'Columns read from the original' }],
+])
+
+export function wordDiscrepancy({ subject, path, archived, replayed }: Discrepancy, language: Language): string {
+  const [before, after] = [archived, replayed].map((value) => {
+    if (typeof value === 'number') return formatNumber(value, language, 10)
+    return path[0] === 'status' && value ? statusNames[value as Outcome['status']][language] : (value ?? 'absent')
+  })
+  const what = (path.length === 1 && subjects.get(path[0])?.[language]) || wordPath(path, language)
+  const sides = { fr: `${before} dans l’archive, ${after} au rejeu`, en: `${before} in the archive, ${after} on replay` }
+  return `${subject} › ${what}${colon[language]}${sides[language]}`
+}
+
+export function wordPersonalData({ datasets }: Inventory): Text {
+  const people = datasets.filter(({ rows }) => rows !== null)
+  const rows = people.reduce((sum, dataset) => sum + dataset.rows!, 0)
+  return {
+    fr: `Données personnelles : ${counted(rows, 'fr', 'ligne')}, dans ${counted(people.length, 'fr', 'fichier')}.`,
+    en: `Personal data: ${counted(rows, 'en', 'row')}, in ${counted(people.length, 'en', 'file')}.`,
+  }
+}
+
+export const leftOutFiles = (files: string[]): Text => ({
+  fr: `Illisibles, et donc laissés hors de l’archive : ${files.join(', ')}.`,
+  en: `Unreadable, and so left out of the archive: ${files.join(', ')}.`,
+})
+
+export const madeOn = (corpus: string, startedAt: string, versions: Versions): Text => ({
+  fr: `${corpus}, exécuté le ${wordMoment(startedAt, 'fr')} par ${wordVersions(versions)}.`,
+  en: `${corpus}, run on ${wordMoment(startedAt, 'en')} by ${wordVersions(versions)}.`,
+})
+
+export const written = (file: string): Text => ({ fr: `Fichier écrit : ${file}`, en: `Written: ${file}` })
+
+export const keyMade = (privateFile: string, publicFile: string): Text => ({
+  fr: `Gardez pour vous ${privateFile} et sa phrase secrète. Remettez ${publicFile} à l’auditeur.`,
+  en: `Keep ${privateFile} and its passphrase to yourself. Give ${publicFile} to the auditor.`,
+})
+
+export const logLines = {
+  started: { fr: 'Début de l’export.', en: 'Export started.' },
+  copied: (files: number): Text => ({
+    fr: `Corpus copié : ${counted(files, 'fr', 'fichier')}. La campagne s’exécute sur cette copie.`,
+    en: `Corpus copied: ${counted(files, 'en', 'file')}. The campaign runs on this copy.`,
+  }),
+  outcome: ({ id, status, seconds }: Outcome): Text =>
+    inBoth((language) => `${id}${colon[language]}${statusNames[status][language]} (${formatNumber(seconds, language, 3, 3)} s)`),
+  finished: wordVerdict,
+  packing: { fr: 'Résultats écrits. Écriture de l’archive.', en: 'Results written. Writing the archive.' },
+}

@@ -1,0 +1,88 @@
+/** Reads a zip that may come from anyone. */
+import { createHash } from 'node:crypto'
+import { openPromise, type Entry, type ZipFile } from 'yauzl'
+import { failuresOf } from '../../messages/failures.ts'
+import { archiveTooLarge, notAnArchive, unsafeEntry } from '../../messages/reports/failures.ts'
+import { archiveLimits } from '../../model/evidence.ts'
+import { Problem } from '../../model/failure.ts'
+import { isContained } from './names.ts'
+
+const FILE_TYPE = 0o170000
+const ORDINARY_FILE = 0o100000
+
+async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
+  if (zip.entryCount > archiveLimits.entries) throw new Problem(archiveTooLarge)
+  const entries = new Map<string, Entry>()
+  const seen = new Set<string>()
+  let bytes = 0
+  for await (const entry of zip.eachEntry()) {
+    // Some Windows tools write backslashes.
+    const name = entry.fileNameRaw.toString().replaceAll('\\', '/')
+    if (!isContained(name.replace(/\/$/, '')) || /^\w:/.test(name)) throw new Problem(unsafeEntry(name, 'path'))
+    const type = (entry.externalFileAttributes >>> 16) & FILE_TYPE
+    if (name.endsWith('/') && entry.uncompressedSize === 0) continue
+    if (type !== 0 && type !== ORDINARY_FILE) throw new Problem(unsafeEntry(name, 'link'))
+    if (seen.has(name.toLowerCase())) throw new Problem(unsafeEntry(name, 'twice'))
+    seen.add(name.toLowerCase())
+    bytes += entry.uncompressedSize
+    if (bytes > archiveLimits.bytes || entry.uncompressedSize > archiveLimits.fileBytes) throw new Problem(archiveTooLarge)
+    entries.set(name, entry)
+  }
+  return entries
+}
+
+export class Zip {
+  /** Files only, by their full name. */
+  readonly entries: Map<string, Entry>
+  private readonly zip: ZipFile
+
+  private constructor(zip: ZipFile, entries: Map<string, Entry>) {
+    this.zip = zip
+    this.entries = entries
+  }
+
+  static async open(file: string): Promise<Zip> {
+    let zip: ZipFile | undefined
+    try {
+      // The library stops an entry as soon as it unpacks to more than it declared, so declared sizes bound the true ones.
+      zip = await openPromise(file, { autoClose: false, decodeStrings: false, validateEntrySizes: true })
+      return new Zip(zip, await listEntries(zip))
+    } catch (error) {
+      zip?.close()
+      throw error instanceof Problem || 'syscall' in (error as Error)
+        ? new Problem(...failuresOf(error, file))
+        : new Problem(notAnArchive(file))
+    }
+  }
+
+  /** The SHA-256 of an entry, whose bytes go to `take` on the way. Null where it is too damaged to unpack. */
+  async hash(entry: Entry, take: (chunk: Buffer) => void): Promise<string | null> {
+    const hash = createHash('sha256')
+    let taking = false
+    try {
+      for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
+        hash.update(chunk as Buffer)
+        taking = true
+        take(chunk as Buffer)
+        taking = false
+      }
+      return hash.digest('hex')
+    } catch (error) {
+      if (taking) throw error
+      return null
+    }
+  }
+
+  /** A file small enough to hold whole. Null where it is absent or damaged. */
+  async read(name: string): Promise<Buffer | null> {
+    const entry = this.entries.get(name)
+    if (!entry) return null
+    if (entry.uncompressedSize > archiveLimits.listBytes) throw new Problem(archiveTooLarge)
+    const chunks: Buffer[] = []
+    return (await this.hash(entry, (chunk) => chunks.push(chunk))) ? Buffer.concat(chunks) : null
+  }
+
+  close(): void {
+    this.zip.close()
+  }
+}

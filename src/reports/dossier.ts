@@ -1,0 +1,63 @@
+/** All that a report is written from. */
+import { readDocument, readRequirements, type Corpus } from '../corpus/corpus.ts'
+import { isYaml, listFiles } from '../corpus/files.ts'
+import { failuresOf } from '../messages/failures.ts'
+import { coverageOf, type Coverage, type Witness } from '../model/coverage.ts'
+import type { Inventory, Versions } from '../model/evidence.ts'
+import { proofOf, type Campaign, type Outcome } from '../model/outcome.ts'
+import { archivedSchema, type ArchivedScenario } from '../model/schemas/corpus.ts'
+import type { Strength } from '../model/strength.ts'
+import { VERSION } from '../model/version.ts'
+
+export interface Dossier {
+  name: string
+  campaign: Campaign
+  versions: Versions
+  /** Null for a partial campaign, which says nothing of the rest. */
+  coverage: Coverage | null
+  /** A file that does not say who retired it, when and why has only its path. */
+  retired: (Partial<ArchivedScenario> & { file: string })[]
+  strength?: Strength
+  /** In an archive. */
+  inventory?: Inventory
+}
+
+export function currentVersions(): Versions {
+  const { electron, node } = process.versions
+  return {
+    etalon: VERSION,
+    runtime: `${electron ? `Electron ${electron}, ` : ''}Node ${node}, ${process.platform} ${process.arch}`,
+  }
+}
+
+const witnessOf = (outcome: Outcome): Witness => ({ ...outcome, proof: proofOf(outcome) })
+
+export function coverageIn(corpus: Corpus, witnesses: Witness[]): Coverage {
+  try {
+    return coverageOf(readRequirements(corpus), witnesses)
+  } catch (error) {
+    return coverageOf([], witnesses, failuresOf(error))
+  }
+}
+
+export const coverageAfter = (corpus: Corpus, { outcomes }: Campaign): Coverage => coverageIn(corpus, outcomes.map(witnessOf))
+
+export function dossierOf(corpus: Corpus, campaign: Campaign): Dossier {
+  const retired = listFiles(corpus, 'archive')
+    .filter(isYaml)
+    .map((file) => {
+      try {
+        return { ...readDocument(corpus, file, archivedSchema), file }
+      } catch {
+        return { file }
+      }
+    })
+  const whole = !campaign.partial && campaign.verdict !== 'cancelled'
+  return {
+    name: corpus.name,
+    campaign,
+    versions: currentVersions(),
+    coverage: whole ? coverageAfter(corpus, campaign) : null,
+    retired,
+  }
+}

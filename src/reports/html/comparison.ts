@@ -1,0 +1,79 @@
+import { wordPath } from '../../messages/diff.ts'
+import { formatFigure, formatGap, formatNumber } from '../../messages/format.ts'
+import { comparedWith, comparisonWords as words } from '../../messages/reports/comparison.ts'
+import { colon } from '../../messages/reports/evidence.ts'
+import { headings } from '../../messages/terminal.ts'
+import { fieldNames } from '../../messages/terms.ts'
+import type { ComparedColumn, ComparisonSummary, Outcome } from '../../model/outcome.ts'
+import type { Language } from '../../model/text.ts'
+import { tag, type Content } from '../markup.ts'
+import { gapChart } from './charts.ts'
+import { capped, scenarioHeading, table, type Section } from './parts.ts'
+
+const MOST_COMPARISONS = 12
+const MOST_GAPS = 8
+
+const amount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)
+
+function detail({ field, largest, byAge, byService }: ComparedColumn, language: Language): Content {
+  const name = wordPath([field], language)
+  const rows = largest
+    .slice(0, MOST_GAPS)
+    .map(({ employee, ours, theirs, gap }) => [
+      employee,
+      amount(ours, language),
+      amount(theirs, language),
+      formatGap(gap, language),
+    ])
+  return [
+    rows.length > 0 && tag('h5', `${words.largest[language]} · ${name}`),
+    table(
+      [fieldNames.id, words.ours, words.theirs, headings.gap].map((title) => title[language]),
+      rows,
+      1,
+      'lines',
+    ),
+    tag('div.pair', gapChart(words.byAge[language], byAge, language), gapChart(words.byService[language], byService, language)),
+  ]
+}
+
+function comparison(outcome: Outcome, summary: ComparisonSummary, language: Language): Content {
+  const { file, compared, sample, columns } = summary
+  const oneSided = (['onlyOurs', 'onlyTheirs'] as const).map((side) => {
+    const { count, first } = summary[side]
+    const ids = count === 0 ? '' : ` (${first.join(', ')}${count > first.length ? ', …' : ''})`
+    return tag('p.fact', tag('b', words[side][language] + colon[language]), formatNumber(count, language), ids)
+  })
+  const totals = columns.map(({ field, ours, theirs, netGap, grossGap, outsideTolerance }) => [
+    wordPath([field], language),
+    amount(ours, language),
+    amount(theirs, language),
+    formatGap(netGap, language),
+    formatFigure(grossGap, language),
+    formatNumber(outsideTolerance, language),
+  ])
+  const failing = columns.filter(({ outsideTolerance }) => outsideTolerance > 0)
+  return tag(
+    'article',
+    scenarioHeading(outcome, language),
+    tag('p.fact', comparedWith(compared, file)[language], sample && ` ${words.sample[language]}`),
+    oneSided,
+    table(
+      [words.figure, words.ours, words.theirs, words.net, words.gross, words.outside].map((title) => title[language]),
+      totals,
+      1,
+      'lines',
+    ),
+    (failing.length > 0 ? failing : columns.slice(0, 1)).map((column) => detail(column, language)),
+  )
+}
+
+export function comparisonSection(outcomes: Outcome[], language: Language): Section | null {
+  const compared = outcomes
+    .filter((outcome) => outcome.comparison)
+    .toSorted((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'))
+  const each = (shown: Outcome[]): Content => shown.map((outcome) => comparison(outcome, outcome.comparison!, language))
+  return compared.length === 0
+    ? null
+    : { title: words.title, body: [tag('p.lead', words.meaning[language]), capped(compared, MOST_COMPARISONS, language, each)] }
+}

@@ -1,0 +1,97 @@
+/** The first page: all that a partner needs in order to decide, and the place to sign. */
+import { accuracyNotShown, emptyCorpus, partialCampaign, verdictNames, wordCounts } from '../../messages/campaign.ts'
+import { formatNumber } from '../../messages/format.ts'
+import { coverageVerdict, coverageWords } from '../../messages/reports/coverage.ts'
+import { colon, wordMoment, wordVersions } from '../../messages/reports/evidence.ts'
+import { proofMeanings, reportWords as words } from '../../messages/reports/report.ts'
+import { headings } from '../../messages/terminal.ts'
+import { originNames, proofNames } from '../../messages/terms.ts'
+import { assuranceOf, type Assurance, type Proof } from '../../model/outcome.ts'
+import { origins } from '../../model/schemas/oracle.ts'
+import type { Language, Text } from '../../model/text.ts'
+import type { Dossier } from '../dossier.ts'
+import { element, tag, type Content } from '../markup.ts'
+import { wordStrength } from './coverage.ts'
+import { bullets, signs, type Section } from './parts.ts'
+
+function proofs(assurance: Assurance, language: Language): Content {
+  const byOrigin = origins
+    .filter((origin) => assurance.provenBy[origin] > 0)
+    .map((origin) => originNames[origin][language] + colon[language] + formatNumber(assurance.provenBy[origin], language))
+  const rows = (Object.keys(proofMeanings) as Proof[]).map((proof) =>
+    tag(
+      'tr',
+      tag('td.count', formatNumber(assurance[proof], language)),
+      tag('th', proofNames[proof][language]),
+      tag(
+        'td',
+        proofMeanings[proof][language],
+        proof === 'proven' && byOrigin.length > 0 && tag('p.note', `${words.ofWhich[language]} ${byOrigin.join(' · ')}`),
+      ),
+    ),
+  )
+  return tag('table.proofs', tag('tbody', rows))
+}
+
+function attention({ coverage, strength, retired }: Dossier, adjustments: number, language: Language): Content {
+  const counted = (name: Text, count: number): string => name[language] + colon[language] + formatNumber(count, language)
+  const points = [
+    coverage &&
+      (coverage.requirements.length === 0 && coverage.complete ? coverageWords.noRequirements : coverageVerdict(coverage))[
+        language
+      ],
+    coverage && counted(coverageWords.untestable, coverage.requirements.filter(({ untestable }) => untestable).length),
+    counted(headings.adjustments, adjustments),
+    retired.length > 0 && counted(words.retired, retired.length),
+    strength && wordStrength(strength)[language],
+  ]
+  return bullets(points.filter(Boolean))
+}
+
+function signOff(language: Language): Content {
+  const box = (role: Text): Content =>
+    tag(
+      'div.visa',
+      tag('b', role[language]),
+      [words.name, words.date, words.signature].map((line) => tag('p', line[language])),
+    )
+  return tag('div.pair', box(words.preparedBy), box(words.reviewedBy))
+}
+
+export function cover(dossier: Dossier, sections: Section[], adjustments: number, language: Language): Content {
+  const { name, campaign, versions } = dossier
+  const { verdict, counts, partial, outcomes } = campaign
+  const assurance = assuranceOf(outcomes)
+  const tone = verdict === 'passed' ? 'good' : 'bad'
+  const warnings = [partial && partialCampaign, outcomes.length === 0 ? emptyCorpus : assurance.proven === 0 && accuracyNotShown]
+  const facts: [Text, string][] = [
+    [words.ranOn, wordMoment(campaign.startedAt, language)],
+    [words.campaign, campaign.id],
+    [words.software, wordVersions(versions)],
+  ]
+  const contents = sections.map(({ title }, rank) => tag('li', element('a', { href: `#part-${rank + 1}` }, title[language])))
+  return tag(
+    'section.cover',
+    tag('p.kicker', `${words.title[language]} · ${words.subject[language]}`),
+    tag('h1', name),
+    tag(
+      'dl',
+      facts.map(([term, value]) => [tag('dt', term[language]), tag('dd', value)]),
+    ),
+    tag(
+      `div.verdict.${tone}`,
+      tag('strong', `${signs[tone]} ${verdictNames[verdict][language]}`),
+      tag('span', wordCounts(counts, language)),
+    ),
+    warnings.map((warning) => warning && tag('p.warning.warn', warning[language])),
+    tag('h3', words.shown[language]),
+    proofs(assurance, language),
+    tag(
+      'div.pair',
+      tag('div', tag('h3', words.attention[language]), attention(dossier, adjustments, language)),
+      tag('nav', tag('h3', words.contents[language]), tag('ol', contents)),
+    ),
+    tag('h3', words.signOff[language]),
+    signOff(language),
+  )
+}

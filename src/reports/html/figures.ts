@@ -1,0 +1,112 @@
+/** The valuations and waterfalls that the campaign worked out. */
+import { formatDay, formatNumber } from '../../messages/format.ts'
+import { colon } from '../../messages/reports/evidence.ts'
+import { reportWords as words } from '../../messages/reports/report.ts'
+import { amountsIn, headings } from '../../messages/terminal.ts'
+import { figureNames, pipelineNames } from '../../messages/terms.ts'
+import type { Outcome } from '../../model/outcome.ts'
+import {
+  isDbo,
+  isWaterfall,
+  waterfallLines,
+  type DboFigures,
+  type WaterfallFigures,
+  type WaterfallLine,
+} from '../../model/result.ts'
+import type { Language } from '../../model/text.ts'
+import { tag, type Content } from '../markup.ts'
+import { waterfallChart } from './charts.ts'
+import { amountWriter, capped, outcomeBadge, scenarioHeading, table, type Section, type TableRow } from './parts.ts'
+
+const MOST_VALUATIONS = 60
+const MOST_WATERFALLS = 4
+const MOST_ENTITIES = 20
+/** As many columns of large amounts as an A4 page holds beside the names of the lines. */
+const COLUMNS_A_TABLE = 5
+
+type Valued<F> = Outcome & { figures: F }
+
+function adjustments({ anomalyCounts }: Outcome, language: Language): Content {
+  const count = anomalyCounts.reduce((sum, entry) => sum + (entry.severity === 'acknowledged' ? entry.count : 0), 0)
+  return count > 0 && tag('p.note', words.adjusted[language] + colon[language] + formatNumber(count, language))
+}
+
+function valuationTable(valuations: Valued<DboFigures>[], language: Language): Content {
+  const amounts = ['dbo', 'service_cost', 'interest_cost'] as const
+  const titles = [words.scenario, words.currency, figureNames.headcount, ...amounts.map((field) => figureNames[field])]
+  const rows = valuations.map((outcome) => {
+    const { id, title, currency, figures } = outcome
+    const write = amountWriter([figures.totals.dbo], language)
+    return [
+      [tag('span.id', id), outcomeBadge(outcome, language), title && tag('p.note', title), adjustments(outcome, language)],
+      currency,
+      formatNumber(figures.totals.headcount, language),
+      ...amounts.map((field) => write(figures.totals[field])),
+    ]
+  })
+  return table(
+    titles.map((title) => title[language]),
+    rows,
+    2,
+  )
+}
+
+const rowKinds: Partial<Record<WaterfallLine, TableRow['kind']>> = {
+  opening: 'total',
+  closing: 'total',
+  unexplained: 'aside',
+  profit_or_loss: 'aside',
+  remeasurements: 'aside',
+}
+
+function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Content {
+  const { figures, currency } = outcome
+  const [{ from, to }] = figures.periods
+  const write = amountWriter([figures.totals.opening, figures.totals.closing], language)
+  const entities = Object.entries(figures.entities)
+  const tables = (shown: typeof entities): Content => {
+    const columns = [[headings.total[language], figures.totals] as const, ...shown]
+    return Array.from({ length: Math.ceil(columns.length / COLUMNS_A_TABLE) }, (_, rank) => {
+      const own = columns.slice(rank * COLUMNS_A_TABLE, (rank + 1) * COLUMNS_A_TABLE)
+      const rows = waterfallLines.map((line) => ({
+        kind: rowKinds[line],
+        cells: [figureNames[line][language], ...own.map(([, lines]) => write(lines[line]))],
+      }))
+      return table(['', ...own.map(([name]) => name)], rows, 1, 'lines')
+    })
+  }
+  return tag(
+    'article',
+    scenarioHeading(outcome, language),
+    tag('p.note', `${formatDay(from, language)} → ${formatDay(to, language)}`, currency && ` · ${amountsIn(currency)[language]}`),
+    adjustments(outcome, language),
+    waterfallChart(figures.totals, write, language),
+    capped(entities.length > 1 ? entities : [], MOST_ENTITIES, language, tables),
+  )
+}
+
+/** A green is about the company's own people, and a kill about a worked example. The largest come first. */
+function largestFirst<F>(outcomes: Valued<F>[], size: (figures: F) => number): Valued<F>[] {
+  const greens = outcomes.filter(({ type }) => type === 'green')
+  return (greens.length > 0 ? greens : outcomes).toSorted((a, b) => size(b.figures) - size(a.figures))
+}
+
+export function figuresSection(outcomes: Outcome[], language: Language): Section | null {
+  const valuations = largestFirst(
+    outcomes.filter((one): one is Valued<DboFigures> => one.type === 'green' && one.figures !== null && isDbo(one.figures)),
+    ({ totals }) => totals.headcount,
+  )
+  const waterfalls = largestFirst(
+    outcomes.filter(
+      (one): one is Valued<WaterfallFigures> => one.type !== 'red' && one.figures !== null && isWaterfall(one.figures),
+    ),
+    ({ periods }) => periods[0].totals.closing,
+  )
+  const body = [
+    valuations.length > 0 && tag('h3', pipelineNames.dbo[language]),
+    capped(valuations, MOST_VALUATIONS, language, (shown) => valuationTable(shown, language)),
+    waterfalls.length > 0 && tag('h3', pipelineNames.waterfall[language]),
+    capped(waterfalls, MOST_WATERFALLS, language, (shown) => shown.map((outcome) => waterfall(outcome, language))),
+  ]
+  return valuations.length + waterfalls.length === 0 ? null : { title: words.figures, body }
+}

@@ -1,0 +1,76 @@
+/** The sheet of visible inputs, whose cells and columns have names that the formulas use. */
+import type { Worksheet } from 'exceljs'
+import { addRow, styleOf, type Book, type Format, type Formula, type Heading, type Styled, type Value } from './book.ts'
+
+/** The method's ε, as formulas write it. */
+export const EPS = '1E-9'
+
+export const columnLetter = (rank: number): string => String.fromCharCode(65 + rank)
+
+const isFormula = (value: Value): value is Formula => typeof value === 'object' && value !== null && 'formula' in value
+
+/** Formulas are written with `{name}` for a name of this form. */
+export class Form {
+  readonly sheet: Worksheet
+  private readonly book: Book
+  private readonly suffix: string
+  /** The number of the last row written. */
+  row = 0
+
+  /** `suffix` sets apart the names of two forms in one workbook. */
+  constructor(book: Book, title: string, suffix: string) {
+    this.book = book
+    this.suffix = suffix
+    this.sheet = book.sheet(title, [52, 22, 22, 16])
+  }
+
+  formula(text: string, result: number | string): Formula {
+    return { formula: text.replace(/\{(\w+)\}/g, (_, name: string) => name + this.suffix), result }
+  }
+
+  name(name: string, sheet: string, column: string, first: number, last = first): void {
+    this.book.writer.definedNames.add(`'${sheet}'!$${column}$${first}:$${column}$${last}`, name + this.suffix)
+  }
+
+  line(cells: Styled[]): void {
+    this.row = addRow(this.sheet, cells)
+  }
+
+  heading(...titles: string[]): void {
+    this.line([])
+    this.line([0, 1, 2, 3].map((rank) => [titles[rank] ?? null, styleOf(rank === 0 ? 'text' : 'plain', 'header')]))
+  }
+
+  /** Describes the method, and cannot be changed. */
+  fact(label: string, value: string | null): void {
+    if (value !== null)
+      this.line([
+        [label, styleOf('text')],
+        [value, styleOf('text')],
+      ])
+  }
+
+  /** An input, or a figure that a formula draws from the inputs. */
+  value(label: string, name: string, value: Value, format: Format): void {
+    this.line([
+      [label, styleOf('text')],
+      [value, styleOf(format, isFormula(value) ? 'plain' : 'input')],
+    ])
+    this.name(name, this.sheet.name, 'B', this.row)
+  }
+
+  /** `rowAt` is given the rank of a row and its number on the sheet. */
+  table(columns: (Heading & { name: string })[], size: number, rowAt: (index: number, row: number) => Value[]): void {
+    this.line(columns.map(({ title }) => [title, styleOf('plain', 'label')]))
+    const first = this.row + 1
+    for (let index = 0; index < size; index++) {
+      this.line(
+        rowAt(index, first + index).map((value, rank) => [
+          value,
+          styleOf(columns[rank].format, isFormula(value) ? 'plain' : 'input'),
+        ]),
+      )
+    }
+    columns.forEach(({ name }, rank) => this.name(name, this.sheet.name, columnLetter(rank), first, this.row))
+  }
+}

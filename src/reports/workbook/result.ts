@@ -1,0 +1,238 @@
+/** A scenario's result as a workbook: totals, entities, employees, waterfall and anomalies. */
+import { wordAnomaly } from '../../messages/anomalies.ts'
+import { wordPath } from '../../messages/diff.ts'
+import { formatDay } from '../../messages/format.ts'
+import { comparisonWords } from '../../messages/reports/comparison.ts'
+import { coverageWords } from '../../messages/reports/coverage.ts'
+import { wordVersions } from '../../messages/reports/evidence.ts'
+import { reportWords } from '../../messages/reports/report.ts'
+import { sheetNames, workbookWords as words } from '../../messages/reports/workbook.ts'
+import { headings } from '../../messages/terminal.ts'
+import {
+  eventNames,
+  fieldNames,
+  figureNames,
+  headcountNames,
+  proofNames,
+  sensitivityNames,
+  severityNames,
+  statusNames,
+} from '../../messages/terms.ts'
+import type { Anomaly } from '../../model/anomaly.ts'
+import { proofOf, type Inspection, type Outcome } from '../../model/outcome.ts'
+import {
+  dboFields,
+  headcountLines,
+  isDbo,
+  isWaterfall,
+  waterfallLines,
+  type Figures,
+  type Period,
+  type Sensitivity,
+} from '../../model/result.ts'
+import { cellAt, type CareerEvent, type Table } from '../../model/table.ts'
+import type { Language, Text } from '../../model/text.ts'
+import { currentVersions } from '../dossier.ts'
+import {
+  addRow,
+  refuseTooManyRows,
+  styleOf,
+  writeWorkbook,
+  type Book,
+  type Format,
+  type Heading,
+  type WorkbookWatch,
+} from './book.ts'
+
+/** Excel has 16,384 columns, and nobody reads a waterfall across more than a few. The Entities sheet has them all. */
+const MOST_ENTITY_COLUMNS = 200
+
+type Line = keyof typeof figureNames
+
+const formatOf = (field: string): Format =>
+  field === 'headcount' ? 'count' : ['age', 'service', 'duration'].includes(field) ? 'years' : 'amount'
+
+function linesOf(figures: Figures | null): {
+  lines: readonly Line[]
+  totals: Record<string, number>
+  entities: [string, Record<string, number>][]
+} {
+  if (!figures || !('totals' in figures)) return { lines: [], totals: {}, entities: [] }
+  const lines = isDbo(figures) ? (['headcount', 'payroll', ...dboFields] as const) : waterfallLines
+  return { lines, totals: figures.totals, entities: Object.entries(figures.entities) }
+}
+
+function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
+  const { id, title, reference, currency, figures, failures, notes, anomalyCounts } = outcome
+  const sheet = book.sheet(sheetNames.totals[language], [50, 24])
+  const text = (name: Text, value?: string): unknown =>
+    value &&
+    addRow(sheet, [
+      [name[language], styleOf('text')],
+      [value, styleOf('text')],
+    ])
+  const section = (name: Text, rows: [string, number | null, Format][]): void => {
+    if (rows.length === 0) return
+    addRow(sheet, [])
+    addRow(sheet, [
+      [name[language], styleOf('text', 'header')],
+      [null, styleOf('text', 'header')],
+    ])
+    for (const [label, value, format] of rows)
+      addRow(
+        sheet,
+        value === null
+          ? [[label, styleOf('text')]]
+          : [
+              [label, styleOf('text')],
+              [value, styleOf(format)],
+            ],
+      )
+  }
+  const proof = proofOf(outcome)
+  addRow(sheet, [[title ?? id, styleOf('text', 'title')]])
+  text(reportWords.scenario, id)
+  text(coverageWords.reference, reference.join(' ; '))
+  text(words.status, (proof ? proofNames[proof] : statusNames[outcome.status])[language])
+  text(reportWords.currency, currency)
+  text(reportWords.software, wordVersions(currentVersions()))
+  section(
+    statusNames.failed,
+    failures.map((failure) => [failure.text[language], null, 'text']),
+  )
+
+  const { lines, totals } = linesOf(figures)
+  section(
+    headings.total,
+    lines.map((line) => [figureNames[line][language], totals[line], formatOf(line)]),
+  )
+  section(
+    headings.anomalies,
+    anomalyCounts.map(({ code, severity, count }) => [`${severityNames[severity][language]} · ${code}`, count, 'count']),
+  )
+  if (figures && isDbo(figures)) {
+    const shocks = Object.entries(figures.sensitivities ?? {})
+    section(
+      headings.sensitivities,
+      shocks.map(([name, { dbo }]) => [sensitivityNames[name as Sensitivity][language], dbo, 'amount']),
+    )
+    section(
+      headings.cashFlows,
+      figures.cash_flows.map((flow, year) => [`${headings.year[language]} ${year + 1}`, flow, 'amount']),
+    )
+  }
+  section(
+    headings.reading,
+    notes.map((note) => [note.text[language], null, 'text']),
+  )
+  sheet.commit()
+}
+
+async function entitySheets(book: Book, figures: Figures, language: Language): Promise<void> {
+  const { lines, totals, entities } = linesOf(figures)
+  if (lines.length === 0) return
+  const columns = lines.map((line) => ({ title: figureNames[line][language], format: formatOf(line) }))
+  await book.table(
+    sheetNames.entities[language],
+    [{ title: fieldNames.entity[language], format: 'text' }, ...columns],
+    entities.length,
+    (index) => {
+      const [name, values] = entities[index]
+      return [name, ...lines.map((line) => values[line])]
+    },
+  )
+  if (!isWaterfall(figures)) return
+  const across = [[headings.total[language], totals] as const, ...(entities.length > MOST_ENTITY_COLUMNS ? [] : entities)]
+  const titles: Heading[] = [
+    { title: '', format: 'text', width: 36 },
+    ...across.map(([title]): Heading => ({ title, format: 'amount' })),
+  ]
+  await book.table(sheetNames.waterfall[language], titles, lines.length, (index) => [
+    figureNames[lines[index]][language],
+    ...across.map(([, values]) => values[lines[index]]),
+  ])
+}
+
+function headcountSheet(book: Book, periods: Period[], language: Language): Promise<void> {
+  const rows = periods.flatMap(({ from, to, totals, entities }) =>
+    [...Object.entries(entities), [headings.total[language], totals] as const].map(([name, counts]) => [
+      `${formatDay(from, language)} → ${formatDay(to, language)}`,
+      name,
+      ...headcountLines.map((line) => counts[line]),
+    ]),
+  )
+  const titles: Heading[] = [
+    { title: words.period[language], format: 'text', width: 26 },
+    { title: fieldNames.entity[language], format: 'text' },
+    ...headcountLines.map((line): Heading => ({ title: headcountNames[line][language], format: 'count' })),
+  ]
+  return book.table(sheetNames.headcounts[language], titles, rows.length, (index) => rows[index])
+}
+
+function wordEvents(events: CareerEvent[], language: Language): string | null {
+  const worded = events.map(({ kind, from, to, date }) =>
+    [eventNames[kind][language], [from, to].filter(Boolean).join(' → '), date && formatDay(date, language)]
+      .filter(Boolean)
+      .join(' '),
+  )
+  return worded.join(' ; ') || null
+}
+
+function titleOf(column: string, language: Language): string {
+  const [field, side] = column.split('.')
+  const name = wordPath(field.endsWith('_entity') ? field.split('_') : [field], language)
+  return side ? `${name} · ${(side === 'gap' ? headings.gap : comparisonWords.theirs)[language]}` : name
+}
+
+function peopleSheet(book: Book, name: Text, { ids, columns }: Table, language: Language): Promise<void> {
+  const all = Object.values(columns)
+  const titles = Object.entries(columns).map(([key, { type }]): Heading => ({
+    title: titleOf(key, language),
+    format: type === 'number' ? formatOf(key) : 'text',
+    width: type === 'events' ? 36 : 18,
+  }))
+  return book.table(name[language], [{ title: fieldNames.id[language], format: 'text' }, ...titles], ids.length, (index) => [
+    ids[index],
+    ...all.map((column) => {
+      const cell = cellAt(column, index)
+      return Array.isArray(cell) ? wordEvents(cell, language) : cell
+    }),
+  ])
+}
+
+function anomalySheet(book: Book, anomalies: Anomaly[], language: Language): Promise<void> {
+  const heading = (title: Text, width: number, format: Format = 'text'): Heading => ({ title: title[language], format, width })
+  const titles = [
+    heading(fieldNames.id, 14),
+    heading(words.severity, 15),
+    heading(words.code, 28),
+    heading(reportWords.file, 40),
+    heading(words.row, 10, 'plain'),
+    heading(words.column, 20),
+    heading(words.message, 140),
+  ]
+  return book.table(headings.anomalies[language], titles, anomalies.length, (index) => {
+    const { employee, severity, code, file, row, column } = anomalies[index]
+    return [employee, severityNames[severity][language], code, file, row, column, wordAnomaly(anomalies[index], language)]
+  })
+}
+
+export async function writeResultWorkbook(
+  file: string,
+  { outcome, result, compared }: Inspection,
+  language: Language,
+  watch: WorkbookWatch = {},
+): Promise<void> {
+  const { output, anomalies = [] } = result ?? {}
+  refuseTooManyRows(Math.max(output?.employees.ids.length ?? 0, anomalies.length))
+  await writeWorkbook(file, watch, async (book) => {
+    totalsSheet(book, outcome, language)
+    if (output) {
+      await entitySheets(book, output.figures, language)
+      if ('periods' in output.figures) await headcountSheet(book, output.figures.periods, language)
+      await peopleSheet(book, sheetNames.employees, output.employees, language)
+    }
+    if (compared) await peopleSheet(book, sheetNames.compared, compared, language)
+    await anomalySheet(book, anomalies, language)
+  })
+}

@@ -1,0 +1,124 @@
+/**
+ * A scenario's full result as JSON Lines: a head that names the fields, one list an employee, then one object an anomaly.
+ * It is made apart from the campaign, so that writing or reading it never counts against a scenario's time-out.
+ */
+import { mkdirSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { readBytes } from '../../corpus/files.ts'
+import { Reader } from '../../corpus/reader.ts'
+import type { Anomaly } from '../../model/anomaly.ts'
+import { archiveLimits, type Discrepancy } from '../../model/evidence.ts'
+import type { Some } from '../../model/outcome.ts'
+import type { Result } from '../../model/result.ts'
+import type { Scenario } from '../../model/scenario.ts'
+import { cellAt, type Cell, type Table } from '../../model/table.ts'
+import { finder } from '../gaps.ts'
+import { calculate } from '../pipelines.ts'
+import { prepare } from '../prepare.ts'
+import { agree, Discrepancies, noiseOf } from './discrepancies.ts'
+
+export interface ResultFile {
+  scenario: Scenario
+  file: string
+}
+
+export interface ResultsCompared {
+  employees: number
+  discrepancies: Some<Discrepancy>
+}
+
+const CHUNK = 2 ** 18
+const nobody: Table = { ids: [], columns: {} }
+
+async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<Result> {
+  const inputsOnly = scenario.type === 'kill' ? scenario : { ...scenario, expect: {} }
+  return calculate((await prepare(inputsOnly, new Reader(corpus, cache))).calculation)
+}
+
+function* linesOf(scenario: string, { output, anomalies }: Result): Iterable<unknown> {
+  const { ids, columns } = output?.employees ?? nobody
+  const all = Object.values(columns)
+  yield { scenario, fields: ['id', ...Object.keys(columns)] }
+  for (let index = 0; index < ids.length; index++) {
+    const row: Cell[] = [ids[index]]
+    for (const column of all) row.push(cellAt(column, index))
+    yield row
+  }
+  yield* anomalies
+}
+
+function* chunksOf(lines: Iterable<unknown>): Iterable<string> {
+  let text = ''
+  for (const line of lines) {
+    text += `${JSON.stringify(line)}\n`
+    if (text.length < CHUNK) continue
+    yield text
+    text = ''
+  }
+  yield text
+}
+
+export async function writeResults(reader: Reader, folder: string, files: ResultFile[]): Promise<void> {
+  for (const { scenario, file } of files) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true })
+    await writeFile(join(folder, file), chunksOf(linesOf(scenario.id, await resultOf(scenario, reader))))
+  }
+}
+
+function* parsedLines(bytes: Buffer): Iterable<unknown> {
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(10, start + CHUNK) + 1 || bytes.length
+    yield* JSON.parse(`[${bytes.toString('utf8', start, end).trimEnd().replaceAll('\n', ',')}]`) as unknown[]
+    start = end
+  }
+}
+
+const markOf = ({ code, severity, employee }: Anomaly): string => [code, severity, employee].join(' ')
+
+function compareResult(subject: string, bytes: Buffer, { output, anomalies }: Result, found: Discrepancies): number {
+  const { ids, columns } = output?.employees ?? nobody
+  const [all, names] = [Object.values(columns), Object.keys(columns)]
+  const find = finder(ids)
+  const met = new Uint8Array(ids.length)
+  const marks: string[] = []
+  let places: number[] | undefined
+  for (const line of parsedLines(bytes)) {
+    if (!places) {
+      const { fields } = line as { fields: string[] }
+      places = names.map((name) => fields.indexOf(name))
+      for (const field of fields.slice(1)) if (!names.includes(field)) found.add(subject, ['fields'], field, null)
+    } else if (Array.isArray(line)) {
+      const index = find(line[0] as string)
+      if (index < 0 || met[index]) {
+        found.add(subject, ['employees'], line[0], null)
+        continue
+      }
+      met[index] = 1
+      const noise = columns.unexplained ? noiseOf(cellAt(columns.opening, index), cellAt(columns.closing, index)) : 0
+      for (let rank = 0; rank < all.length; rank++) {
+        const archived: unknown = line[places[rank]]
+        const replayed = cellAt(all[rank], index)
+        if (!agree(archived, replayed, noise)) found.compare(subject, ['employees', ids[index], names[rank]], archived, replayed)
+      }
+    } else marks.push(markOf(line as Anomaly))
+  }
+  ids.forEach((id, index) => met[index] || found.add(subject, ['employees'], null, id))
+  found.compare(subject, ['anomalies'], marks.sort(), anomalies.map(markOf).sort())
+  return ids.length
+}
+
+export async function compareResults(reader: Reader, folder: string, files: ResultFile[]): Promise<ResultsCompared> {
+  const discrepancies = new Discrepancies()
+  let employees = 0
+  for (const { scenario, file } of files) {
+    const result = await resultOf(scenario, reader)
+    try {
+      employees += compareResult(scenario.id, readBytes({ root: folder }, file, archiveLimits.fileBytes), result, discrepancies)
+    } catch {
+      // A file that is absent, or not in this form, records no result.
+      discrepancies.add(scenario.id, ['results'], null, file)
+    }
+  }
+  return { employees, discrepancies }
+}
