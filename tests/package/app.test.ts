@@ -2,7 +2,8 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, chownSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { FuseState } from '@electron/fuses/dist/constants.js'
 import { chromium } from 'playwright-core'
 import { expect, it, onTestFinished } from 'vitest'
 import { signature } from '../support/command.ts'
@@ -23,7 +24,7 @@ function unpack() {
   return {
     program: join(folder, 'etalon'),
     home,
-    options: { ...user, cwd: home, env: { HOME: home, PATH: '/nonexistent', LANG: 'en_GB.UTF-8' } },
+    options: { ...user, cwd: home, env: { HOME: home, PATH: '/nonexistent', LANG: 'C.UTF-8' } },
   }
 }
 
@@ -75,7 +76,7 @@ it('opens its window, runs the examples and keeps their history', async () => {
     .getByRole('button', { name: /^Run all/ })
     .first()
     .click()
-  await page.getByText('Campaign passed').first().waitFor({ timeout: 120_000 })
+  await page.getByText(/^All \d+ scenarios pass/).waitFor({ timeout: 120_000 })
   const [database] = readdirSync(home, { recursive: true }).filter((file) => file.endsWith('.sqlite'))
   expect(readFileSync(join(home, database), 'latin1')).toMatch(/^SQLite format 3/)
 })
