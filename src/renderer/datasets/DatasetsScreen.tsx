@@ -1,10 +1,102 @@
-import type { ReactNode } from 'react'
+import './datasets.css'
+import { FileUp, Upload } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { datasetWords } from '../../messages/app/datasets.ts'
 import { commandNames } from '../../messages/app/shell.ts'
-import type { ScreenProps } from '../core/routes.ts'
+import { baseName, folderOf } from '../../model/authored.ts'
+import type { PickedFile } from '../../model/ipc/call.ts'
+import { fold } from '../../model/text.ts'
+import { useAction } from '../core/action.ts'
+import { mayLeave } from '../core/guard.ts'
+import { call } from '../core/ipc.ts'
+import { navigate } from '../core/router.ts'
+import type { Route, ScreenProps } from '../core/routes.ts'
+import { useReadOnly } from '../core/session.ts'
 import { useWords } from '../core/words.ts'
-import { Page } from '../kit/Layout.tsx'
+import { useInventory, WithInventory } from '../forms/inventory.tsx'
+import { Button } from '../kit/Button.tsx'
+import { DropZone } from '../kit/DropZone.tsx'
+import { EmptyState } from '../kit/Feedback.tsx'
+import { SearchField } from '../kit/Field.tsx'
+import { Page, Split } from '../kit/Layout.tsx'
+import { SideList } from '../kit/SideList.tsx'
+import { FiledDataset } from './FiledDataset.tsx'
+import { Import } from './Import.tsx'
 
-export default function DatasetsScreen(_props: ScreenProps<'datasets'>): ReactNode {
+interface ShelfProps {
+  file?: string
+  children: ReactNode
+}
+
+/** The corpus's data files by family, beside the one that is shown. */
+function Shelf({ file, children }: ShelfProps): ReactNode {
   const { t } = useWords()
-  return <Page title={t(commandNames.datasets)}>{null}</Page>
+  const { dataFiles } = useInventory()
+  const [search, setSearch] = useState('')
+  if (dataFiles.length === 0) return children
+  const matching = dataFiles.filter((each) => fold(each).includes(fold(search)))
+  const groups = [...new Set(matching.map(folderOf))].map((folder) => ({
+    title: folder.replace(/^tables/, t(datasetWords.tables)).replace(/^datasets\/?/, '') || t(commandNames.datasets),
+    items: matching.filter((each) => folderOf(each) === folder).map((id) => ({ id, label: baseName(id) })),
+  }))
+  const side = (
+    <>
+      <SearchField label={t(datasetWords.search)} value={search} onChange={setSearch} />
+      <SideList
+        label={t(commandNames.datasets)}
+        groups={groups}
+        value={file}
+        onChange={(id) => void navigate({ screen: 'datasets', file: id })}
+      />
+    </>
+  )
+  return <Split side={side}>{children}</Split>
+}
+
+export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): ReactNode {
+  const { t } = useWords()
+  const isLocked = useReadOnly() !== null
+  // An import belongs to the step of the trail on which it began, and ends with it.
+  const [started, setStarted] = useState<{ picked: PickedFile; route: Route }>()
+  const picked = started?.route === route ? started.picked : undefined
+
+  async function start(file: PickedFile | null): Promise<void> {
+    if (file && !isLocked && (await mayLeave())) setStarted({ picked: file, route })
+  }
+  async function cancel(): Promise<void> {
+    if (await mayLeave()) setStarted(undefined)
+  }
+  const filters = [
+    { name: t(datasetWords.filter), extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt'] },
+    { name: t(datasetWords.anyFile), extensions: ['*'] },
+  ]
+  const picking = useAction(async () => start(await call('files.open', { title: t(datasetWords.pickTitle), filters })))
+  const isEmpty = !picked && !route.file
+  const pick = (
+    <Button variant={isEmpty ? 'primary' : 'plain'} icon={Upload} isDisabled={isLocked} onPress={() => void picking.run()}>
+      {t(datasetWords.importFile)}
+    </Button>
+  )
+
+  return (
+    <Page title={t(commandNames.datasets)} actions={!isEmpty && pick} layout="bare">
+      <DropZone className="pane bare" onDrop={(file) => void start(file)}>
+        <WithInventory>
+          {picked ? (
+            <Import key={picked.token} picked={picked} onCancel={() => void cancel()} />
+          ) : (
+            <Shelf file={route.file}>
+              {route.file ? (
+                <FiledDataset key={`${route.file} ${route.row}`} file={route.file} row={route.row} />
+              ) : (
+                <EmptyState icon={FileUp} title={t(datasetWords.emptyTitle)} action={pick}>
+                  {t(datasetWords.emptyDetail)}
+                </EmptyState>
+              )}
+            </Shelf>
+          )}
+        </WithInventory>
+      </DropZone>
+    </Page>
+  )
 }

@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from 'react'
+import { datasetWords } from '../../messages/app/datasets.ts'
+import { useWords } from '../core/words.ts'
+import type { Draft } from '../forms/draft.ts'
+import { DraftTabs } from '../forms/DraftTabs.tsx'
+import { Loaded, Spinner } from '../kit/Feedback.tsx'
+import type { Tab } from '../kit/Tabs.tsx'
+import { Adjustments } from './Adjustments.tsx'
+import { Checks } from './Checks.tsx'
+import { Overview } from './Overview.tsx'
+import { Reading } from './Reading.tsx'
+import { RowDialog } from './RowDialog.tsx'
+import { Rows } from './Rows.tsx'
+import type { Study } from './study.ts'
+
+interface DatasetTabsProps {
+  draft: Draft
+  study: Study
+  row?: number
+  /** For a file that is in the corpus. */
+  uses?: Tab<string>
+}
+
+export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): ReactNode {
+  const { t } = useWords()
+  const [tab, setTab] = useState(row === undefined ? (uses ? 'overview' : 'form') : 'rows')
+  const [mended, setMended] = useState<number>()
+  const { root } = draft
+  const { query, of } = study
+  if (query.isPending) return <Spinner label={t(datasetWords.reading)} />
+
+  const survey = study.kind === 'comparison' ? undefined : query.data
+  const summary = survey?.summary
+  const mend = root.isLocked ? undefined : setMended
+  const adjusted = root.at('corrections').list.length + root.at('exclude').list.length
+  const raised = summary?.anomalyCounts
+    .filter(({ severity }) => severity !== 'acknowledged')
+    .reduce((sum, { count }) => sum + count, 0)
+  const hasRows = survey !== undefined && survey.fields.length > 0
+  const others: (Tab<string> | false | null | undefined)[] = [
+    summary && {
+      id: 'overview',
+      label: t(datasetWords.overviewTab),
+      content: <Overview summary={summary} study={study} onChecks={() => setTab('checks')} />,
+    },
+    summary && {
+      id: 'checks',
+      label: t(datasetWords.checksTab),
+      count: raised,
+      content: <Checks summary={summary} study={study} onMend={mend} />,
+    },
+    hasRows && {
+      id: 'rows',
+      label: t(datasetWords.rowsTab),
+      content: <Rows of={of} fields={survey.fields} row={row} onMend={mend} />,
+    },
+    (hasRows || adjusted > 0) && {
+      id: 'adjustments',
+      label: t(datasetWords.adjustmentsTab),
+      count: adjusted,
+      content: <Adjustments settings={root} />,
+    },
+    uses,
+  ]
+  return (
+    <div className="pane bare" aria-busy={query.isPlaceholderData} data-dataset>
+      <DraftTabs
+        draft={draft}
+        formLabel={t(datasetWords.readingTab)}
+        picked={[tab, setTab]}
+        others={others.filter((each) => !!each)}
+      >
+        <Loaded query={query}>{(found) => <Reading survey={found} study={study} settings={root} />}</Loaded>
+      </DraftTabs>
+      {mended !== undefined && survey && (
+        <RowDialog of={of} row={mended} fields={survey.fields} settings={root} onClose={() => setMended(undefined)} />
+      )}
+    </div>
+  )
+}

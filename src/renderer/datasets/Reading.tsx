@@ -1,0 +1,139 @@
+/** How a file is read: what stands in the way, what comes out, and the choices that settle it. */
+import { CircleHelp } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { codeMeaning, datasetWords, rowsRead, unreadableRows } from '../../messages/app/datasets.ts'
+import { fieldNames } from '../../messages/terms.ts'
+import type { Field } from '../../model/dataset.ts'
+import type { Choice, Preview } from '../../model/preview.ts'
+import { mapOf, toRaw } from '../../model/raw.ts'
+import type { Survey } from '../../model/survey.ts'
+import { useCall } from '../core/queries.ts'
+import { useWords } from '../core/words.ts'
+import type { Slot } from '../forms/slot.ts'
+import { Button } from '../kit/Button.tsx'
+import { Chart } from '../kit/Chart.tsx'
+import { Banner } from '../kit/Feedback.tsx'
+import { Section } from '../kit/Layout.tsx'
+import { Table } from '../kit/Table.tsx'
+import { readColumns } from './cells.tsx'
+import { Received } from './Received.tsx'
+import { ReadingSettings } from './ReadingSettings.tsx'
+import type { Study } from './study.ts'
+
+const SAMPLE = 5
+
+/** `isBehind`: the choices are those of the last reading, and would undo what was chosen since. */
+function Choices({ choices, settings, isBehind }: { choices: Choice[]; settings: Slot; isBehind: boolean }): ReactNode {
+  const { t } = useWords()
+  return choices.map(({ label, patch }, index) => (
+    <Button
+      key={index}
+      isDisabled={settings.isLocked || isBehind}
+      onPress={() => settings.set({ ...settings.map, ...mapOf(toRaw(patch)) })}
+    >
+      {t(label)}
+    </Button>
+  ))
+}
+
+function Status({ survey, study, settings }: ReadingProps): ReactNode {
+  const { t } = useWords()
+  const { question, failures, size, notes, unknownValues, rawRows } = survey.preview
+  const isBehind = study.query.isPlaceholderData
+  if (study.kind === 'comparison' && rawRows.length > 0) return <Banner>{t(datasetWords.comparisonNote)}</Banner>
+  if (question) {
+    return (
+      <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.toSettle)}>
+        <p>{t(question.text)}</p>
+        <div className="row wrap answers">
+          <Choices choices={question.choices} settings={settings} isBehind={isBehind} />
+        </div>
+      </Banner>
+    )
+  }
+  if (size === null) {
+    return (
+      <Banner tone="bad" title={t(datasetWords.cannotRead)}>
+        {failures.map(({ text }) => t(text)).join(' ')}
+      </Banner>
+    )
+  }
+  return (
+    <div className="stack">
+      {unknownValues.length > 0 && (
+        <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.unknownCodes)}>
+          {unknownValues.map(({ field, value, count, choices }) => {
+            const name = t(codeMeaning(fieldNames[field], value, count))
+            return (
+              <div key={name} role="group" aria-label={name} className="row wrap answers">
+                <span className="code-name">{name}</span>
+                <Choices choices={choices} settings={settings} isBehind={isBehind} />
+              </div>
+            )
+          })}
+        </Banner>
+      )}
+      <Banner tone={survey.unreadableRows > 0 ? 'neutral' : 'good'} title={t(rowsRead(size))}>
+        {survey.unreadableRows > 0 && <p>{t(unreadableRows(survey.unreadableRows))}</p>}
+        {notes.map(({ text }) => (
+          <p key={text.en}>{t(text)}</p>
+        ))}
+      </Banner>
+    </div>
+  )
+}
+
+function Sample({ study, fields }: { study: Study; fields: Field[] }): ReactNode {
+  const words = useWords()
+  const rows = useCall('dataset.rows', { of: study.of, search: '', offset: 0, limit: SAMPLE }, { keepPrevious: true }).data?.rows
+  return <Table label={words.t(datasetWords.asRead)} columns={readColumns(fields, words)} rows={rows ?? []} />
+}
+
+function RatesRead({ preview: { kind, readRows } }: { preview: Preview }): ReactNode {
+  const words = useWords()
+  const { t, percent } = words
+  const [key, value]: Field[] = kind === 'curve' ? ['term', 'rate'] : ['age', 'qx']
+  const points = readRows.map(({ cells }) => ({ label: Number(cells[key]), values: [Number(cells[value])] }))
+  const format = (rate: number): string => percent(rate, 4)
+  return (
+    <div className="rates-read">
+      <div className="rates-table" tabIndex={0} role="group" aria-label={t(datasetWords.asRead)}>
+        <Table label={t(datasetWords.asRead)} columns={readColumns([key, value], words, false)} rows={readRows} />
+      </div>
+      <Chart
+        kind="line"
+        label={t(fieldNames[value])}
+        axis={t(fieldNames[key])}
+        series={[{ name: t(fieldNames[value]) }]}
+        points={points}
+        format={format}
+        formatTick={format}
+      />
+    </div>
+  )
+}
+
+interface ReadingProps {
+  survey: Survey
+  study: Study
+  settings: Slot
+}
+
+export function Reading(props: ReadingProps): ReactNode {
+  const { t } = useWords()
+  const { survey, study, settings } = props
+  const { preview, fields } = survey
+  const isComparison = study.kind === 'comparison'
+  return (
+    <>
+      <Status {...props} />
+      {preview.size !== null && !isComparison && (
+        <Section title={t(datasetWords.asRead)}>
+          {fields.length > 0 ? <Sample study={study} fields={fields} /> : <RatesRead preview={preview} />}
+        </Section>
+      )}
+      {preview.rawRows.length > 0 && <Received preview={preview} hasTags={!isComparison} />}
+      <ReadingSettings preview={preview} settings={settings} isComparison={isComparison} />
+    </>
+  )
+}

@@ -1,0 +1,129 @@
+import { useState, type ReactNode } from 'react'
+import { wordAnomaly } from '../../messages/anomalies.ts'
+import { datasetWords, rowNotRead } from '../../messages/app/datasets.ts'
+import { keyLabel } from '../../messages/app/form-keys.ts'
+import { kitWords } from '../../messages/app/kit.ts'
+import { fieldNames } from '../../messages/terms.ts'
+import type { Field } from '../../model/dataset.ts'
+import { Problem } from '../../model/failure.ts'
+import type { Surveyed } from '../../model/ipc/authoring.ts'
+import { childOf, listOf, mapOf, pick, textOf, type RawMap } from '../../model/raw.ts'
+import type { SurveyedRow } from '../../model/survey.ts'
+import { useAction } from '../core/action.ts'
+import { call } from '../core/ipc.ts'
+import { useCall } from '../core/queries.ts'
+import { useWords } from '../core/words.ts'
+import { DialogActions } from '../forms/actions.tsx'
+import { optionsOf } from '../forms/fields.tsx'
+import type { Slot } from '../forms/slot.ts'
+import { Dialog } from '../kit/Dialog.tsx'
+import { Banner, Failures } from '../kit/Feedback.tsx'
+import { TextField } from '../kit/Field.tsx'
+import { Segmented } from '../kit/Select.tsx'
+import { cellText } from './cells.tsx'
+
+/** The rank of the correction that the row already has, or -1. */
+function correctionOf(settings: RawMap, { row, cells }: SurveyedRow): number {
+  return listOf(settings.corrections).findIndex((each) => {
+    const { row: named, id, employee } = mapOf(each)
+    return named === undefined ? (id ?? employee) === cells.id : Number(named) === row
+  })
+}
+
+/** A row is named by its id and its number, so that in another file of the same name it matches nothing rather than someone else. */
+function withAdjustment(settings: RawMap, read: SurveyedRow, reason: string, changes: RawMap | null): RawMap {
+  const corrections = listOf(settings.corrections)
+  const rank = correctionOf(settings, read)
+  const id = read.unreadable.includes('id') ? undefined : read.cells.id
+  const target =
+    rank >= 0 ? pick(corrections[rank], 'employee', 'row') : { ...(id ? { employee: String(id) } : {}), row: String(read.row) }
+  if (!changes) return { ...settings, exclude: [...listOf(settings.exclude), { ...target, reason }] }
+  const correction = { ...mapOf(corrections[rank]), ...target, ...changes, reason }
+  return { ...settings, corrections: rank >= 0 ? corrections.with(rank, correction) : [...corrections, correction] }
+}
+
+interface RowDialogProps {
+  of: Surveyed
+  row: number
+  fields: Field[]
+  settings: Slot
+  onClose(): void
+}
+
+export function RowDialog({ of, row, fields, settings, onClose }: RowDialogProps): ReactNode {
+  const words = useWords()
+  const { t, language } = words
+  const found = useCall('dataset.row', { of, row }).data
+  const [act, setAct] = useState<'correct' | 'exclude'>('correct')
+  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({})
+  const [typedReason, setReason] = useState<string>()
+  const [isTried, setTried] = useState(false)
+
+  const current = (field: Field): string => (found ? cellText(found.read, field, words) : '')
+  const changed = fields.filter((field) => (typed[field] ?? current(field)).trim() !== current(field))
+  const earlier = found && act === 'correct' ? settings.at('corrections').list[correctionOf(settings.map, found.read)] : undefined
+  const reason = typedReason ?? textOf(childOf(earlier, 'reason'))
+  const isIdle = act === 'correct' && changed.length === 0
+
+  // The file is read with the adjustment before it is kept, so that a value that cannot be read is refused here.
+  const applying = useAction(
+    async (_, read: SurveyedRow) => {
+      const changes = act === 'correct' ? Object.fromEntries(changed.map((field) => [field, typed[field]!.trim()])) : null
+      const next = withAdjustment(settings.map, read, reason.trim(), changes)
+      const [failure] = (await call('dataset.survey', { ...of, settings: next })).preview.failures
+      if (failure) throw new Problem({ code: failure.code, text: failure.text })
+      settings.set(next)
+      onClose()
+    },
+    { inline: true },
+  )
+  function submit(): void {
+    setTried(true)
+    if (found && reason.trim() && !isIdle) void applying.run(found.read)
+  }
+
+  const title = [`${keyLabel('row', language)} ${row}`, current('id')].filter(Boolean).join(' · ')
+  if (found === undefined) return null
+  return (
+    <Dialog
+      title={title}
+      isWide
+      onClose={onClose}
+      onSubmit={submit}
+      actions={found ? <DialogActions verb={t(datasetWords[act])} isPending={applying.isPending} onClose={onClose} /> : undefined}
+    >
+      {!found && <p>{t(rowNotRead(row))}</p>}
+      {found?.read.mark && found.anomalies.length > 0 && (
+        <Banner tone={found.read.mark}>{found.anomalies.map((anomaly) => wordAnomaly(anomaly, language)).join(' ')}</Banner>
+      )}
+      <Segmented<typeof act>
+        label={t(datasetWords.action)}
+        isLabelHidden
+        description={t(datasetWords.adjustNote)}
+        options={optionsOf({ correct: datasetWords.correct, exclude: datasetWords.exclude }, t)}
+        value={act}
+        onChange={setAct}
+      />
+      <div className="reading-fields">
+        {fields.map((field) => (
+          <TextField
+            key={field}
+            label={t(fieldNames[field])}
+            isDisabled={act === 'exclude'}
+            value={act === 'exclude' ? current(field) : (typed[field] ?? current(field))}
+            onChange={(text) => setTyped({ ...typed, [field]: text })}
+          />
+        ))}
+      </div>
+      {isTried && isIdle && <p className="field-error">{t(datasetWords.noChange)}</p>}
+      <TextField
+        label={t(kitWords.reason)}
+        isRequired
+        value={reason}
+        onChange={setReason}
+        error={isTried && !reason.trim() ? t(kitWords.reasonNeeded) : undefined}
+      />
+      <Failures failures={applying.failures} />
+    </Dialog>
+  )
+}

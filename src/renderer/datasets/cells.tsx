@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { keyLabel } from '../../messages/app/form-keys.ts'
+import { formWords } from '../../messages/app/forms.ts'
+import { movementKindWords } from '../../messages/app/inputs.ts'
+import { fieldNames } from '../../messages/terms.ts'
+import type { Field } from '../../model/dataset.ts'
+import type { ReadRow } from '../../model/preview.ts'
+import type { Text } from '../../model/text.ts'
+import type { Words } from '../core/words.ts'
+import type { Column } from '../kit/Table.tsx'
+
+const codeWords: Record<string, Text> = { ...movementKindWords, true: formWords.yes, false: formWords.no }
+const isAmount = (field: Field): boolean => /salary|paid/.test(field)
+
+/** A cell as the user would type it. */
+export function cellText({ cells, unreadable }: ReadRow, field: Field, words: Words): string {
+  const value = cells[field]
+  if (typeof value === 'number') return words.language === 'fr' ? String(value).replace('.', ',') : String(value)
+  if (value === undefined || unreadable.includes(field)) return value ?? ''
+  if (field === 'kind' || field === 'portable') return words.t(codeWords[value])
+  return field.endsWith('date') ? words.day(value) : value
+}
+
+function shown(row: ReadRow, field: Field, words: Words): ReactNode {
+  const value = row.cells[field]
+  if (row.unreadable.includes(field)) return <mark className="unreadable">{value}</mark>
+  if (typeof value !== 'number') return cellText(row, field, words)
+  if (field === 'rate') return words.percent(value, 6)
+  return isAmount(field) ? words.amount(value) : field === 'qx' ? words.number(value, 6, 6) : words.number(value, 4)
+}
+
+/** The columns of rows as they are read, after the row's number where it has one. */
+export function readColumns(fields: Field[], words: Words, isNumbered = true): Column<ReadRow>[] {
+  const columns = fields.map((field) => ({
+    id: field,
+    header: words.t(fieldNames[field]),
+    isNumeric: isAmount(field) || !isNumbered,
+    width: field === 'sex' ? 56 : isAmount(field) || field === 'kind' ? 124 : 96,
+    cell: (row: ReadRow) => shown(row, field, words),
+  }))
+  const number = {
+    id: 'row',
+    header: keyLabel('row', words.language),
+    isNumeric: true,
+    width: 72,
+    cell: ({ row }: ReadRow) => <span className="muted">{row}</span>,
+  }
+  return isNumbered ? [number, ...columns] : columns
+}

@@ -1,0 +1,33 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useState } from 'react'
+import type { Day } from '../../model/day.ts'
+import type { FileKind, Surveyed } from '../../model/ipc/authoring.ts'
+import type { Raw } from '../../model/raw.ts'
+import type { Survey } from '../../model/survey.ts'
+import { useCall } from '../core/queries.ts'
+
+/** A data file, read again whenever its settings, its kind or its date change. */
+export interface Study {
+  of: Surveyed
+  query: UseQueryResult<Survey>
+  /** Undefined until the file has been looked at. */
+  kind: FileKind | undefined
+  /** True where the file can be used as the settings now stand. */
+  isSettled: boolean
+  setKind(kind: FileKind): void
+  setDate(date: Day): void
+}
+
+export function useStudy(start: Omit<Surveyed, 'settings'>, settings: Raw): Study {
+  const [chosen, setKind] = useState(start.kind)
+  const [date, setDate] = useState(start.date)
+  const of = { ...start, kind: chosen, date, settings }
+  const query = useCall('dataset.survey', of, { keepPrevious: true })
+  const preview = query.data?.preview
+  const kind = chosen ?? preview?.kind
+  const isRead = kind === 'comparison' ? preview?.rawRows.length !== 0 : preview?.failures.length === 0
+  return { of, query, kind, isSettled: query.isSuccess && !query.isPlaceholderData && isRead, setKind, setDate }
+}
+
+/** The folders under `datasets/` that are offered first. */
+export const families = { company: 'mono-entreprise', group: 'multi-entites', comparisons: 'comparaisons' }

@@ -1,0 +1,56 @@
+import { Archive } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { editorWords } from '../../messages/app/editor.ts'
+import type { Signature } from '../../model/diff.ts'
+import { call } from '../core/ipc.ts'
+import { useCall } from '../core/queries.ts'
+import { replaceRoute } from '../core/router.ts'
+import { useReadOnly } from '../core/session.ts'
+import { useWords } from '../core/words.ts'
+import { DuplicateDialog, duplicateEntry } from '../forms/actions.tsx'
+import { Menu, type MenuEntry } from '../kit/Menu.tsx'
+import { SignatureDialog } from '../kit/SignatureDialog.tsx'
+import { toast } from '../kit/Toasts.tsx'
+
+function ArchiveDialog({ file, onClose }: { file: string; onClose(): void }): ReactNode {
+  const { t } = useWords()
+  const stored = useCall('document.read', { file }).data
+  async function archive(signature: Signature): Promise<void> {
+    await call('scenario.archive', { file, version: stored?.version ?? '', signature })
+    toast(editorWords.archived)
+    replaceRoute({ screen: 'campaign' })
+  }
+  return (
+    <SignatureDialog title={t(editorWords.archiveTitle)} action={t(editorWords.archive)} onSign={archive} onClose={onClose}>
+      <code>{file}</code>
+      <p>{t(editorWords.archiveDetail)}</p>
+    </SignatureDialog>
+  )
+}
+
+interface ScenarioMenuProps {
+  file: string
+  /** Both acts are on the file as it is saved. */
+  isDisabled?: boolean
+  entries?: MenuEntry[]
+}
+
+export function ScenarioMenu({ file, isDisabled = false, entries = [] }: ScenarioMenuProps): ReactNode {
+  const words = useWords()
+  const [dialog, setDialog] = useState<'duplicate' | 'archive'>()
+  const isOff = useReadOnly() !== null || isDisabled
+  const close = (): void => setDialog(undefined)
+  return (
+    <>
+      <Menu
+        entries={[
+          duplicateEntry(words, isOff, () => setDialog('duplicate')),
+          { label: words.t(editorWords.archiveMenu), icon: Archive, isDisabled: isOff, onAction: () => setDialog('archive') },
+          ...entries,
+        ]}
+      />
+      {dialog === 'duplicate' && <DuplicateDialog kind="scenario" file={file} onClose={close} />}
+      {dialog === 'archive' && <ArchiveDialog file={file} onClose={close} />}
+    </>
+  )
+}

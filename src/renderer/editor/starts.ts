@@ -1,0 +1,26 @@
+import { listOf, mapOf, pick, without, type RawMap } from '../../model/raw.ts'
+import type { ScenarioType } from '../../model/schemas/manifest.ts'
+
+/** The keys of a manifest that depend on its type. */
+export const typedKeys = ['type', 'oracle', 'pipeline', 'inputs', 'expect', 'cases']
+
+/** One cent: far above the noise of arithmetic, and far below any real change. */
+export const blankGolden = { abs: '0.01' }
+
+/** Those keys for another type, keeping whatever still has a meaning. */
+export function startAs(type: ScenarioType, manifest: RawMap): RawMap {
+  if (type === 'kill') return { type }
+  const expect = {
+    ...pick(manifest.expect, 'no_anomalies'),
+    ...(type === 'green' ? { golden: blankGolden } : { anomalies: [{}] }),
+  }
+  const cases = listOf(manifest.cases).map((item) => without(mapOf(item), 'expect'))
+  return {
+    type,
+    pipeline: 'dbo',
+    inputs: {},
+    ...pick(manifest, 'pipeline', 'inputs'),
+    expect,
+    ...(cases.length > 0 ? { cases } : {}),
+  }
+}

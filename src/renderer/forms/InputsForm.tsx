@@ -1,0 +1,132 @@
+/** A calculation and its inputs, for a scenario or an oracle. */
+import type { ReactNode } from 'react'
+import { keyLabel } from '../../messages/app/form-keys.ts'
+import { inputWords, pipelineNotes } from '../../messages/app/inputs.ts'
+import { pipelineNames } from '../../messages/terms.ts'
+import { useWords } from '../core/words.ts'
+import { Segmented } from '../kit/Select.tsx'
+import { NumberInput, optionsOf, SuggestInput, Toggle } from './fields.tsx'
+import { More, Panel, Row } from './layout.tsx'
+import { Named } from './lists.tsx'
+import { Acknowledgements, CensusInput, DateInput, MovementsInput, Photos, PortableInput } from './people.tsx'
+import { carriedOver, pipelineOf } from './pipeline.ts'
+import { useShapes } from './Shapes.tsx'
+import type { Slot } from './slot.ts'
+import { TermsInput } from './TermsInput.tsx'
+
+export function Entities({ slot }: { slot: Slot }): ReactNode {
+  const { t, language } = useWords()
+  return (
+    <Named slot={slot} noun={keyLabel('entity', language)} add={t(inputWords.addEntity)} initial={{}}>
+      {(entity) => (
+        <>
+          <TermsInput slot={entity.at('basis')} kind="basis" unset={t(inputWords.general)} />
+          <TermsInput slot={entity.at('plan')} kind="plan" unset={t(inputWords.general)} />
+          <NumberInput slot={entity.at('exchange_rate')} placeholder="1" hint={t(inputWords.rateHint)} />
+        </>
+      )}
+    </Named>
+  )
+}
+
+const currencies = ['XOF', 'XAF', 'EUR', 'MAD', 'TND', 'USD'].map((id) => ({ id, label: id }))
+
+export function CurrencyInput({ slot }: { slot: Slot }): ReactNode {
+  return <SuggestInput slot={slot} size="short" options={currencies} />
+}
+
+/** `opening` is given for a waterfall's closing, which inherits from it. */
+function Valuation({ slot, opening, children }: { slot: Slot; opening?: Slot; children?: ReactNode }): ReactNode {
+  const { t } = useWords()
+  const entities = slot.at('entities')
+  const unset = opening ? t(inputWords.asOpening) : entities.isSet ? t(inputWords.eachEntitys) : undefined
+  return (
+    <>
+      <CensusInput slot={slot.at('census')} />
+      <DateInput slot={slot.at('date')} label={t(inputWords.valuationDate)} />
+      <TermsInput slot={slot.at('basis')} kind="basis" unset={unset} />
+      <TermsInput slot={slot.at('plan')} kind="plan" unset={unset} />
+      {children}
+      <Row slot={entities} label={t(inputWords.entityTerms)}>
+        {opening && (
+          <Toggle slot={entities} initial={opening.at('entities').value ?? {}}>
+            {t(inputWords.restate)}
+          </Toggle>
+        )}
+        {(!opening || entities.isSet) && <Entities slot={opening ? entities : entities.optional} />}
+      </Row>
+    </>
+  )
+}
+
+function Linking({ slot }: { slot: Slot }): ReactNode {
+  const { t } = useWords()
+  return (
+    <Panel slot={slot.at('movements')} name={t(inputWords.betweenPhotos)}>
+      <MovementsInput slot={slot.at('movements')} />
+      <PortableInput slot={slot.at('portable_service')} />
+      <Acknowledgements slot={slot.at('acknowledge').optional} />
+    </Panel>
+  )
+}
+
+function Waterfall({ slot }: { slot: Slot }): ReactNode {
+  const { language } = useWords()
+  const side = (key: 'opening' | 'closing'): ReactNode => (
+    <Panel slot={slot.at(key)} name={keyLabel(key, language)}>
+      <Valuation slot={slot.at(key)} opening={key === 'closing' ? slot.at('opening') : undefined}>
+        {slot.at(key).at('currency').isSet && <CurrencyInput slot={slot.at(key).at('currency')} />}
+      </Valuation>
+    </Panel>
+  )
+  return (
+    <>
+      {side('opening')}
+      {side('closing')}
+      <Linking slot={slot} />
+    </>
+  )
+}
+
+/** `document` holds the keys `pipeline` and `inputs`. */
+export function InputsForm({ document }: { document: Slot }): ReactNode {
+  const { t, language } = useWords()
+  const pipeline = pipelineOf(document.value)
+  const inputs = document.at('inputs')
+  const reshape = useShapes(document.only('pipeline', 'inputs'), pipeline)
+  const [flaw] = document.at('pipeline').flaws
+  const [currency, sensitivities] = [inputs.at('currency'), inputs.at('sensitivities')]
+  return (
+    <>
+      <Row slot={document.at('pipeline')}>
+        <Segmented
+          label={keyLabel('pipeline', language)}
+          isLabelHidden
+          isDisabled={document.isLocked}
+          options={optionsOf(pipelineNames, t)}
+          value={pipeline ?? null}
+          description={pipeline && t(pipelineNotes[pipeline])}
+          error={flaw && t(flaw.text)}
+          onChange={(next) => reshape(next, { pipeline: next, inputs: carriedOver(inputs.value, next) })}
+        />
+      </Row>
+      {pipeline === 'dbo' && <Valuation slot={inputs} />}
+      {pipeline === 'waterfall' && <Waterfall slot={inputs} />}
+      {pipeline === 'trajectoires' ? (
+        <>
+          <Photos slot={inputs.at('photos')} />
+          <Linking slot={inputs} />
+        </>
+      ) : (
+        <More slots={[currency, sensitivities]}>
+          <CurrencyInput slot={currency} />
+          {pipeline === 'dbo' && (
+            <Row slot={sensitivities}>
+              <Toggle slot={sensitivities}>{t(inputWords.sensitivities)}</Toggle>
+            </Row>
+          )}
+        </More>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,161 @@
+import type { ReactNode } from 'react'
+import { keyLabel } from '../../messages/app/form-keys.ts'
+import {
+  attributionNotes,
+  basisWords,
+  countingNames,
+  paysOn,
+  planWords,
+  wordBand,
+  wordStep,
+} from '../../messages/app/terms-forms.ts'
+import { attributionNames } from '../../messages/terms.ts'
+import { childOf, type Raw } from '../../model/raw.ts'
+import { monthsOfSalary } from '../../model/scale.ts'
+import { parseWith } from '../../model/schemas/issue.ts'
+import { planSchema } from '../../model/schemas/plan.ts'
+import { causes } from '../../model/terms.ts'
+import { useWords } from '../core/words.ts'
+import { Chart } from '../kit/Chart.tsx'
+import { ChoiceInput, NumberInput, optionsOf, Toggle } from './fields.tsx'
+import { More, Panel, Problems, Row } from './layout.tsx'
+import { Items, Named } from './lists.tsx'
+import { ScaleTable } from './ScaleTable.tsx'
+import { Shapes } from './Shapes.tsx'
+import type { Slot } from './slot.ts'
+
+const forms = ['bands', 'steps', 'best_of'] as const
+const limits = ['min_service', 'min_months', 'max_months', 'factor']
+const blankScale = { bands: { 0: '' } }
+export const blankPlan = { benefits: { retirement: blankScale } }
+
+const LONGEST_CAREER = 45
+
+/** Drawn by the engine's own B(S), month by month, so that it shows what will be valued. */
+function ScaleChart({ benefit, counting }: { benefit: Slot; counting: string }): ReactNode {
+  const { t, number } = useWords()
+  const read = parseWith(planSchema, { service: counting, benefits: { retirement: { ...benefit.map, attribution: 'prorata' } } })
+  if (!read.ok) return null
+  const points = Array.from({ length: 12 * LONGEST_CAREER + 1 }, (_, month) => ({
+    label: Math.round((month / 12) * 100) / 100,
+    values: [monthsOfSalary(read.value.benefits.retirement!, read.value.service!, month / 12)],
+  }))
+  return (
+    <Row slot={benefit} label={t(planWords.chart)}>
+      <Chart
+        kind="step"
+        label={t(planWords.chart)}
+        axis={t(planWords.serviceAxis)}
+        height={170}
+        series={[{ name: t(planWords.months) }]}
+        points={points}
+        format={(months) => number(months, 3)}
+      />
+    </Row>
+  )
+}
+
+function Scale({ slot, isNested }: { slot: Slot; isNested?: boolean }): ReactNode {
+  const { t, language } = useWords()
+  const form = forms.find((key) => slot.at(key).isSet) ?? 'bands'
+  // The switch sees the table alone, so that going back to a form keeps the limits typed since.
+  const shapeSlot = slot.only(...forms)
+  const initial: Record<(typeof forms)[number], Raw> = {
+    bands: blankScale,
+    steps: { steps: { '': '' } },
+    best_of: { best_of: [{ [form]: slot.map[form] ?? '' }, blankScale] },
+  }
+  const shapes = forms
+    .filter((id) => !isNested || id !== 'best_of')
+    .map((id) => ({ id, label: keyLabel(id, language), initial: initial[id] }))
+  const word = form === 'bands' ? wordBand : wordStep
+  return (
+    <>
+      <Row slot={slot} label={t(planWords.scale)} isRequired>
+        <Shapes slot={shapeSlot} label={t(planWords.scale)} shape={form} shapes={shapes} />
+        {form === 'best_of' ? (
+          <Items slot={slot.at(form)} add={t(planWords.addScale)} initial={blankScale}>
+            {(scale, index) => (
+              <Panel slot={scale} name={`${t(planWords.scale)} ${index + 1}`} onRemove={() => scale.set(undefined)}>
+                <Scale slot={scale} isNested />
+              </Panel>
+            )}
+          </Items>
+        ) : (
+          <ScaleTable
+            key={form}
+            slot={slot.at(form)}
+            label={keyLabel(form, language)}
+            headers={[t(basisWords.fromService), t(form === 'bands' ? planWords.monthsAYear : planWords.months)]}
+            word={(...row) => word(...row, language)}
+          />
+        )}
+        <Problems slot={slot} />
+      </Row>
+      <Row slot={slot} label={t(planWords.limits)}>
+        <div className="form-line wrap">
+          {limits.map((key) => (
+            <NumberInput key={key} slot={slot.at(key)} look="stacked" />
+          ))}
+        </div>
+      </Row>
+    </>
+  )
+}
+
+function Benefits({ slot, counting }: { slot: Slot; counting: string }): ReactNode {
+  const { t } = useWords()
+  const panels = causes.map((cause) => {
+    const benefit = slot.at(cause)
+    const header = (
+      <Toggle slot={benefit} initial={blankScale}>
+        <strong>{t(paysOn[cause])}</strong>
+      </Toggle>
+    )
+    return (
+      <Panel key={cause} slot={benefit} name={t(paysOn[cause])} header={header}>
+        {benefit.isSet && (
+          <>
+            <Scale slot={benefit} />
+            <ScaleChart benefit={benefit} counting={counting} />
+            <ChoiceInput slot={benefit.at('attribution')} options={optionsOf(attributionNames, t, attributionNotes)} isRequired />
+          </>
+        )}
+      </Panel>
+    )
+  })
+  return (
+    <>
+      {panels}
+      <Problems slot={slot} />
+    </>
+  )
+}
+
+export function PlanForm({ slot }: { slot: Slot }): ReactNode {
+  const { t, language } = useWords()
+  const countings = optionsOf(countingNames, t)
+  const counting = slot.at('service').text || 'exact'
+  const categories = slot.at('categories').optional
+  return (
+    <>
+      <ChoiceInput slot={slot.at('service')} options={countings} placeholder={t(countingNames.exact)} />
+      <Benefits slot={slot.at('benefits')} counting={counting} />
+      <More slots={[categories]} title={keyLabel('categories', language)}>
+        <Named slot={categories} noun={keyLabel('category', language)} add={t(basisWords.addCategory)} initial={{}}>
+          {(category) => (
+            <>
+              <ChoiceInput slot={category.at('service')} options={countings} unset={t(planWords.asGeneral)} />
+              <Toggle slot={category.at('benefits')} initial={childOf(slot.value, 'benefits') ?? {}}>
+                {t(planWords.ownBenefits)}
+              </Toggle>
+              {category.at('benefits').isSet && (
+                <Benefits slot={category.at('benefits')} counting={category.at('service').text || counting} />
+              )}
+            </>
+          )}
+        </Named>
+      </More>
+    </>
+  )
+}

@@ -1,0 +1,60 @@
+import { formComplaints, takenBy } from '../../messages/app/forms.ts'
+import { wordIssue } from '../../messages/issues.ts'
+import { documentFolders, issuesOf, safeName, sameName, type DocumentKind, type NamedKind } from '../../model/authored.ts'
+import type { Inventory } from '../../model/inventory.ts'
+import { childOf, textOf, type Raw } from '../../model/raw.ts'
+import type { Issue, KeyPath } from '../../model/schemas/issue.ts'
+import type { Text } from '../../model/text.ts'
+import type { Flaw } from './slot.ts'
+
+function flawOf(issue: Issue): Flaw {
+  const { code, path } = issue
+  const isReference = code === 'required' && path.includes('reference')
+  return { code, path, text: formComplaints[code] ?? wordIssue(isReference ? { code: 'not_a_reference' } : issue) }
+}
+
+/** A row of a form starts with no name, which YAML would accept as a key. */
+function blankKeys(raw: Raw, path: KeyPath): Issue[] {
+  if (typeof raw === 'string') return []
+  return Object.entries(raw).flatMap(([key, item]): Issue[] =>
+    key.trim() === ''
+      ? [{ code: 'required', path: [...path, key] }]
+      : blankKeys(item, [...path, Array.isArray(raw) ? Number(key) : key]),
+  )
+}
+
+export function flawsOf(kind: DocumentKind, raw: Raw): Flaw[] {
+  const blank = blankKeys(raw, [])
+  const places = new Set(blank.map(({ path }) => JSON.stringify(path)))
+  return [...issuesOf(kind, raw).filter(({ path }) => !places.has(JSON.stringify(path))), ...blank].map(flawOf)
+}
+
+/** Why a file cannot have that id or name, if another has it. `own` is the file that is being edited. */
+export function nameClash(inventory: Inventory, kind: NamedKind, name: string, own?: string): Text | undefined {
+  const { manifests, oracles, bases, plans } = inventory
+  const twin =
+    kind === 'scenario' || kind === 'oracle'
+      ? (kind === 'oracle' ? oracles : manifests).find(({ id, file }) => file !== own && sameName(id, name))
+      : [...bases, ...plans].find(({ file }) => sameName(file, `${documentFolders[kind]}/${safeName(name)}.yaml`))
+  return twin && takenBy(twin.file)
+}
+
+export const placeId = (path: KeyPath): string => JSON.stringify(path)
+
+/** Brings the field nearest to a place into sight, and gives it the keyboard. */
+export function goTo(path: KeyPath): void {
+  const places = new Map([...document.querySelectorAll<HTMLElement>('[data-place]')].map((each) => [each.dataset.place, each]))
+  const nearest = path.map((_, cut) => places.get(placeId(path.slice(0, path.length - cut)))).find(Boolean)
+  nearest?.scrollIntoView({ block: 'center' })
+  const controls = ['[aria-invalid=true]:is(input, textarea)', 'input:not([tabindex="-1"]), textarea, button']
+  controls
+    .map((selector) => nearest?.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus({ preventScroll: true })
+}
+
+/** A scenario's or an oracle's id must be its own. */
+export function takenId(inventory: Inventory, kind: NamedKind, raw: Raw, file: string): Flaw[] {
+  const text = nameClash(inventory, kind, textOf(childOf(raw, 'id')), file)
+  return text ? [{ code: 'taken', path: ['id'], text }] : []
+}

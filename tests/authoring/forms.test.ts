@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest'
+import { movementsFromRows } from '../../src/datasets/index.ts'
+import { movementKindWords } from '../../src/messages/app/inputs.ts'
+import { wordBand } from '../../src/messages/app/terms-forms.ts'
+import { censusFields, movementKinds } from '../../src/model/dataset.ts'
+import { copiedCells, headedFields, overlay, scaleCells } from '../../src/renderer/forms/paste.ts'
+import { pathsOf, writtenPath } from '../../src/renderer/forms/paths.ts'
+import { carriedOver } from '../../src/renderer/forms/pipeline.ts'
+import { toRaw } from '../../src/model/raw.ts'
+import { valueAt } from '../../src/runner/paths.ts'
+import { basis, oracle, plan } from '../support/corpus.ts'
+import { corpusWith, inspected } from '../support/in-process.ts'
+
+const cells = (text) => text.split('|').map((row) => row.split(' '))
+
+describe('pasting from a spreadsheet', () => {
+  const table = cells('18 8%|30 4%|50 1%')
+
+  it('replaces the whole table from the first cell, without the headers', () => {
+    const copied = scaleCells(copiedCells('Âge\tTaux\r\n20\t6,5 %\r\n40\t2 %\r\n'))
+    expect(overlay(table, 2, copied, { row: 0, column: 0 }).cells).toEqual([
+      ['20', '6,5 %'],
+      ['40', '2 %'],
+    ])
+  })
+
+  it('lays one column over another, and stands a lying table up', () => {
+    expect(overlay(table, 2, copiedCells('3%\n2%\n'), { row: 1, column: 1 }).cells).toEqual(cells('18 8%|30 3%|50 2%'))
+    expect(scaleCells(copiedCells('Age\t18\t30\nRate\t8%\t4%'))).toEqual(cells('18 8%|30 4%'))
+  })
+
+  it('refuses what is too wide rather than dropping a column', () => {
+    expect(overlay(table, 2, cells('18 29 8%|30 49 4%|50 60 0'), { row: 0, column: 0 }).refusal.en).toMatch(
+      /3 columns.*room here for 2/,
+    )
+  })
+
+  it('follows headers in either language, and refuses one that it does not know', () => {
+    expect(headedFields(["Date d'embauche", 'MATRICULE', 'annual_salary'], censusFields)).toEqual({
+      fields: ['hire_date', 'id', 'annual_salary'],
+    })
+    expect(headedFields(['Matricule', 'Salaire'], censusFields).refusal.en).toContain('“Salaire”')
+    expect(headedFields(['0012', 'F'], censusFields)).toBeNull()
+  })
+})
+
+describe('what forms offer', () => {
+  it('words a band by the years that agreements name', () => {
+    expect(wordBand(0, 0.3, 5, 'fr')).toBe('De la 1re à la 5e année\u00a0: 0,3 mois par an')
+    expect(wordBand(5, 0.35, 10, 'en')).toBe('From the 6th to the 10th year: 0.35 month a year')
+    expect(wordBand(20, 2, undefined, 'en')).toBe('From the 21st year on: 2 months a year')
+  })
+
+  it.each(['fr', 'en'])('offers kinds of movement that the reader knows, in %s', (language) => {
+    const rows = movementKinds.map((kind) => ({ id: kind, date: '2025-06-30', kind: movementKindWords[kind][language] }))
+    expect([...movementsFromRows(rows, 'test.yaml').movement]).toEqual([1, 2, 3, 4, 5])
+  })
+
+  it('writes a path as a list where a name holds a point', () => {
+    expect(
+      ['totals.dbo', 'employees.A.12.dbo', 'employees.7.events.0.kind', 'periods.0.entities.S.A..hires'].map(writtenPath),
+    ).toEqual([
+      'totals.dbo',
+      ['employees', 'A.12', 'dbo'],
+      'employees.7.events.0.kind',
+      ['periods', '0', 'entities', 'S.A.', 'hires'],
+    ])
+  })
+
+  const census = [{ ...oracle.inputs.census[0], entity: 'CI', sex: 'F' }]
+  const waterfall = { opening: { census, date: '2024-12-31', basis, plan }, closing: { census, date: '2025-12-31' } }
+
+  it.each(['dbo', 'trajectoires', 'waterfall'])('offers only paths that lead to a figure in %s', async (pipeline) => {
+    const inputs = { ...carriedOver(toRaw(waterfall), pipeline), ...(pipeline === 'dbo' ? { sensitivities: 'true' } : {}) }
+    const { result } = await inspected(corpusWith({ pipeline, inputs }))
+    const paths = pathsOf(pipeline, inputs)
+    expect(paths.length).toBeGreaterThan(10)
+    expect(paths.filter((path) => typeof valueAt(result, path) !== 'number')).toEqual([])
+  })
+})
