@@ -8,7 +8,6 @@ files:
   - out/{main,preload,renderer}/**
   - validation/**
   - LICENSE
-  - '!node_modules/piscina/{benchmark,docs,scripts,src,test-jest}'
   # A development dependency, so that installing the command alone does not bring it.
   - from: node_modules/better-sqlite3
     to: node_modules/better-sqlite3

@@ -2,13 +2,16 @@ import { defineConfig, type BuildEnvironmentOptions } from 'vite'
 
 /**
  * How everything that runs on Node is bundled, for the command and for the app alike. Chunks lie flat, so that any of them
- * finds `worker.js` beside itself. Only modules that load files of their own stay outside the bundle.
+ * finds `worker.js` beside itself.
  */
-export function nodeBundle(input: Record<string, string>): BuildEnvironmentOptions['rolldownOptions'] {
+export function nodeBundle(
+  input: Record<string, string>,
+  format: 'es' | 'cjs' = 'es',
+): BuildEnvironmentOptions['rolldownOptions'] {
   return {
     input: { ...input, worker: 'src/runner/worker.ts' },
-    external: ['piscina', 'better-sqlite3', 'electron'],
-    output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    external: ['better-sqlite3', 'electron'],
+    output: { format, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
   }
 }
 
@@ -16,5 +19,20 @@ export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: true, target: 'node20.19', outDir: 'out/cli', rolldownOptions: nodeBundle({ etalon: 'src/cli/etalon.ts' }) },
+  // CommonJS, as each thread of Node 20 starts sooner without the module loader.
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    outDir: 'out/cli',
+    minify: true,
+    rolldownOptions: nodeBundle({ etalon: 'src/cli/etalon.ts' }, 'cjs'),
+  },
+  plugins: [
+    {
+      name: 'commonjs-folder',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' })
+      },
+    },
+  ],
 })

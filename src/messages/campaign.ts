@@ -1,7 +1,7 @@
 /** What a campaign shows, in the words that the terminal, the app and the reports share. */
 import type { Failure } from '../model/failure.ts'
 import type { Assurance, Campaign, Status } from '../model/outcome.ts'
-import { origins } from '../model/schemas/oracle.ts'
+import type { Origin } from '../model/schemas/oracle.ts'
 import type { Language, Text } from '../model/text.ts'
 import { counted, formatNumber, quoted } from './format.ts'
 import { originNames } from './terms.ts'
@@ -37,7 +37,7 @@ export function wordCounts({ passed, failed, error }: Record<Status, number>, la
 /** One sentence for each kind of proof that the passing scenarios give. */
 export function wordAssurance({ proven, provenBy, reperformed, refused, frozen }: Assurance, language: Language): string[] {
   const number = (count: number): string => formatNumber(count, language)
-  const by = origins
+  const by = (Object.keys(provenBy) as Origin[])
     .filter((origin) => provenBy[origin] > 0)
     .map((origin) => `${originNames[origin][language]}${language === 'fr' ? ' :' : ':'} ${number(provenBy[origin])}`)
     .join(', ')

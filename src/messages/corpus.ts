@@ -35,10 +35,12 @@ export function fileTooLarge(file: string, bytes: number): Failure {
   })
 }
 
-export const tooComplex = about('too_large', {
-  fr: `ce fichier dépasse une limite : ${manifestLimits.depth} niveaux, ${manifestLimits.aliases} alias ou ${formatNumber(manifestLimits.nodes, 'fr')} valeurs.`,
-  en: `this file is past a limit: ${manifestLimits.depth} levels, ${manifestLimits.aliases} aliases or ${formatNumber(manifestLimits.nodes, 'en')} values.`,
-})
+export function tooComplex(file: string, line?: number): Failure {
+  return failureAt('too_large', file, line, {
+    fr: `ce fichier dépasse une limite : ${manifestLimits.depth} niveaux, ${manifestLimits.aliases} alias ou ${formatNumber(manifestLimits.nodes, 'fr')} valeurs.`,
+    en: `this file is past a limit: ${manifestLimits.depth} levels, ${manifestLimits.aliases} aliases or ${formatNumber(manifestLimits.nodes, 'en')} values.`,
+  })
+}
 
 export function invalidYaml(file: string, line: number | undefined, reason: string): Failure {
   return failureAt('invalid_yaml', file, line, {

@@ -7,6 +7,8 @@ const formats = new Map<string, Intl.NumberFormat>()
 
 /** With at most `most` decimals, and at least `least`. */
 export function formatNumber(value: number, language: Language, most = 2, least = 0): string {
+  // Most runs print only small counts, and setting up a format would add a twentieth to their time.
+  if (least === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value)
   const key = `${language} ${most} ${least}`
   let format = formats.get(key)
   if (!format) {

@@ -1,9 +1,9 @@
 /** Worker threads, each stopped outright when its job passes its time-out or is cancelled. */
 import { availableParallelism } from 'node:os'
-import { Piscina } from 'piscina'
+import { Worker } from 'node:worker_threads'
 import { cancelled, timedOut } from '../messages/campaign.ts'
 import { failuresOf } from '../messages/failures.ts'
-import type { Attempt } from '../model/failure.ts'
+import type { Attempt, Failure } from '../model/failure.ts'
 import type { Job } from './worker.ts'
 
 /** How many scenarios run at once. Each thread holds its own datasets, so more would cost memory for little. */
@@ -17,49 +17,72 @@ export interface Bounds {
   signal?: AbortSignal
 }
 
-export class Pool {
-  private readonly threads = new Piscina<Job, Attempt<unknown>>({
-    filename: new URL(/* @vite-ignore */ './worker.js', import.meta.url).href,
-    minThreads: 1,
-    maxThreads: THREADS,
-    idleTimeout: 60_000,
-    recordTiming: false,
+/** One thread, which does one job at a time. */
+class Thread {
+  ended = false
+  private settle?: (answer: Attempt<unknown>) => void
+  private readonly worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), {
     resourceLimits: { maxOldGenerationSizeMb: 4096 },
   })
-  private busy = 0
-  private readonly waiting: (() => void)[] = []
 
   constructor() {
-    // A thread that dies also rejects its job, which is where that is reported.
-    this.threads.on('error', () => {})
+    this.worker.on('message', (answer: Attempt<unknown>) => this.settle?.(answer))
+    for (const event of ['error', 'messageerror']) this.worker.on(event, (error) => this.end(failuresOf(error)))
+    this.worker.on('exit', (code) => this.end(failuresOf(new Error(`thread exit ${code}`))))
   }
 
-  /** Jobs queue here rather than in the library, so that time spent waiting never counts against a time-out. */
+  run(job: Job): Promise<Attempt<unknown>> {
+    return new Promise((resolve) => {
+      this.settle = resolve
+      this.worker.postMessage(job)
+    })
+  }
+
+  end(failures: Failure[]): Promise<unknown> {
+    this.ended = true
+    this.settle?.({ ok: false, failures })
+    return this.worker.terminate()
+  }
+}
+
+export class Pool {
+  /** The first thread starts at once, so that it loads while the caller reads the manifests. */
+  private idle = [new Thread()]
+  private readonly busy = new Set<Thread>()
+  private readonly waiting: ((thread: Thread | null) => void)[] = []
+  private closed = false
+
+  /** A time-out runs from when a thread takes the job, never while the job waits for one. */
   async run(job: Job, { seconds, signal }: Bounds): Promise<Attempt<unknown>> {
-    if (this.busy < THREADS) this.busy++
-    else await new Promise<void>((resolve) => this.waiting.push(resolve))
-    const stop = new AbortController()
-    const abort = (): void => stop.abort()
-    const timer = seconds === undefined ? undefined : setTimeout(abort, seconds * 1000)
-    if (signal?.aborted) abort()
-    signal?.addEventListener('abort', abort)
+    const thread =
+      this.busy.size < THREADS ? this.take() : await new Promise<Thread | null>((resolve) => this.waiting.push(resolve))
+    if (!thread) return { ok: false, failures: [cancelled] }
+    const cancel = (): void => void thread.end([cancelled])
+    const timer = seconds === undefined ? undefined : setTimeout(() => thread.end([timedOut(seconds)]), seconds * 1000)
+    signal?.addEventListener('abort', cancel)
     try {
-      return await this.threads.run(job, { signal: stop.signal })
-    } catch (error) {
-      return {
-        ok: false,
-        failures: signal?.aborted ? [cancelled] : stop.signal.aborted ? [timedOut(seconds!)] : failuresOf(error),
-      }
+      return signal?.aborted ? { ok: false, failures: [cancelled] } : await thread.run(job)
     } finally {
       clearTimeout(timer)
-      signal?.removeEventListener('abort', abort)
-      const next = this.waiting.shift()
-      if (next) next()
-      else this.busy--
+      signal?.removeEventListener('abort', cancel)
+      this.busy.delete(thread)
+      this.idle.push(thread)
+      this.waiting.shift()?.(this.take())
     }
   }
 
-  close(): Promise<void> {
-    return this.threads.destroy()
+  /** The thread that worked last, whose datasets are the likeliest to serve again. */
+  private take(): Thread | null {
+    if (this.closed) return null
+    this.idle = this.idle.filter((thread) => !thread.ended)
+    const thread = this.idle.pop() ?? new Thread()
+    this.busy.add(thread)
+    return thread
+  }
+
+  async close(): Promise<void> {
+    this.closed = true
+    for (const resolve of this.waiting.splice(0)) resolve(null)
+    await Promise.all([...this.idle, ...this.busy].map((thread) => thread.end([cancelled])))
   }
 }

@@ -1,5 +1,4 @@
 /** The one runner, shared by the app and the command line. All reading of datasets and all calculation happens on its threads. */
-import { randomUUID } from 'node:crypto'
 import type { Corpus } from '../corpus/corpus.ts'
 import type { Approval, Signature, Signed } from '../model/diff.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
@@ -69,7 +68,7 @@ export class Runner {
 
   /** Runs scenarios afresh: nothing is kept from an earlier run. A cancelled campaign holds only those that finished. */
   async campaign(corpus: Corpus, entries: Entry[], options: CampaignOptions = {}): Promise<Campaign> {
-    const { id = randomUUID(), partial = false, signal, onStart, onOutcome, fingerprints, allAnomalies } = options
+    const { id = crypto.randomUUID(), partial = false, signal, onStart, onOutcome, fingerprints, allAnomalies } = options
     const startedAt = new Date().toISOString()
     const session = ++this.sessions
     this.generation++

@@ -1,4 +1,5 @@
 /** The entry point of a pool thread. */
+import { parentPort } from 'node:worker_threads'
 import type { Corpus } from '../corpus/corpus.ts'
 import { ReadCache, Reader } from '../corpus/reader.ts'
 import { attempt } from '../messages/failures.ts'
@@ -18,10 +19,12 @@ export interface Job {
 let cache = new ReadCache()
 let latest = { session: 0, generation: 0 }
 
-export default function work({ task, corpus, args, session, generation }: Job): Promise<Attempt<unknown>> {
+function work({ task, corpus, args, session, generation }: Job): Promise<Attempt<unknown>> {
   if (generation !== latest.generation) cache = new ReadCache()
   else if (session !== latest.session) cache.forgetDocuments()
   latest = { session, generation }
   const run = tasks[task] as (reader: Reader, ...rest: unknown[]) => unknown
   return attempt(() => run(new Reader(corpus, cache), ...args))
 }
+
+parentPort!.on('message', async (job: Job) => parentPort!.postMessage(await work(job)))
