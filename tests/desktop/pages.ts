@@ -36,3 +36,6 @@ export function scenarioPage({ page }: Desktop) {
         .filter({ has: page.getByRole('gridcell') }),
   }
 }
+
+/** A figure as the English screens write it. */
+export const amount = (value: number) => value.toLocaleString('en-GB', { minimumFractionDigits: 2, maximumFractionDigits: 2 })

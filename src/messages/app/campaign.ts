@@ -1,4 +1,5 @@
 import type { CampaignRecord, ScenarioQuery } from '../../model/ipc/results.ts'
+import type { Proof } from '../../model/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, formatNumber, inBoth } from '../format.ts'
 
@@ -34,9 +35,9 @@ export const campaignWords = {
   noMatch: { fr: 'Aucun scénario ne correspond', en: 'No scenario matches' },
   showAll: { fr: 'Tout afficher', en: 'Show all' },
   provenNote: { fr: 'Seul un kill prouve l’exactitude', en: 'Only a kill proves accuracy' },
-  frozenNote: { fr: 'Inchangés, mais non prouvés', en: 'Unchanged, but not proven' },
+  frozenNote: { fr: 'Stables, non prouvés', en: 'Stable, not proven' },
   refusedNote: { fr: 'Données fautives', en: 'Bad inputs' },
-  reperformedNote: { fr: 'Sur les résultats d’un tiers', en: 'Against someone else’s results' },
+  reperformedNote: { fr: 'Face à un tiers', en: 'Against a third party' },
 } satisfies Record<string, Text>
 
 export const filterNames: Record<ScenarioQuery['filter'], Text> = {
@@ -46,6 +47,19 @@ export const filterNames: Record<ScenarioQuery['filter'], Text> = {
   idle: { fr: 'Non exécutés', en: 'Not run' },
   passed: { fr: 'Réussis', en: 'Passed' },
 }
+
+const proofLabels: Record<Proof, [one: string, many: string, english: string]> = {
+  proven: ['prouvé par un oracle', 'prouvés par un oracle', 'proven by an oracle'],
+  reperformed: ['contre-calculé', 'contre-calculés', 'reperformed'],
+  refused: ['refusé, comme attendu', 'refusés, comme attendu', 'rightly refused'],
+  frozen: ['seulement figé', 'seulement figés', 'only frozen'],
+}
+
+/** What follows a count of passing scenarios. */
+export const proofCount = (proof: Proof, count: number): Text => ({
+  fr: proofLabels[proof][count > 1 ? 1 : 0],
+  en: proofLabels[proof][2],
+})
 
 export const allPass = (total: number): Text =>
   total === 1

@@ -1,11 +1,126 @@
+import type { Proof } from '../../model/outcome.ts'
 import type { Text } from '../../model/text.ts'
-import { counted } from '../format.ts'
+import { counted, formatNumber } from '../format.ts'
 
 export const scenarioWords = {
+  working: { fr: 'Calcul du scénario…', en: 'Working out the scenario…' },
+  stale: {
+    fr: 'Ce résultat est périmé\u00a0: un de ses fichiers a changé depuis.',
+    en: 'This result is stale: one of its files has changed since.',
+  },
+  runAgain: { fr: 'Exécuter de nouveau', en: 'Run again' },
+  checks: { fr: 'Contrôles', en: 'Checks' },
+  figures: { fr: 'Résultats', en: 'Figures' },
+  employees: { fr: 'Salariés', en: 'Employees' },
+  anomalies: { fr: 'Anomalies', en: 'Anomalies' },
+  compare: { fr: 'Contre-calcul', en: 'Comparison' },
+  failed: { fr: 'Le scénario échoue', en: 'The scenario fails' },
+  error: { fr: 'Le scénario n’a pas pu s’exécuter', en: 'The scenario could not run' },
+  reviewDiff: { fr: 'Revoir l’écart', en: 'Review the diff' },
+  reviewFirst: { fr: 'Relire et approuver', en: 'Review and approve' },
+  seeAnomalies: { fr: 'Voir les anomalies', en: 'See the anomalies' },
+  seeOracle: { fr: 'Ouvrir l’oracle', en: 'Open the oracle' },
+
+  expectations: { fr: 'Attentes', en: 'Expectations' },
+  expectation: { fr: 'Contrôle', en: 'Check' },
+  expected: { fr: 'Attendu', en: 'Expected' },
+  actual: { fr: 'Obtenu', en: 'Actual' },
+  gap: { fr: 'Écart', en: 'Gap' },
+  tolerance: { fr: 'Tolérance', en: 'Tolerance' },
+  noValue: { fr: 'aucune valeur', en: 'no value' },
+
+  about: { fr: 'Le scénario', en: 'The scenario' },
+  pipeline: { fr: 'Calcul', en: 'Calculation' },
+  given: { fr: 'Étant donné', en: 'Given' },
+  action: { fr: 'Quand', en: 'When' },
+  outcome: { fr: 'Alors', en: 'Then' },
+  tags: { fr: 'Étiquettes', en: 'Tags' },
+  covers: { fr: 'Exigences', en: 'Requirements' },
+  files: { fr: 'Fichiers', en: 'Files' },
+  oracle: { fr: 'Oracle', en: 'Oracle' },
+  origin: { fr: 'Origine', en: 'Origin' },
+  source: { fr: 'Source', en: 'Source' },
+  seal: { fr: 'Sceau', en: 'Seal' },
+  derivation: { fr: 'Démonstration', en: 'Derivation' },
+  approvals: { fr: 'Approbations du golden', en: 'Approvals of the golden' },
+  notes: { fr: 'Lecture des fichiers', en: 'How the files were read' },
+
+  entities: { fr: 'Par entité', en: 'By entity' },
+  allEntities: { fr: 'Toutes les entités', en: 'All entities' },
+  cashFlows: { fr: 'Échéancier des prestations', en: 'Cash-flow profile' },
+  cashFlowsHelp: { fr: 'Prestations probables, non actualisées', en: 'Expected payments, not discounted' },
+  year: { fr: 'Année', en: 'Year' },
+  years: { fr: 'ans', en: 'years' },
+  sensitivities: { fr: 'Sensibilités', en: 'Sensitivities' },
+  sensitivitiesHelp: { fr: 'Variation de l’engagement (IAS 19 §145)', en: 'Change in the obligation (IAS 19 §145)' },
+  asTable: { fr: 'Voir les chiffres', en: 'See the figures' },
+  waterfallHelp: { fr: 'Chaque ligne s’ouvre sur ses salariés.', en: 'Each line opens on its employees.' },
+  cutAxis: { fr: 'L’axe ne part pas de zéro.', en: 'The axis does not start at zero.' },
+  closes: { fr: 'La variation boucle', en: 'The waterfall closes' },
+  line: { fr: 'Ligne', en: 'Line' },
+  allLines: { fr: 'Toutes les lignes', en: 'All lines' },
+  headcounts: { fr: 'Rapprochement des effectifs', en: 'Headcount reconciliation' },
+  events: { fr: 'Mouvements', en: 'Movements' },
+  openingEntity: { fr: 'Entité à l’ouverture', en: 'Opening entity' },
+  closingEntity: { fr: 'Entité à la clôture', en: 'Closing entity' },
   searchEmployees: { fr: 'Matricule ou entité', en: 'Employee id or entity' },
+
+  message: { fr: 'Message', en: 'Message' },
+  file: { fr: 'Fichier', en: 'File' },
+  row: { fr: 'Ligne', en: 'Row' },
+  openRow: { fr: 'Voir la ligne', en: 'See the row' },
+  noAnomaly: { fr: 'Aucune anomalie', en: 'No anomaly' },
+  noAnomalyHelp: { fr: 'Chaque ligne a passé tous les contrôles.', en: 'Every row passed every check.' },
 } satisfies Record<string, Text>
+
+export const checkNames = {
+  refusal: { fr: 'Refus', en: 'Refusal' },
+  anomaly: { fr: 'Anomalie', en: 'Anomaly' },
+  no_anomaly: { fr: 'Absence d’anomalie', en: 'No anomaly' },
+  golden: { fr: 'Golden', en: 'Golden' },
+  compare: scenarioWords.compare,
+  seal: scenarioWords.seal,
+} satisfies Record<string, Text>
+
+export const proofMeanings: Record<Proof, Text> = {
+  proven: {
+    fr: 'Le calcul retrouve des chiffres établis sans lui, et scellés.',
+    en: 'The calculation reaches figures that were worked out without it, and sealed.',
+  },
+  reperformed: {
+    fr: 'Le calcul retrouve, salarié par salarié, les résultats d’un tiers.',
+    en: 'The calculation matches someone else’s results, employee by employee.',
+  },
+  refused: {
+    fr: 'Ces données fautives sont refusées, et pour le bon motif.',
+    en: 'These bad inputs are refused, and for the right reason.',
+  },
+  frozen: {
+    fr: 'Le résultat n’a pas bougé, ce qui ne prouve pas qu’il est juste.',
+    en: 'The output has not moved, which does not prove it right.',
+  },
+}
 
 export const employeeCount = (count: number): Text => ({
   fr: counted(count, 'fr', 'salarié'),
   en: counted(count, 'en', 'employee'),
+})
+
+export const showAll = (count: number): Text => ({
+  fr: `Voir les ${formatNumber(count, 'fr')} anomalies`,
+  en: `See all ${formatNumber(count, 'en')}`,
+})
+
+export const amountsIn = (currency: string): Text => ({ fr: `Montants en ${currency}`, en: `Amounts in ${currency}` })
+
+export const period = (from: string, to: string): Text => ({ fr: `Du ${from} au ${to}`, en: `From ${from} to ${to}` })
+
+export const adjusted = (list: string): Text => ({
+  fr: `Ces totaux tiennent compte de retraitements\u00a0: ${list}.`,
+  en: `These totals reflect adjustments: ${list}.`,
+})
+
+export const bookedElsewhere = (amount: string): Text => ({
+  fr: `Cette liste s’écarte de ${amount} de la ligne de l’entité\u00a0: un paiement à une personne absente à l’ouverture est imputé à l’entité de son mouvement.`,
+  en: `This list differs by ${amount} from the entity’s line: a payment to someone absent at the opening is booked to their movement’s entity.`,
 })

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import * as say from '../../messages/app/campaign.ts'
 import { accuracyNotShown, wordCounts } from '../../messages/campaign.ts'
-import { originNames, proofNames } from '../../messages/terms.ts'
+import { originNames } from '../../messages/terms.ts'
 import type { Overview } from '../../model/ipc/results.ts'
 import type { Proof } from '../../model/outcome.ts'
 import { scenarioTypes } from '../../model/schemas/manifest.ts'
@@ -50,7 +50,7 @@ function Assurance({ assurance, types, standings, run }: Overview): ReactNode {
       {(['proven', 'reperformed', 'refused', 'frozen'] as const).map((proof) => (
         <div key={proof} data-tone={proof === 'proven' && isUnproven ? 'warn' : undefined}>
           <dt>
-            <strong>{number(assurance[proof])}</strong> {t(proofNames[proof])}
+            <strong>{number(assurance[proof])}</strong> {t(say.proofCount(proof, assurance[proof]))}
           </dt>
           <dd className="small">
             {proof === 'proven' && isUnproven ? t(accuracyNotShown) : notes[proof] || t(words.provenNote)}

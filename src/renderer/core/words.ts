@@ -13,6 +13,10 @@ export interface Words {
   /** With enough decimals for a small figure to show. */
   figure(value: number): string
   gap(value: number): string
+  /** An amount with its sign. */
+  signed(value: number): string
+  /** A relative change with its sign: `+4,2 %`. */
+  change(value: number): string
   percent(value: number, most?: number): string
   /** `1,2 M`, for axes. */
   compact(value: number): string
@@ -23,11 +27,17 @@ export interface Words {
 
 function wordsIn(language: Language): Words {
   const locale = language === 'fr' ? 'fr-FR' : 'en-GB'
+  // The narrow space that French sets between thousands all but vanishes on a screen.
+  const number: Words['number'] = (value, most, least) =>
+    formatNumber(value, language, most, least).replaceAll('\u202f', '\u00a0')
+  const withSign = (value: number, digits: number, text: string): string => (value >= 0.5 / 10 ** digits ? `+${text}` : text)
   return {
     language,
     t: (text) => text[language],
-    number: (value, most, least) => formatNumber(value, language, most, least),
-    amount: (value) => formatNumber(value, language, 2, 2),
+    number,
+    amount: (value) => number(value, 2, 2),
+    signed: (value) => withSign(value, 2, number(value, 2, 2)),
+    change: (value) => withSign(value, 4, number(value * 100, 2, 2)) + (language === 'fr' ? '\u00a0%' : '%'),
     figure: (value) => formatFigure(value, language),
     gap: (value) => formatGap(value, language),
     percent: (value, most) => formatPercent(value, language, most),

@@ -1,10 +1,90 @@
-import type { ReactNode } from 'react'
+import { History, Lock } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { historyWords as words, scopeNames } from '../../messages/app/history.ts'
 import { commandNames } from '../../messages/app/shell.ts'
+import type { CampaignRecord } from '../../model/ipc/results.ts'
+import { run } from '../campaign/run.ts'
+import { useCall } from '../core/queries.ts'
+import { replaceRoute } from '../core/router.ts'
 import type { ScreenProps } from '../core/routes.ts'
 import { useWords } from '../core/words.ts'
-import { Page } from '../kit/Layout.tsx'
+import { Button } from '../kit/Button.tsx'
+import { EmptyState, Loaded } from '../kit/Feedback.tsx'
+import { Page, Split } from '../kit/Layout.tsx'
+import { SideList, type SideItem } from '../kit/SideList.tsx'
+import { Tabs } from '../kit/Tabs.tsx'
+import { StatusIcon } from '../kit/Tag.tsx'
+import { PastCampaign } from './PastCampaign.tsx'
+import { Signatures } from './Signatures.tsx'
 
-export default function HistoryScreen(_props: ScreenProps<'history'>): ReactNode {
+const LISTED_AT_ONCE = 100
+
+function Campaigns({ route, campaigns }: ScreenProps<'history'> & { campaigns: CampaignRecord[] }): ReactNode {
+  const { t, language, number } = useWords()
+  const [most, setMost] = useState(LISTED_AT_ONCE)
+  const picked = campaigns.find(({ id }) => id === route.campaign) ?? campaigns.at(0)
+  if (!picked) {
+    return (
+      <EmptyState
+        icon={History}
+        title={t(words.none)}
+        action={<Button onPress={() => void run('all')}>{t(commandNames.runAll)}</Button>}
+      >
+        {t(words.noneHelp)}
+      </EmptyState>
+    )
+  }
+  const listed = campaigns.slice(0, most)
+  const locale = language === 'fr' ? 'fr-FR' : 'en-GB'
+  const days = new Map<string, SideItem[]>()
+  for (const { id, startedAt, status, scope, counts, planned, exported } of listed) {
+    const day = new Date(startedAt).toLocaleDateString(locale, { dateStyle: 'long' })
+    const item = {
+      id,
+      label: new Date(startedAt).toLocaleTimeString(locale),
+      description: `${t(scopeNames[scope])} · ${number(counts.passed)}/${number(planned)}`,
+      before: <StatusIcon state={status} />,
+      after: exported && <Lock className="muted" role="img" aria-label={t(words.exported)} />,
+    }
+    days.set(day, [...(days.get(day) ?? []), item])
+  }
+  const side = (
+    <>
+      <SideList
+        label={t(words.campaigns)}
+        groups={[...days].map(([title, items]) => ({ title, items }))}
+        value={picked.id}
+        onChange={(campaign) => replaceRoute({ screen: 'history', campaign })}
+      />
+      {campaigns.length > most && (
+        <Button variant="quiet" onPress={() => setMost(most + LISTED_AT_ONCE)}>
+          {t(words.older)}
+        </Button>
+      )}
+    </>
+  )
+  return (
+    <Split side={side}>
+      <PastCampaign key={picked.id} campaign={picked} all={campaigns} listed={listed} against={route.against} />
+    </Split>
+  )
+}
+
+export default function HistoryScreen({ route }: ScreenProps<'history'>): ReactNode {
   const { t } = useWords()
-  return <Page title={t(commandNames.history)}>{null}</Page>
+  const query = useCall('history.campaigns', undefined, { follows: 'results' })
+  const campaigns = <Loaded query={query}>{(loaded) => <Campaigns route={route} campaigns={loaded} />}</Loaded>
+  return (
+    <Page title={t(commandNames.history)} layout="bare">
+      <Tabs
+        label={t(commandNames.history)}
+        value={route.tab ?? 'campaigns'}
+        onChange={(tab) => replaceRoute({ ...route, tab })}
+        tabs={[
+          { id: 'campaigns', label: t(words.campaigns), count: query.data?.length, content: campaigns },
+          { id: 'signatures', label: t(words.signatures), content: <Signatures /> },
+        ]}
+      />
+    </Page>
+  )
 }

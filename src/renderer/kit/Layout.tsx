@@ -91,6 +91,7 @@ export function Card({ children }: { children: ReactNode }): ReactNode {
 export interface Stat {
   label: string
   value: ReactNode
+  unit?: ReactNode
   note?: ReactNode
 }
 
@@ -98,10 +99,13 @@ export interface Stat {
 export function Stats({ stats }: { stats: Stat[] }): ReactNode {
   return (
     <dl className="stats">
-      {stats.map(({ label, value, note }) => (
+      {stats.map(({ label, value, unit, note }) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd className="stat-value">{value}</dd>
+          <dd className="stat-value">
+            {value}
+            {unit && <span className="stat-unit">{unit}</span>}
+          </dd>
           {note && <dd className="muted small">{note}</dd>}
         </div>
       ))}

@@ -17,12 +17,13 @@ interface SignatureDialogProps {
   /** The dialog closes once this resolves, and shows its failures otherwise. */
   onSign(signature: Signature, options: CallOptions): Promise<unknown>
   onClose(): void
+  isWide?: boolean
   /** What is being signed for. */
   children?: ReactNode
 }
 
 /** Asks who and why, before an approval, a seal or an archiving. */
-export function SignatureDialog({ title, action, onSign, onClose, children }: SignatureDialogProps): ReactNode {
+export function SignatureDialog({ title, action, onSign, onClose, isWide, children }: SignatureDialogProps): ReactNode {
   const { t } = useWords()
   const { signer } = useSession()
   const [by, setBy] = useState(signer)
@@ -53,7 +54,7 @@ export function SignatureDialog({ title, action, onSign, onClose, children }: Si
     </>
   )
   return (
-    <Dialog title={title} onClose={close} onSubmit={submit} actions={actions}>
+    <Dialog title={title} isWide={isWide} onClose={close} onSubmit={submit} actions={actions}>
       {children}
       <TextField
         label={t(kitWords.name)}

@@ -38,7 +38,7 @@ interface EmployeeTableProps {
 
 /** One of a scenario's tables of employees, whatever its size. Each row opens on that employee's trace. */
 export function EmployeeTable({ query, label, columns, firstSort, filters }: EmployeeTableProps): ReactNode {
-  const { t, amount, gap } = useWords()
+  const { t, amount, signed } = useWords()
   const place = `${query.table} ${query.id} ${query.line}`
   const [search, setSearch] = useKept(`search ${place}`, '')
   const [sort, setSort] = useKept(`sort ${place}`, firstSort)
@@ -49,7 +49,7 @@ export function EmployeeTable({ query, label, columns, firstSort, filters }: Emp
   const value = ({ id, word }: EmployeeColumn, { cells }: EmployeeRow): Copied => (word ? word(cells[id]) : (cells[id] as Copied))
   const shown = (column: EmployeeColumn, row: EmployeeRow): ReactNode => {
     const cell = value(column, row)
-    return typeof cell === 'number' ? (column.kind === 'gap' ? gap : amount)(cell) : <span title={cell ?? ''}>{cell}</span>
+    return typeof cell === 'number' ? (column.kind === 'gap' ? signed : amount)(cell) : <span title={cell ?? ''}>{cell}</span>
   }
   return (
     <>

@@ -1,10 +1,84 @@
-import type { ReactNode } from 'react'
+import './trace.css'
+import { UserX } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { scenarioWords } from '../../messages/app/scenario.ts'
 import { commandNames } from '../../messages/app/shell.ts'
+import { traceWords as words, valuedAt } from '../../messages/app/trace.ts'
+import { fieldNames, pipelineNames } from '../../messages/terms.ts'
+import type { EmployeeView } from '../../model/ipc/results.ts'
+import { isDbo, type WaterfallTotals } from '../../model/result.ts'
+import type { CareerEvent } from '../../model/table.ts'
+import { useCall } from '../core/queries.ts'
+import { navigate } from '../core/router.ts'
 import type { ScreenProps } from '../core/routes.ts'
 import { useWords } from '../core/words.ts'
-import { Page } from '../kit/Layout.tsx'
+import { ExportActions } from '../evidence/ExportActions.tsx'
+import { Button } from '../kit/Button.tsx'
+import { EmptyState, FileLink, Loaded } from '../kit/Feedback.tsx'
+import { Page, Section } from '../kit/Layout.tsx'
+import { Segmented } from '../kit/Select.tsx'
+import { WaterfallChart } from '../scenario/WaterfallChart.tsx'
+import { Projection } from './Projection.tsx'
+import { Timeline } from './Timeline.tsx'
 
-export default function TraceScreen(_props: ScreenProps<'trace'>): ReactNode {
+function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
+  const { t, day } = useWords()
+  const [date, setDate] = useState<string>()
+  const { id, figures, pipeline, currency } = outcome
+  if (!cells || !figures) {
+    const back = <Button onPress={() => void navigate({ screen: 'scenario', id })}>{t(words.toScenario)}</Button>
+    return (
+      <EmptyState icon={UserX} title={t(words.absent)} action={back}>
+        {t(words.absentHelp)}
+      </EmptyState>
+    )
+  }
+  const trace = traces.find((each) => each.date === date) ?? traces.at(-1)
+  return (
+    <>
+      {!isDbo(figures) && (
+        <Timeline periods={figures.periods} events={cells.events as CareerEvent[]} entity={cells.entity as string | null} />
+      )}
+      {pipeline === 'waterfall' && (
+        <Section title={t(pipelineNames.waterfall)}>
+          <WaterfallChart totals={cells as WaterfallTotals} />
+        </Section>
+      )}
+      {pipeline === 'waterfall' && trace && (
+        <Segmented
+          label={t(words.valuationDate)}
+          isLabelHidden
+          options={traces.map((each) => ({ id: each.date, label: t(valuedAt(day(each.date))) }))}
+          value={trace.date}
+          onChange={setDate}
+        />
+      )}
+      {trace && <Projection trace={trace} currency={currency} />}
+    </>
+  )
+}
+
+export default function TraceScreen({ route: { id, employee } }: ScreenProps<'trace'>): ReactNode {
   const { t } = useWords()
-  return <Page title={t(commandNames.campaign)}>{null}</Page>
+  const query = useCall('scenario.employee', { id, employee })
+  const { outcome, origin } = query.data ?? {}
+  const actions = outcome && origin && (
+    <>
+      <span className="truncate small trace-origin">
+        <FileLink file={origin.file} line={origin.row} />
+      </span>
+      <ExportActions outcome={outcome} employee={employee} />
+    </>
+  )
+  const trail = [
+    { label: t(commandNames.campaign), to: { screen: 'campaign' } as const },
+    { label: id, to: { screen: 'scenario', id, tab: 'employees' } as const },
+  ]
+  return (
+    <Page title={`${t(fieldNames.id)} ${employee}`} trail={trail} actions={actions}>
+      <Loaded query={query} label={t(scenarioWords.working)}>
+        {(view) => <Body {...view} />}
+      </Loaded>
+    </Page>
+  )
 }

@@ -1,0 +1,69 @@
+import type { Scope, SignatureRow } from '../../model/ipc/results.ts'
+import type { Text } from '../../model/text.ts'
+import { counted } from '../format.ts'
+
+export const historyWords = {
+  campaigns: { fr: 'Campagnes', en: 'Campaigns' },
+  signatures: { fr: 'Approbations et sceaux', en: 'Approvals and seals' },
+  none: { fr: 'Aucune campagne pour l’instant', en: 'No campaign yet' },
+  noneHelp: {
+    fr: 'Chaque campagne est conservée ici, sur cet ordinateur, avec ses états et ses totaux.',
+    en: 'Each campaign is kept here, on this computer, with its statuses and totals.',
+  },
+  noSignature: { fr: 'Aucune approbation ni aucun sceau', en: 'No approval or seal' },
+  noSignatureHelp: {
+    fr: 'Approuvez un golden ou scellez un oracle\u00a0: il figurera ici.',
+    en: 'Approve a golden or seal an oracle, and it is listed here.',
+  },
+  older: { fr: 'Campagnes plus anciennes', en: 'Older campaigns' },
+  exported: { fr: 'Exportée', en: 'Exported' },
+  compareWith: { fr: 'Comparer avec', en: 'Compare with' },
+  compareHint: { fr: 'Comparer avec…', en: 'Compare with…' },
+  noComparison: { fr: 'Ne pas comparer', en: 'No comparison' },
+  differences: { fr: 'Différences', en: 'Differences' },
+  same: { fr: 'Mêmes états et mêmes engagements', en: 'The same statuses and obligations' },
+  earlier: { fr: 'Avant', en: 'Earlier' },
+  later: { fr: 'Après', en: 'Later' },
+  earlierAmount: { fr: 'Engagement avant', en: 'Earlier obligation' },
+  laterAmount: { fr: 'Engagement après', en: 'Later obligation' },
+  delete: { fr: 'Supprimer', en: 'Delete' },
+  deleteOne: { fr: 'Supprimer cette campagne…', en: 'Delete this campaign…' },
+  deleteOlder: { fr: 'Supprimer les campagnes antérieures…', en: 'Delete earlier campaigns…' },
+  deleteHelp: {
+    fr: 'La suppression est définitive. Les campagnes exportées, les approbations et les sceaux sont conservés.',
+    en: 'This cannot be undone. Exported campaigns, approvals and seals are kept.',
+  },
+  openScenario: { fr: 'Ouvrir le scénario actuel', en: 'Open the scenario as it is now' },
+  when: { fr: 'Date', en: 'Date' },
+  what: { fr: 'Acte', en: 'Act' },
+  subject: { fr: 'Objet', en: 'Subject' },
+  by: { fr: 'Par', en: 'By' },
+  searchSignatures: { fr: 'Objet, nom ou motif', en: 'Subject, name or reason' },
+  doubtful: {
+    fr: 'Le golden a été modifié à la main depuis\u00a0: rien ne garantit cette mention.',
+    en: 'The golden was edited by hand since: nothing vouches for this entry.',
+  },
+} satisfies Record<string, Text>
+
+export const scopeNames: Record<Scope, Text> = {
+  all: { fr: 'Tout le corpus', en: 'Whole corpus' },
+  changed: { fr: 'Scénarios modifiés', en: 'Changed scenarios' },
+  failed: { fr: 'Échecs relancés', en: 'Failed scenarios' },
+  selection: { fr: 'Sélection', en: 'Selection' },
+}
+
+export const unfinishedNames = {
+  running: { fr: 'Campagne en cours', en: 'Campaign running' },
+  interrupted: { fr: 'Campagne interrompue', en: 'Campaign interrupted' },
+} satisfies Record<string, Text>
+
+export const signatureNames: Record<SignatureRow['kind'], Text> = {
+  approval: { fr: 'Approbation', en: 'Approval' },
+  seal: { fr: 'Sceau', en: 'Seal' },
+  archive: { fr: 'Archivage', en: 'Archiving' },
+}
+
+export const deleteTitle = (count: number): Text => ({
+  fr: `Supprimer ${counted(count, 'fr', 'campagne')}\u00a0?`,
+  en: `Delete ${counted(count, 'en', 'campaign')}?`,
+})

@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react'
+import { campaignWords } from '../../messages/app/campaign.ts'
+import { approved, approveTitle, reviewWords as words } from '../../messages/app/review.ts'
+import { scenarioWords } from '../../messages/app/scenario.ts'
+import type { Signature } from '../../model/diff.ts'
+import { Problem } from '../../model/failure.ts'
+import { pageOf } from '../../model/ipc/call.ts'
+import type { Approvable } from '../../model/ipc/results.ts'
+import { call, type CallOptions } from '../core/ipc.ts'
+import { queryClient } from '../core/queries.ts'
+import { replaceRoute } from '../core/router.ts'
+import { useWords } from '../core/words.ts'
+import { Checkbox } from '../kit/Field.tsx'
+import { PagedTable } from '../kit/PagedTable.tsx'
+import { SignatureDialog } from '../kit/SignatureDialog.tsx'
+import { Table, type Column } from '../kit/Table.tsx'
+import { toast } from '../kit/Toasts.tsx'
+
+const MOST_AT_ONCE = 6
+
+interface ApproveDialogProps {
+  cause: string
+  /** Fixed when the dialog opens: if an output changes meanwhile, its approval is refused. */
+  shown: Approvable[]
+  onClose(): void
+}
+
+export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): ReactNode {
+  const { t, amount, signed } = useWords()
+  const [left, setLeft] = useState<string[]>([])
+  const picked = shown.filter(({ id }) => !left.includes(id))
+
+  async function approve(signature: Signature, options: CallOptions): Promise<void> {
+    if (picked.length === 0) throw new Problem({ code: 'nothing_picked', text: words.nonePicked })
+    await call('review.approve', { scenarios: picked.map(({ id, digest }) => ({ id, digest })), signature }, options)
+    // The next diff is picked from the list as it is after this approval.
+    await queryClient.refetchQueries({ queryKey: ['results', 'review.groups'] })
+    toast(approved(picked.length))
+    replaceRoute({ screen: 'review' })
+  }
+
+  const name = ({ id }: Approvable): ReactNode =>
+    shown.length === 1 ? (
+      id
+    ) : (
+      <Checkbox
+        isSelected={!left.includes(id)}
+        onChange={(isPicked) => setLeft(isPicked ? left.filter((each) => each !== id) : [...left, id])}
+      >
+        {id}
+      </Checkbox>
+    )
+  const columns: Column<Approvable>[] = [
+    { id: 'id', header: t(campaignWords.scenario), width: 300, cell: name },
+    { id: 'before', header: t(words.before), isNumeric: true, cell: ({ before }) => before !== null && amount(before) },
+    { id: 'after', header: t(words.after), isNumeric: true, cell: ({ after }) => after !== null && amount(after) },
+    {
+      id: 'gap',
+      header: t(scenarioWords.gap),
+      isNumeric: true,
+      cell: ({ before, after }) => before !== null && after !== null && signed(after - before),
+    },
+  ]
+  const label = t(campaignWords.scenarios)
+  return (
+    <SignatureDialog isWide title={t(approveTitle(picked.length))} action={t(words.approve)} onSign={approve} onClose={onClose}>
+      <p>
+        <strong>{cause}</strong>
+        <br />
+        <span className="muted">{t(words.approveHelp)}</span>
+      </p>
+      {shown.length > MOST_AT_ONCE ? (
+        <div className="stack" style={{ height: 244 }}>
+          <PagedTable
+            label={label}
+            columns={columns}
+            source={{
+              key: [shown.map(({ id, digest }) => id + digest).join()],
+              follows: 'nothing',
+              load: async (range) => pageOf(shown, range),
+            }}
+          />
+        </div>
+      ) : (
+        <Table label={label} columns={columns} rows={shown} />
+      )}
+    </SignatureDialog>
+  )
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react'
+import { otherFigures, reviewWords as words } from '../../messages/app/review.ts'
+import { scenarioWords } from '../../messages/app/scenario.ts'
+import { wordCell, wordPath } from '../../messages/diff.ts'
+import { ONLY_ENTITY } from '../../model/dataset.ts'
+import type { MovedFigure } from '../../model/diff.ts'
+import { useWords } from '../core/words.ts'
+import { CopyButton } from '../kit/CopyButton.tsx'
+import { Disclosure, Section } from '../kit/Layout.tsx'
+import { Table, type Column } from '../kit/Table.tsx'
+
+const MOST_IN_SIGHT = 14
+
+/** A small figure, or a small move of a large one, needs more decimals to show. */
+function decimalsOf({ path, before, after }: MovedFigure): number {
+  if (path[0] === 'periods' || path.at(-1) === 'headcount') return 0
+  const gap = Math.abs(Number(after) - Number(before))
+  return gap > 0 && gap < 0.1 ? Math.min(12, 1 - Math.floor(Math.log10(gap))) : 2
+}
+
+const gapOf = ({ before, after }: MovedFigure): number | null =>
+  typeof before === 'number' && typeof after === 'number' ? after - before : null
+
+/** The totals that moved, with the rest folded away. */
+export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): ReactNode {
+  const { t, language, number, change } = useWords()
+  // A single company's figures only repeat the totals.
+  const hasTotals = all.some(({ path }) => path[0] === 'totals')
+  const figures = all.filter(
+    ({ path, before, after }) => !(hasTotals && path[1] === ONLY_ENTITY && before !== null && after !== null),
+  )
+  if (figures.length === 0) return null
+  const shown = (value: MovedFigure['before'], figure: MovedFigure): string =>
+    typeof value === 'number'
+      ? number(value, decimalsOf(figure), decimalsOf(figure))
+      : value === null
+        ? t(words.absent)
+        : wordCell(value, language)
+  const gap = (figure: MovedFigure): ReactNode =>
+    gapOf(figure) !== null && (gapOf(figure)! > 0 ? '+' : '') + shown(gapOf(figure), figure)
+  const share = (figure: MovedFigure): ReactNode =>
+    gapOf(figure) !== null && figure.before !== 0 && change(gapOf(figure)! / Math.abs(Number(figure.before)))
+  const columns: Column<MovedFigure>[] = [
+    { id: 'figure', header: t(words.figure), cell: ({ path }) => wordPath(path, language) },
+    { id: 'before', header: t(words.before), isNumeric: true, cell: (figure) => shown(figure.before, figure) },
+    { id: 'after', header: t(words.after), isNumeric: true, cell: (figure) => shown(figure.after, figure) },
+    { id: 'gap', header: t(scenarioWords.gap), isNumeric: true, cell: gap },
+    { id: 'share', header: '%', isNumeric: true, cell: share },
+  ]
+  const first = figures.filter(({ path }) => !hasTotals || path[0] === 'totals').slice(0, MOST_IN_SIGHT)
+  const rest = figures.filter((figure) => !first.includes(figure))
+  const copy = (
+    <CopyButton
+      isCompact
+      headers={columns.slice(0, 4).map(({ header }) => header)}
+      rows={figures}
+      cells={(figure) => [wordPath(figure.path, language), figure.before, figure.after, gapOf(figure)]}
+    />
+  )
+  return (
+    <Section title={t(words.moved)} actions={copy}>
+      <Table label={t(words.moved)} columns={columns} rows={first} />
+      {rest.length > 0 && (
+        <Disclosure title={t(otherFigures(rest.length))}>
+          <Table label={t(otherFigures(rest.length))} columns={columns} rows={rest} />
+        </Disclosure>
+      )}
+    </Section>
+  )
+}

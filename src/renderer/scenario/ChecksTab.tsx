@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react'
+import { checkNames, proofMeanings, scenarioWords as words } from '../../messages/app/scenario.ts'
+import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
+import { wordPath } from '../../messages/diff.ts'
+import { proofNames } from '../../messages/terms.ts'
+import { proofOf, type Check, type Outcome } from '../../model/outcome.ts'
+import type { Text } from '../../model/text.ts'
+import { navigate } from '../core/router.ts'
+import type { Route } from '../core/routes.ts'
+import { useWords, type Words } from '../core/words.ts'
+import { Button } from '../kit/Button.tsx'
+import { Banner, Failures } from '../kit/Feedback.tsx'
+import { Pane, Section } from '../kit/Layout.tsx'
+import { Table, type Column } from '../kit/Table.tsx'
+import { StatusLabel } from '../kit/Tag.tsx'
+import { MovedFigures } from '../review/MovedFigures.tsx'
+import { About, Approvals, OracleFacts, ReadingNotes } from './About.tsx'
+
+const FAILURES_SHOWN = 10
+
+/** Where the user mends what failed. */
+function remedy({ id, golden, oracle, refused }: Outcome): [Text, Route] | null {
+  const state = golden?.diff?.state ?? 'same'
+  if (state !== 'same') return [state === 'moved' ? words.reviewDiff : words.reviewFirst, { screen: 'review', id }]
+  if (oracle && oracle.seal !== 'intact') return [words.seeOracle, { screen: 'assumptions', file: oracle.file }]
+  return refused ? [words.seeAnomalies, { screen: 'scenario', id, tab: 'anomalies' }] : null
+}
+
+function Verdict({ outcome }: { outcome: Outcome }): ReactNode {
+  const { t } = useWords()
+  const proof = proofOf(outcome)
+  if (proof) {
+    return (
+      <Banner tone="good">
+        <span>
+          <strong>{t(proofNames[proof])}.</strong> {t(proofMeanings[proof])}
+        </span>
+      </Banner>
+    )
+  }
+  const way = remedy(outcome)
+  // Failed assertions past the first few are still marked in the table below.
+  const failures = outcome.failures.filter(({ code }, rank) => rank < FAILURES_SHOWN || code !== 'assertion_failed')
+  return (
+    <Failures
+      title={t(outcome.status === 'error' ? words.error : words.failed)}
+      failures={failures}
+      action={way && <Button onPress={() => void navigate(way[1])}>{t(way[0])}</Button>}
+    />
+  )
+}
+
+function checkColumns({ t, language, gap, figure }: Words): Column<Check>[] {
+  /** Below this share of the figure, a gap is the rounding of binary arithmetic. */
+  const NOISE = 1e-12
+  const name = (check: Check): ReactNode => (
+    <span className="check-name" title={check.kind === 'assertion' ? check.path.join('.') : undefined}>
+      <StatusLabel state={check.passed ? 'passed' : 'failed'}>
+        {check.kind === 'assertion' ? wordPath(check.path, language) : t(checkNames[check.kind])}
+      </StatusLabel>
+    </span>
+  )
+  const expected = (check: Check): ReactNode =>
+    check.kind === 'assertion' ? wordExpected(check, language) : <span className="in-words">{t(check.expected)}</span>
+  const actual = (check: Check): ReactNode => {
+    if (check.kind !== 'assertion') return <span className="in-words">{t(check.actual)}</span>
+    return check.actual === null ? t(words.noValue) : wordCheckValue(check.actual, check, language)
+  }
+  const distance = (check: Check): ReactNode => {
+    if (check.kind !== 'assertion' || check.gap === null) return null
+    const isNoise =
+      check.passed &&
+      check.gap !== 0 &&
+      Math.abs(check.gap) < Math.max(NOISE * Math.abs(Number(check.actual)), (check.allowed ?? 0) / 1000)
+    return isNoise ? <span title={gap(check.gap)}>≈ 0</span> : gap(check.gap)
+  }
+  const tolerance = (check: Check): ReactNode =>
+    check.kind === 'assertion'
+      ? check.allowed !== null && `± ${figure(check.allowed)}`
+      : check.tolerance && wordTolerance(check.tolerance, language)
+  return [
+    { id: 'name', header: t(words.expectation), cell: name },
+    { id: 'expected', header: t(words.expected), isNumeric: true, cell: expected },
+    { id: 'actual', header: t(words.actual), isNumeric: true, cell: actual },
+    { id: 'gap', header: t(words.gap), isNumeric: true, cell: distance },
+    { id: 'tolerance', header: t(words.tolerance), isNumeric: true, cell: tolerance },
+  ]
+}
+
+export function ChecksTab({ outcome }: { outcome: Outcome }): ReactNode {
+  const wording = useWords()
+  const { t } = wording
+  const { title, reference, checks, golden, oracle, notes } = outcome
+  return (
+    <Pane>
+      <div className="stack">
+        {(title || reference.length > 0) && (
+          <div>
+            {title && <h2>{title}</h2>}
+            <p className="muted">{reference.join(' · ')}</p>
+          </div>
+        )}
+        <Verdict outcome={outcome} />
+      </div>
+      {golden?.diff && <MovedFigures figures={golden.diff.figures} />}
+      {checks.length > 0 && (
+        <Section title={t(words.expectations)}>
+          <Table
+            label={t(words.expectations)}
+            columns={checkColumns(wording)}
+            rows={checks}
+            emphasis={({ passed }) => (passed ? undefined : 'bad')}
+          />
+        </Section>
+      )}
+      {oracle && <OracleFacts oracle={oracle} />}
+      <About outcome={outcome} />
+      {notes.length > 0 && <ReadingNotes notes={notes} />}
+      {golden && golden.approvals.length > 0 && <Approvals approvals={golden.approvals} />}
+    </Pane>
+  )
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { useWords } from '../core/words.ts'
+import { CopyButton } from '../kit/CopyButton.tsx'
+import { Section } from '../kit/Layout.tsx'
+import { Table } from '../kit/Table.tsx'
+
+export interface FigureRow {
+  name: string
+  values: number[]
+  isStrong?: boolean
+}
+
+interface FigureTableProps {
+  title: string
+  description?: string
+  /** That of the names, then those of the values. */
+  headers: string[]
+  rows: FigureRow[]
+  /** For each column of values: 2 unless given. */
+  decimals?: number[]
+}
+
+/** Named rows of figures under a heading, ready to be copied. */
+export function FigureTable({ title, description, headers, rows, decimals }: FigureTableProps): ReactNode {
+  const { number } = useWords()
+  const columns = headers.map((header, rank) => {
+    const digits = decimals?.[rank - 1] ?? 2
+    const cell = ({ name, values }: FigureRow): string => (rank === 0 ? name : number(values[rank - 1], digits, digits))
+    return { id: String(rank), header, isNumeric: rank > 0, cell }
+  })
+  const copy = <CopyButton isCompact headers={headers} rows={rows} cells={({ name, values }) => [name, ...values]} />
+  return (
+    <Section title={title} description={description} actions={copy}>
+      <Table label={title} columns={columns} rows={rows} emphasis={({ isStrong }) => (isStrong ? 'strong' : undefined)} />
+    </Section>
+  )
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react'
+import { kitWords } from '../../messages/app/kit.ts'
+import { scenarioWords as words } from '../../messages/app/scenario.ts'
+import { fieldNames, figureNames, sensitivityNames } from '../../messages/terms.ts'
+import { sensitivityFactors, type DboFigures, type DboTotals } from '../../model/result.ts'
+import { useWords } from '../core/words.ts'
+import { Chart } from '../kit/Chart.tsx'
+import { Disclosure, Section, Stats } from '../kit/Layout.tsx'
+import { FigureTable } from './FigureTable.tsx'
+
+const fields = ['headcount', 'payroll', 'dbo', 'service_cost', 'interest_cost', 'expected_payments', 'duration'] as const
+const changes = sensitivityFactors.flatMap((factor) => [`${factor}_up`, `${factor}_down`] as const)
+const CHART_HEIGHT = 260
+
+function CashFlows({ flows }: { flows: number[] }): ReactNode {
+  const { t } = useWords()
+  const name = t(figureNames.expected_payments)
+  return (
+    <Section title={t(words.cashFlows)} description={t(words.cashFlowsHelp)}>
+      <Chart
+        kind="columns"
+        label={t(words.cashFlows)}
+        height={CHART_HEIGHT}
+        axis={t(words.year)}
+        series={[{ name }]}
+        points={flows.map((flow, year) => ({ label: year + 1, values: [flow] }))}
+      />
+      <Disclosure title={t(words.asTable)}>
+        <FigureTable
+          title={name}
+          headers={[t(words.year), name]}
+          rows={flows.map((flow, year) => ({ name: String(year + 1), values: [flow] }))}
+        />
+      </Disclosure>
+    </Section>
+  )
+}
+
+function Sensitivities({ totals, sensitivities }: Required<DboFigures>): ReactNode {
+  const { t, change } = useWords()
+  const rows = changes.map((each) => ({
+    name: t(sensitivityNames[each]),
+    values: [sensitivities[each].dbo, sensitivities[each].dbo - totals.dbo],
+  }))
+  const points = rows.map(({ name, values: [, gap] }) => ({
+    label: name,
+    values: [gap],
+    colour: gap < 0 ? 2 : 1,
+    caption: totals.dbo ? change(gap / totals.dbo) : undefined,
+  }))
+  return (
+    <Section title={t(words.sensitivities)} description={t(words.sensitivitiesHelp)}>
+      <Chart kind="bars" label={t(words.sensitivities)} height={CHART_HEIGHT} series={[{ name: t(words.gap) }]} points={points} />
+      <Disclosure title={t(words.asTable)}>
+        <FigureTable title={t(figureNames.dbo)} headers={[words.sensitivities, figureNames.dbo, words.gap].map(t)} rows={rows} />
+      </Disclosure>
+    </Section>
+  )
+}
+
+export function Valuation({ figures, currency }: { figures: DboFigures; currency?: string }): ReactNode {
+  const { t, amount, number } = useWords()
+  const { totals, entities, cash_flows: flows, sensitivities } = figures
+  const values = (of: DboTotals): number[] => fields.map((field) => of[field])
+  const rows = Object.entries(entities).map(([name, each]) => ({ name, values: values(each) }))
+  return (
+    <>
+      <Stats
+        stats={[
+          ...(['dbo', 'service_cost', 'interest_cost'] as const).map((field) => ({
+            label: t(figureNames[field]),
+            value: amount(totals[field]),
+            unit: currency,
+          })),
+          { label: t(figureNames.duration), value: amount(totals.duration), unit: t(words.years) },
+          { label: t(figureNames.headcount), value: number(totals.headcount) },
+        ]}
+      />
+      <div className="columns">
+        <CashFlows flows={flows} />
+        {sensitivities && <Sensitivities {...figures} sensitivities={sensitivities} />}
+      </div>
+      <FigureTable
+        title={t(rows.length > 1 ? words.entities : kitWords.total)}
+        headers={[fieldNames.entity, ...fields.map((field) => figureNames[field])].map(t)}
+        decimals={[0]}
+        rows={[...(rows.length > 1 ? rows : []), { name: t(kitWords.total), values: values(totals), isStrong: true }]}
+      />
+    </>
+  )
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { kitWords } from '../../messages/app/kit.ts'
+import { amountsIn, period, scenarioWords as words } from '../../messages/app/scenario.ts'
+import { figureNames, pipelineNames } from '../../messages/terms.ts'
+import { waterfallLines, type WaterfallFigures, type WaterfallLine } from '../../model/result.ts'
+import { navigate } from '../core/router.ts'
+import { useWords } from '../core/words.ts'
+import { Link } from '../kit/Button.tsx'
+import { Section, Stats } from '../kit/Layout.tsx'
+import { StatusLabel } from '../kit/Tag.tsx'
+import type { Route } from '../core/routes.ts'
+import { EntitySelect, knownEntity, type EntityChoice } from './entities.tsx'
+import { FigureTable } from './FigureTable.tsx'
+import { WaterfallChart } from './WaterfallChart.tsx'
+
+interface WaterfallProps extends EntityChoice {
+  id: string
+  figures: WaterfallFigures
+  currency?: string
+}
+
+export function Waterfall({ id, figures, currency, onEntity, ...choice }: WaterfallProps): ReactNode {
+  const { t, amount, day } = useWords()
+  const entity = knownEntity(figures, choice.entity)
+  const totals = entity === undefined ? figures.totals : figures.entities[entity]
+  const [{ from, to }] = figures.periods
+  const behind = (line: WaterfallLine): Route => ({ screen: 'scenario', id, tab: 'employees', entity, line })
+  const entities = Object.entries(figures.entities)
+  const columns = [...(entities.length > 1 ? entities : []), [t(kitWords.total), figures.totals] as const]
+  const subtotal = (line: WaterfallLine): ReactNode => <Link to={behind(line)}>{amount(totals[line])}</Link>
+  return (
+    <>
+      <Section
+        title={t(pipelineNames.waterfall)}
+        description={[t(period(day(from), day(to))), currency && t(amountsIn(currency))].filter(Boolean).join(' · ')}
+        actions={<EntitySelect figures={figures} entity={entity} onEntity={onEntity} />}
+      >
+        <WaterfallChart totals={totals} onLine={(line) => void navigate(behind(line))} />
+        <Stats
+          stats={[
+            { label: t(figureNames.profit_or_loss), value: subtotal('profit_or_loss'), unit: currency },
+            { label: t(figureNames.remeasurements), value: subtotal('remeasurements'), unit: currency },
+            // A waterfall that does not close is refused, so one that has figures closes.
+            {
+              label: t(figureNames.unexplained),
+              value: amount(totals.unexplained),
+              unit: <StatusLabel state="passed">{t(words.closes)}</StatusLabel>,
+            },
+          ]}
+        />
+      </Section>
+      <FigureTable
+        title={t(entities.length > 1 ? words.entities : kitWords.total)}
+        headers={[t(words.line), ...columns.map(([name]) => name)]}
+        rows={waterfallLines.map((line) => ({
+          name: t(figureNames[line]),
+          values: columns.map(([, lines]) => lines[line]),
+          isStrong: line === 'opening' || line === 'closing',
+        }))}
+      />
+    </>
+  )
+}

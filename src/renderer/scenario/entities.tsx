@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { scenarioWords as words } from '../../messages/app/scenario.ts'
+import { fieldNames } from '../../messages/terms.ts'
+import type { Figures } from '../../model/result.ts'
+import { useWords } from '../core/words.ts'
+import { Select } from '../kit/Select.tsx'
+
+export interface EntityChoice {
+  /** Undefined for the whole group. */
+  entity: string | undefined
+  onEntity(entity: string | undefined): void
+}
+
+export function entitiesOf(figures: Figures): string[] {
+  const groups = 'entities' in figures ? [figures.entities] : figures.periods.map(({ entities }) => entities)
+  return [...new Set(groups.flatMap((group) => Object.keys(group)))]
+}
+
+/** The entity that a route names may be gone after a new run. */
+export const knownEntity = (figures: Figures, entity?: string): string | undefined =>
+  entitiesOf(figures).find((name) => name === entity)
+
+/** Shows nothing for a single company. */
+export function EntitySelect({ figures, entity, onEntity }: EntityChoice & { figures: Figures }): ReactNode {
+  const { t } = useWords()
+  const names = entitiesOf(figures)
+  if (names.length < 2) return null
+  // Ranks serve as keys, so that no entity's name can be taken for the whole group.
+  const options = [t(words.allEntities), ...names].map((label, rank) => ({ id: String(rank), label }))
+  const value = String(entity === undefined ? 0 : names.indexOf(entity) + 1)
+  return (
+    <Select
+      label={t(fieldNames.entity)}
+      isLabelHidden
+      options={options}
+      value={value}
+      onChange={(rank) => onEntity(names[Number(rank) - 1])}
+    />
+  )
+}

@@ -1,0 +1,122 @@
+/** One employee's valuation, with every factor that an auditor needs to redo it. */
+import type { ReactNode } from 'react'
+import { kitWords } from '../../messages/app/kit.ts'
+import { traceWords as words } from '../../messages/app/trace.ts'
+import { assumptionNames, causeNames, fieldNames, figureNames } from '../../messages/terms.ts'
+import type { Text } from '../../model/text.ts'
+import type { Trace, TraceExit, TraceStep } from '../../model/trace.ts'
+import { useWords } from '../core/words.ts'
+import { Chart } from '../kit/Chart.tsx'
+import { CopyButton } from '../kit/CopyButton.tsx'
+import { Disclosure, Section, Stats } from '../kit/Layout.tsx'
+import { Table } from '../kit/Table.tsx'
+import { FigureTable } from '../scenario/FigureTable.tsx'
+import { Terms } from './Terms.tsx'
+
+type Factor<Row> = [key: keyof Row, header: Text, decimals: number]
+
+const exitFactors: Factor<TraceExit>[] = [
+  ['age', fieldNames.age, 2],
+  ['service', figureNames.service, 2],
+  ['probability', words.probability, 6],
+  ['months', words.months, 3],
+  ['salary', words.salary, 2],
+  ['payment', words.payment, 2],
+  ['discountFactor', words.discountFactor, 6],
+  ['presentValue', words.presentValue, 2],
+  ['share', words.share, 4],
+  ['dbo', figureNames.dbo, 2],
+]
+
+const stepFactors: Factor<TraceStep>[] = [
+  ['to', words.toAge, 2],
+  ['inService', words.inService, 6],
+  ['mortalityRate', assumptionNames.mortality, 6],
+  ['turnoverRate', assumptionNames.turnover, 4],
+  ['q', words.deathInStep, 6],
+  ['w', words.leavingInStep, 6],
+  ['growthRate', assumptionNames.salary_growth, 4],
+]
+
+function Exits({ exits, totals }: Trace): ReactNode {
+  const { t, number } = useWords()
+  const cause = (exit: Partial<TraceExit>): string => t(exit.cause ? causeNames[exit.cause] : kitWords.total)
+  const factor = (exit: Partial<TraceExit>, key: keyof TraceExit): number | null => (exit[key] as number | undefined) ?? null
+  const columns = [
+    { id: 'cause', header: t(words.cause), cell: cause },
+    ...exitFactors.map(([key, header, decimals]) => ({
+      id: key,
+      header: t(header),
+      isNumeric: true,
+      cell: (exit: Partial<TraceExit>) => key in exit && number(factor(exit, key)!, decimals, decimals),
+    })),
+  ]
+  const cells = (exit: TraceExit): (string | number | null)[] => [cause(exit), ...exitFactors.map(([key]) => factor(exit, key))]
+  const copy = <CopyButton isCompact headers={columns.map(({ header }) => header)} rows={exits} cells={cells} />
+  return (
+    <Section title={t(words.exits)} description={t(words.formula)} actions={copy}>
+      {exits.length === 0 ? (
+        <p className="muted">{t(words.noExit)}</p>
+      ) : (
+        <div className="trace-exits">
+          <Table<Partial<TraceExit>>
+            label={t(words.exits)}
+            columns={columns}
+            rows={exits}
+            total={{ presentValue: totals.pvfb, dbo: totals.dbo }}
+          />
+        </div>
+      )}
+    </Section>
+  )
+}
+
+function Steps({ steps }: Trace): ReactNode {
+  const { t, amount, percent } = useWords()
+  const name = t(words.inService)
+  const last = steps.at(-1)!
+  const points = [
+    ...steps.map(({ from, inService }) => [from, inService]),
+    [last.to, last.inService * (1 - last.q) * (1 - last.w)],
+  ]
+  return (
+    <>
+      <Section title={name}>
+        <Chart
+          kind="line"
+          label={name}
+          height={180}
+          axis={t(fieldNames.age)}
+          series={[{ name }]}
+          domain={[0, 1]}
+          points={points.map(([age, inService]) => ({ label: Math.round(age * 100) / 100, values: [inService] }))}
+          format={(value) => percent(value, 2)}
+          formatTick={(value) => percent(value, 0)}
+        />
+      </Section>
+      <Disclosure title={t(words.steps)}>
+        <FigureTable
+          title={t(words.steps)}
+          headers={[words.fromAge, ...stepFactors.map(([, header]) => header)].map(t)}
+          decimals={stepFactors.map(([, , decimals]) => decimals)}
+          rows={steps.map((step) => ({ name: amount(step.from), values: stepFactors.map(([key]) => step[key]) }))}
+        />
+      </Disclosure>
+    </>
+  )
+}
+
+export function Projection({ trace, currency }: { trace: Trace; currency?: string }): ReactNode {
+  const { t, amount } = useWords()
+  const fields = ['dbo', 'service_cost', 'interest_cost', 'pvfb'] as const
+  return (
+    <>
+      <Stats
+        stats={fields.map((field) => ({ label: t(figureNames[field]), value: amount(trace.totals[field]), unit: currency }))}
+      />
+      <Terms {...trace} />
+      <Exits {...trace} />
+      {trace.steps.length > 0 && <Steps {...trace} />}
+    </>
+  )
+}
