@@ -20,16 +20,12 @@ const flat = (months: number, start = 0): Piece => ({ start, months, slope: 0 })
 export const countedService = (service: number, units: number): number =>
   units === 0 ? service : Math.floor(service * units + EPSILON) / units
 
-/** The months that one piece gives, `past` years after its start. */
-export const monthsAlong = (months: number, slope: number, past: number): number =>
-  past > EPSILON ? months + slope * past : months
-
 /** The months for a counted service. */
 export function monthsAt(pieces: Piece[], counted: number): number {
   let index = pieces.length - 1
   while (index > 0 && pieces[index].start > counted + EPSILON) index--
   const { start, months, slope } = pieces[index]
-  return monthsAlong(months, slope, counted - start)
+  return months + slope * Math.max(0, counted - start)
 }
 
 function pieceFrom(pieces: Piece[], start: number): Piece {

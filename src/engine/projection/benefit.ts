@@ -1,33 +1,60 @@
-/** A plan's benefits in the form that the loop over exits reads. */
+/** A plan's benefits in the form that the loop over exits reads: stretches of service over which every rule is a straight line. */
 import { countingUnits, EPSILON, piecesOf, type Piece } from '../../model/scale.ts'
 import { causes, type Attribution, type Cause, type PlanRules } from '../../model/terms.ts'
 
-/** The numbers that each piece takes in `CompiledBenefit.pieces`: start, months, slope, vesting service. */
-export const PIECE_WIDTH = 4
+/** `constant + perService × S + perPast × (counted service - the stretch's start)`. */
+export interface Line {
+  constant: number
+  perService: number
+  perPast: number
+}
+
+export interface Stretch extends Piece {
+  /** The counted service at which the next stretch takes over. */
+  limit: number
+  /** m, the least service that already gives B(S). */
+  vesting: Line
+  /** The denominator of a share. */
+  whole: Line
+}
 
 export interface CompiledBenefit {
   cause: Cause
   attribution: Attribution
-  /** Each is 1 or 0, which the loop over exits tests faster than it does a boolean. */
-  byVesting: number
-  lastYears: number
   /** The units in a year of counted service. */
   units: number
-  /** Closed by a start of infinity. */
-  pieces: Float64Array
+  stretches: Stretch[]
   /** B°, the scale with no `min_service`, where the attribution is `formula`. */
   formula: Piece[] | null
 }
 
-/** Each piece with m at its start: the least service, rounded up to the counting unit, that already gives its months. */
-function flatten(pieces: Piece[], units: number): Float64Array {
-  let least = 0
-  const numbers = pieces.flatMap(({ start, months, slope }, index) => {
-    const previous = pieces[index - 1]
-    if (previous && months - previous.months > EPSILON) least = start
-    return [start, months, slope, units === 0 ? least : Math.max(0, Math.ceil(least * units - EPSILON)) / units]
+const line = (constant: number, perService: number, perPast: number): Line => ({ constant, perService, perPast })
+const wholeCareer = (): Line => line(0, 1, 0)
+
+/** What earns the whole benefit: the career, m years of it (IAS 19 §73, IFRIC 2021), or the months of the plan's formula (§70). */
+function wholeOf(attribution: Attribution, { months, slope }: Piece, vesting: Line): Line {
+  if (attribution === 'formula') return line(months, 0, slope)
+  return attribution === 'prorata' ? wholeCareer() : vesting
+}
+
+function stretchesOf(pieces: Piece[], units: number, attribution: Attribution): Stretch[] {
+  const stretch = (piece: Piece, limit: number, vesting: Line): Stretch => {
+    const { start, months, slope } = piece
+    return { start, months, slope, limit, vesting, whole: wholeOf(attribution, piece, vesting) }
+  }
+  let reached = 0
+  return pieces.flatMap((piece, index) => {
+    if (index > 0 && piece.months - pieces[index - 1].months > EPSILON) reached = piece.start
+    const least = units === 0 ? reached : Math.ceil(reached * units - EPSILON) / units
+    // A benefit that needs no service but presence at the exit is earned up to the exit (§73, second example).
+    const level = least > EPSILON ? line(least, 0, 0) : wholeCareer()
+    const limit = (pieces[index + 1]?.start ?? Infinity) - EPSILON
+    if (piece.slope === 0) return stretch(piece, limit, level)
+    const rising = stretch(piece, limit, line(piece.start, 0, 1))
+    // At its very start, a scale that rises from a plateau still gives what the plateau's start gave.
+    const onPlateau = reached < piece.start || piece.start === 0
+    return onPlateau ? [stretch({ ...piece, slope: 0 }, piece.start + EPSILON, level), rising] : rising
   })
-  return Float64Array.from([...numbers, Infinity])
 }
 
 export function compileBenefits({ service, benefits }: PlanRules): CompiledBenefit[] {
@@ -37,8 +64,6 @@ export function compileBenefits({ service, benefits }: PlanRules): CompiledBenef
     if (!benefit) return []
     const { attribution } = benefit
     const formula = attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
-    const lastYears = Number(attribution === 'ifric-2021')
-    const byVesting = lastYears | Number(attribution === 'first-years')
-    return { cause, attribution, byVesting, lastYears, units, pieces: flatten(piecesOf(benefit), units), formula }
+    return { cause, attribution, units, stretches: stretchesOf(piecesOf(benefit), units, attribution), formula }
   })
 }

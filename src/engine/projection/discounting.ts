@@ -1,31 +1,29 @@
 import { sortedScale } from '../../model/schemas/values.ts'
 import type { Assumptions } from '../../model/terms.ts'
-import { SPAN } from './rates.ts'
+import type { Employee } from './employee.ts'
 
-/** On a given date, the birthday settles the fractional part of an age. After twelve months of 31 days comes a row for rounded ages. */
+/** On a given date, the birthday settles the fractional part of an age. After twelve months of 31 days comes a rank for rounded ages. */
 export const WHOLE_AGE = 12 * 31
-const BIRTHDAYS = WHOLE_AGE + 1
 
-/** An entry holds t, v(t) and the accrual for the middle of one step, then the same for a retirement that ends that step. */
-export const ENTRY = 6
-const RETIREMENT = 3
-
-/** Tables outlive a valuation only to spare their allocation: each `Discounting` fills anew what it reads. */
-const tables: Float64Array[] = []
+/**
+ * A timeline holds three numbers for each moment at which an exit may fall: t, v(t) and the accrual.
+ * It starts with the two moments that depend on the whole age, and goes on with the middle of each step that ends on a birthday.
+ */
+export const MOMENT = 3
+export const AT_RETIREMENT = 0
+export const AT_SHORT_STEP = MOMENT
+export const AT_STEPS = 2 * MOMENT
 
 /** The discount rate of IAS 19 §83, with its factors worked out once for each birthday and step. */
 export class Discounting {
-  /** One row of entries for each birthday. */
-  readonly table: Float64Array
   private readonly period: number
   private readonly terms: Float64Array
   private readonly rates: Float64Array
-  private readonly stepsFilled = new Uint8Array(BIRTHDAYS)
+  private readonly timelines = new Array<number[] | undefined>(WHOLE_AGE + 1).fill(undefined)
 
-  /** `period` is τ. Instances in use at the same time need different `slot`s. */
-  constructor(discount: Assumptions['discount'], period: number, slot: number) {
+  /** `period` is τ. */
+  constructor(discount: Assumptions['discount'], period: number) {
     const points = typeof discount === 'number' ? [[0, discount]] : sortedScale(discount.curve)
-    this.table = tables[slot] ??= new Float64Array(BIRTHDAYS * SPAN * ENTRY)
     this.period = period
     this.terms = Float64Array.from(points, ([term]) => term)
     this.rates = Float64Array.from(points, ([, rate]) => rate)
@@ -46,37 +44,31 @@ export class Discounting {
     return rates[low] + ((rates[high] - rates[low]) * (time - terms[low])) / (terms[high] - terms[low])
   }
 
-  /** Reads t at `index`, and writes after it v(t) = (1 + r)^-t and the accrual (1 + r)^min(t, τ). */
-  complete(target: Float64Array, index: number): void {
-    const time = target[index]
+  /** The employee's timeline, which holds until the next call. */
+  timeline({ age, fraction, birthday, steps, shortStep }: Employee, retirementAge: number): number[] {
+    const timeline = (this.timelines[birthday] ??= [NaN, NaN, NaN, NaN, NaN, NaN])
+    for (let step = (timeline.length - AT_STEPS) / MOMENT; step < steps; step++) {
+      this.write(timeline, timeline.length, step === 0 ? (1 - fraction) / 2 : step + 0.5 - fraction)
+    }
+    // Someone past the retirement age retires at once.
+    const wait = steps === 0 ? 0 : retirementAge - age
+    if (timeline[AT_RETIREMENT] !== wait) {
+      this.write(timeline, AT_RETIREMENT, wait)
+    }
+    if (shortStep >= 0) {
+      const middle = ((shortStep === 0 ? 0 : shortStep - fraction) + wait) / 2
+      if (timeline[AT_SHORT_STEP] !== middle) this.write(timeline, AT_SHORT_STEP, middle)
+    }
+    return timeline
+  }
+
+  /** v(t) = (1 + r)^-t, and the accrual (1 + r)^min(t, τ). */
+  private write(timeline: number[], at: number, time: number): void {
     const rate = this.rate(time)
     const force = Math.log(1 + rate)
     const accruing = time < this.period ? time : this.period
-    target[index + 1] = Math.exp(-force * time)
-    target[index + 2] = accruing === 1 ? 1 + rate : Math.exp(force * accruing)
-  }
-
-  /** Where the employee's row starts, with `steps` entries filled as if each step ended on a birthday. */
-  row({ birthday, fraction }: { birthday: number; fraction: number }, steps: number): number {
-    const { table } = this
-    const start = birthday * SPAN * ENTRY
-    for (let step = this.stepsFilled[birthday]; step < steps; step++) {
-      const entry = start + step * ENTRY
-      table[entry] = step === 0 ? (1 - fraction) / 2 : step + 0.5 - fraction
-      table[entry + RETIREMENT] = 0
-      this.complete(table, entry)
-      this.stepsFilled[birthday] = step + 1
-    }
-    return start
-  }
-
-  /** Where the factors stand for a retirement `time` from now, which ends the step of that entry. */
-  retirement(entry: number, time: number): number {
-    const index = entry + RETIREMENT
-    if (this.table[index] !== time) {
-      this.table[index] = time
-      this.complete(this.table, index)
-    }
-    return index
+    timeline[at] = time
+    timeline[at + 1] = Math.exp(-force * time)
+    timeline[at + 2] = accruing === 1 ? 1 + rate : Math.exp(force * accruing)
   }
 }

@@ -1,122 +1,119 @@
-/** The projected unit credit method (IAS 19 §67-68): what each exit of the latest path pays, and how much of it is earned. */
-import { countedService, EPSILON, monthsAlong, monthsAt } from '../../model/scale.ts'
+/** The projected unit credit method (IAS 19 §67-68): what each exit pays, and how much of it past service has earned. */
+import { countedService, EPSILON, monthsAt } from '../../model/scale.ts'
 import type { TraceExit } from '../../model/trace.ts'
-import { PIECE_WIDTH, type CompiledBenefit } from './benefit.ts'
-import { Step, type Employee } from './path.ts'
+import type { CompiledBenefit, Stretch } from './benefit.ts'
+import { weightIndex } from './decrements.ts'
+import { AT_RETIREMENT, AT_SHORT_STEP, AT_STEPS, MOMENT } from './discounting.ts'
+import type { Employee } from './employee.ts'
 import { SPAN } from './rates.ts'
+import type { Tally } from './tally.ts'
 
-/** One employee's sums over exits, and everyone's payments by year. */
-export class Tally {
-  readonly period: number
-  readonly cashFlows = new Float64Array(SPAN)
-  pvfb = NaN
-  dbo = NaN
-  serviceCost = NaN
-  interestCost = NaN
-  expectedPayments = NaN
-  /** Σ t × dbo, which gives the duration. */
-  timedDbo = NaN
-
-  constructor(period: number) {
-    this.period = period
-  }
-
-  clear(): void {
-    this.pvfb = this.dbo = this.serviceCost = this.interestCost = this.expectedPayments = this.timedDbo = 0
-  }
+/** One employee's exits on one basis. */
+export class Path {
+  /** As `Discounting` and `Decrements` lay them out. */
+  timeline = [NaN]
+  weights = [NaN]
+  /** The monthly salary with charges, which the first step's weights apply to; and what the later ones apply to. */
+  pay = NaN
+  carriedPay = NaN
 }
 
-/** What a trace adds to an exit needs no arithmetic of the method. */
-export type ValuedExit = Omit<TraceExit, 'age' | 'salary' | 'discountRate'>
+/** The months of salary that each exit has earned, laid out as the weights are, with retirement's at the very end. */
+export const noEarnings = (): Float64Array => new Float64Array(2 * SPAN + 1)
+
+export type ValuedExit = Pick<
+  TraceExit,
+  't' | 'months' | 'payment' | 'discountFactor' | 'presentValue' | 'share' | 'nextShare' | 'dbo' | 'serviceCost' | 'interestCost'
+> & { step: number; stretch: Stretch }
 
 /** max(0, ceil(t) - 1): a payment at the very end of a year belongs to that year. */
 export const paymentYear = (time: number): number => (time - EPSILON) | 0
 
-function withinUnit(share: number): number {
-  return share > 1 ? 1 : share > 0 ? share : 0
-}
-
-/** Notes in the path the months that each exit of one benefit has earned, and adds those exits to the tally if there is one. */
-export function valueExits(benefit: CompiledBenefit, employee: Employee, tally: Tally | null, trace: ValuedExit[] | null): void {
-  const { cause, attribution, byVesting, lastYears, units, pieces, formula } = benefit
-  const { service, pay, path, steps } = employee
+/** Adds one benefit's exits to the tally. With no tally, it only notes in `earnings` the months that each has earned. */
+export function valueExits(
+  { cause, attribution, units, stretches, formula }: CompiledBenefit,
+  { service, steps, shortStep }: Employee,
+  { timeline, weights, pay, carriedPay }: Path,
+  earnings: Float64Array,
+  tally: Tally | null,
+  trace: ValuedExit[] | null,
+): void {
+  // Bundling turns a module's constants into variables, which the loop would fetch at each use. Local copies stay in registers.
+  const epsilon = EPSILON * 1
+  const atSteps = AT_STEPS | 0
+  const width = MOMENT | 0
+  const retiring = cause === 'retirement'
+  const end = retiring ? steps + 1 : steps
+  const oddStep = retiring ? steps : shortStep | 0
+  const atOddStep = retiring ? AT_RETIREMENT | 0 : AT_SHORT_STEP | 0
+  const column = weightIndex(cause, 0)
+  const earningsShift = retiring ? 2 * (SPAN - steps) : 0
   const period = tally === null ? 0 : tally.period
-  const byFormula = formula === null ? 0 : 1
-  // Every share is (earned - unearning) / whole: in months of salary by the plan's formula (§70), otherwise in years of service.
+  // A share is what has been earned over the stretch's `whole`. By IFRIC 2021, the service before the last m years earns nothing.
   const earned = formula === null ? service : +monthsAt(formula, service)
   const earnedNext = formula === null ? service + period : +monthsAt(formula, service + period)
-  const probabilityAt = cause === 'withdrawal' ? Step.withdrawal : Step.death
-  const earnedAt =
-    cause === 'retirement' ? Step.earnedAtRetirement : cause === 'death' ? Step.earnedAtDeath : Step.earnedAtWithdrawal
-  let at = cause === 'retirement' ? steps * Step.width : 0
-  const end = cause === 'retirement' ? at + Step.width : steps * Step.width
+  const lastYears = attribution === 'ifric-2021' ? 1 : 0
 
   let pvfb = 0
   let dbo = 0
   let serviceCost = 0
   let interestCost = 0
   let timedDbo = 0
-  // Service grows from one exit to the next, so the scale's pieces are met in order.
-  for (let piece = 0; at < end; piece += PIECE_WIDTH) {
-    const start = pieces[piece]
-    const base = pieces[piece + 1]
-    const slope = pieces[piece + 2]
-    const limit = pieces[piece + PIECE_WIDTH] - EPSILON
-    for (; at < end; at += Step.width) {
-      const t = path[at + Step.time]
+  // Service grows from one exit to the next, so the stretches are met in order.
+  for (let rank = 0, step = retiring ? steps : 0; step < end; rank++) {
+    const stretch = stretches[rank]
+    const { start, months: base, slope, limit } = stretch
+    const { constant, perService, perPast } = stretch.whole
+    for (; step < end; step++) {
+      const index = (2 * step + column) | 0
+      const weight = weights[index]
+      if (weight === 0 && tally !== null && trace === null) continue
+      const at = step === oddStep ? atOddStep : (atSteps + Math.imul(step, width)) | 0
+      const t = timeline[at]
       const serviceAtExit = service + t
-      const counted = countedService(serviceAtExit, units)
+      const counted = units === 0 ? serviceAtExit : countedService(serviceAtExit, units)
       if (counted >= limit) break
-      const months = monthsAlong(base, slope, counted - start)
-
-      let vestingService = serviceAtExit
-      if (byVesting === 1 || trace !== null) {
-        const least = months > base ? counted : pieces[piece + 3]
-        // A benefit that needs no service but presence at the exit is earned up to the exit (§73, second example).
-        if (least > EPSILON) vestingService = least
+      const months = base + slope * (counted - start)
+      const whole = constant + perService * serviceAtExit + perPast * (counted - start)
+      const unearning = lastYears === 1 ? serviceAtExit - whole : 0
+      const done = earned - unearning
+      const share = done >= whole - epsilon ? 1 : done > 0 ? done / whole : 0
+      if (tally === null) {
+        earnings[index + earningsShift] = months * share
+        continue
       }
-      const whole = byFormula === 1 ? months : byVesting === 1 ? vestingService : serviceAtExit
-      const unearning = lastYears === 1 ? serviceAtExit - vestingService : 0
-      const share = whole > EPSILON ? withinUnit((earned - unearning) / whole) : 1
-      path[at + earnedAt] = months * share
-      if (tally === null) continue
 
-      const probability = path[at + probabilityAt]
-      const payment = probability * months * pay * path[at + Step.growth]
-      const presentValue = payment * path[at + Step.discount]
+      const payment = weight * months * (step === 0 ? pay : carriedPay)
+      const discountFactor = timeline[(at + 1) | 0]
+      const presentValue = payment * discountFactor
       const obligation = presentValue * share
-      // Costs stand at the period's end, as in the example of §68. An exit within the period is wholly earned by then.
-      let nextShare = 1
-      if (t <= period + EPSILON) tally.expectedPayments += payment
-      else if (whole > EPSILON) nextShare = withinUnit((earnedNext - unearning) / whole)
-      const accrual = path[at + Step.accrual]
+      // Costs stand at the period's end, as in the example of §68.
+      const doneNext = earnedNext - unearning
+      const nextShare = doneNext >= whole - epsilon ? 1 : doneNext > 0 ? doneNext / whole : 0
+      const accrual = timeline[(at + 2) | 0]
       const cost = presentValue * (nextShare - share) * accrual
       const interest = obligation * (accrual - 1)
-      pvfb += presentValue
-      dbo += obligation
-      serviceCost += cost
-      interestCost += interest
-      timedDbo += obligation * t
-      tally.cashFlows[paymentYear(t)] += payment
       trace?.push({
-        cause,
-        step: cause === 'retirement' ? null : at / Step.width,
+        step,
+        stretch,
         t,
-        service: serviceAtExit,
-        probability,
         months,
-        growth: path[at + Step.growth],
         payment,
-        discountFactor: path[at + Step.discount],
+        discountFactor,
         presentValue,
-        attribution,
-        vestingService,
         share,
         nextShare,
         dbo: obligation,
         serviceCost: cost,
         interestCost: interest,
       })
+      pvfb += presentValue
+      dbo += obligation
+      serviceCost += cost
+      interestCost += interest
+      timedDbo += obligation * t
+      if (t - epsilon <= period) tally.expectedPayments += payment
+      tally.cashFlows[(t - epsilon) | 0] += payment
     }
   }
   if (tally === null) return
@@ -125,4 +122,19 @@ export function valueExits(benefit: CompiledBenefit, employee: Employee, tally: 
   tally.serviceCost += serviceCost
   tally.interestCost += interestCost
   tally.timedDbo += timedDbo
+}
+
+/** The DBO of a path whose earnings are already known: they depend on when exits fall, not on any rate. */
+export function earnedValue(
+  { steps, shortStep }: Employee,
+  { timeline, weights, pay, carriedPay }: Path,
+  earnings: Float64Array,
+): number {
+  const width = MOMENT | 0
+  let value = weights[2 * steps] * earnings[2 * SPAN] * timeline[AT_RETIREMENT + 1] * carriedPay
+  for (let step = 0, index = 0, at = AT_STEPS + 1; step < steps; step++, index = (index + 2) | 0, at = (at + width) | 0) {
+    const months = weights[index] * earnings[index] + weights[(index + 1) | 0] * earnings[(index + 1) | 0]
+    value += months * timeline[step === shortStep ? AT_SHORT_STEP + 1 : at] * (step === 0 ? pay : carriedPay)
+  }
+  return value
 }

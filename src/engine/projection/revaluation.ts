@@ -2,7 +2,8 @@
 import { remembered } from '../collections.ts'
 import type { Profile } from '../terms/book.ts'
 import { Discounting } from './discounting.ts'
-import { earnedValue, Employee } from './path.ts'
+import { Employee } from './employee.ts'
+import { earnedValue } from './exits.ts'
 import { Valuer, type Payroll } from './valuer.ts'
 
 export interface Revaluation {
@@ -22,28 +23,33 @@ function entitlement({ rules, assumptions }: Profile): object {
 /** Returns the total on each profile. */
 export function revalue(payroll: Payroll, rows: Int32Array, revaluations: Revaluation[]): Float64Array {
   const discountings = new Map<unknown, Discounting>()
-  const runs: { employee: Employee; valuer: Valuer; column: Float64Array | null; leads: boolean }[] = []
-  revaluations.forEach(({ profile, column }, rank) => {
+  const valuers = revaluations.map(({ profile }) => {
     const { discount } = profile.assumptions
-    const discounting = remembered(discountings, discount, () => new Discounting(discount, 1, discountings.size))
-    // A profile that changes only rates takes over the path, and the earned months, of the one before.
-    const leads = rank === 0 || !sameTerms(entitlement(profile), entitlement(revaluations[rank - 1].profile))
-    runs.push({
-      employee: leads ? new Employee() : runs[rank - 1].employee,
-      valuer: new Valuer(payroll, profile, discounting),
-      column,
-      leads,
-    })
+    return new Valuer(
+      payroll,
+      profile,
+      remembered(discountings, discount, () => new Discounting(discount, 1)),
+    )
   })
-  const totals = new Float64Array(runs.length)
+  // A profile that changes only rates takes over the earnings of the one before.
+  const leads = revaluations.map(
+    ({ profile }, rank) => rank === 0 || !sameTerms(entitlement(profile), entitlement(revaluations[rank - 1].profile)),
+  )
+  const totals = new Float64Array(valuers.length)
+  const employee = new Employee()
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]
-    for (let rank = 0; rank < runs.length; rank++) {
-      const { employee, valuer, column, leads } = runs[rank]
-      if (leads) valuer.take(employee, row)
-      valuer.project(employee, null)
-      if (leads) valuer.valueExits(employee, null, null)
-      const dbo = earnedValue(employee)
+    let leader = valuers[0]
+    for (let rank = 0; rank < valuers.length; rank++) {
+      const valuer = valuers[rank]
+      if (leads[rank]) {
+        leader = valuer
+        valuer.take(employee, row)
+      }
+      valuer.project(employee)
+      if (leads[rank]) valuer.value(employee, null)
+      const dbo = earnedValue(employee, valuer.path, leader.earnings)
+      const { column } = revaluations[rank]
       totals[rank] += dbo
       if (column !== null) column[row] = dbo
     }

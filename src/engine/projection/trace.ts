@@ -1,14 +1,44 @@
 import { sexes } from '../../model/dataset.ts'
 import { isoDay } from '../../model/day.ts'
-import type { Trace, TraceStep } from '../../model/trace.ts'
+import { countedService } from '../../model/scale.ts'
+import type { Trace, TraceExit } from '../../model/trace.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
+import type { CompiledBenefit } from './benefit.ts'
+import type { Followed } from './decrements.ts'
 import { Discounting } from './discounting.ts'
-import { Tally, type ValuedExit } from './exits.ts'
-import { Employee } from './path.ts'
+import { valueExits, type ValuedExit } from './exits.ts'
+import { Employee } from './employee.ts'
+import { Tally } from './tally.ts'
 import { durationOf } from './valuation.ts'
 import { Valuer } from './valuer.ts'
+
+function detailed(
+  { step, stretch, ...figures }: ValuedExit,
+  benefit: CompiledBenefit,
+  employee: Employee,
+  followed: Followed,
+  discounting: Discounting,
+): TraceExit {
+  const { cause, attribution, units } = benefit
+  const { growth, [cause]: probability = 0 } = followed.exits[step]
+  const { constant, perService, perPast } = stretch.vesting
+  const service = employee.service + figures.t
+  return {
+    cause,
+    step: cause === 'retirement' ? null : step,
+    age: employee.age + figures.t,
+    service,
+    probability,
+    growth,
+    salary: employee.monthlySalary * growth,
+    discountRate: discounting.rate(figures.t),
+    attribution,
+    vestingService: constant + perService * service + perPast * (countedService(service, units) - stretch.start),
+    ...figures,
+  }
+}
 
 /** Values one row as the totals do, keeping every factor. Null where `row` is -1. */
 export function traceRow({ photo, book }: Dated, row: number, period: number): Trace | null {
@@ -18,13 +48,17 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   const salaries = book.salaries(photo)
   const tally = new Tally(period)
   const employee = new Employee()
-  const discounting = new Discounting(profile.assumptions.discount, period, 0)
+  const discounting = new Discounting(profile.assumptions.discount, period)
   const valuer = new Valuer({ photo, salaries }, profile, discounting)
-  const steps: TraceStep[] = []
-  const exits: ValuedExit[] = []
   valuer.take(employee, row)
-  valuer.project(employee, steps)
-  valuer.valueExits(employee, tally, exits)
+  valuer.project(employee)
+  tally.clear()
+  const followed = valuer.decrements.explain(employee)
+  const exits = valuer.benefits.flatMap((benefit) => {
+    const valued: ValuedExit[] = []
+    valueExits(benefit, employee, valuer.path, valuer.earnings, tally, valued)
+    return valued.map((exit) => detailed(exit, benefit, employee, followed, discounting))
+  })
   requireFinite([tally.pvfb], [census.ids[row]], [Float64Array.of(tally.pvfb)])
   const { age, service } = employee
   return {
@@ -41,15 +75,8 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
     exchangeRate: book.exchangeRate(photo.entityKeys[census.entity.codes[row]]),
     period,
     ...profile,
-    steps,
-    exits: exits
-      .map((exit) => ({
-        ...exit,
-        age: age + exit.t,
-        salary: salaries[row] * exit.growth,
-        discountRate: discounting.rate(exit.t),
-      }))
-      .toSorted((a, b) => a.t - b.t),
+    steps: followed.steps,
+    exits: exits.toSorted((a, b) => a.t - b.t),
     totals: {
       pvfb: tally.pvfb,
       dbo: tally.dbo,

@@ -1,8 +1,9 @@
 import { dboFields, type DboField } from '../../model/result.ts'
 import type { Group } from '../terms/book.ts'
-import { Discounting } from './discounting.ts'
-import { paymentYear, Tally } from './exits.ts'
-import { Employee, Step } from './path.ts'
+import { AT_RETIREMENT, Discounting } from './discounting.ts'
+import { paymentYear } from './exits.ts'
+import { Employee } from './employee.ts'
+import { Tally } from './tally.ts'
 import { Valuer, type Payroll } from './valuer.ts'
 
 /** Each employee's figures, in the order of the photo, and the payments expected in each year. */
@@ -22,13 +23,13 @@ export function valueFully(payroll: Payroll, groups: Group[], period: number): V
   const employee = new Employee()
   let lastYear = 0
   for (const { terms, rows } of groups) {
-    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period, 0))
+    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period))
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at]
       valuer.take(employee, row)
-      valuer.project(employee, null)
-      valuer.valueExits(employee, tally, null)
-      lastYear = Math.max(lastYear, paymentYear(employee.path[employee.steps * Step.width]))
+      valuer.project(employee)
+      valuer.value(employee, tally)
+      lastYear = Math.max(lastYear, paymentYear(valuer.path.timeline[AT_RETIREMENT]))
       age[row] = employee.age
       service[row] = employee.service
       pvfb[row] = tally.pvfb

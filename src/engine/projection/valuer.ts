@@ -1,13 +1,15 @@
 import { dayOfMonth, monthOf } from '../../model/day.ts'
-import type { TraceStep } from '../../model/trace.ts'
+import { EPSILON } from '../../model/scale.ts'
+import type { Assumptions } from '../../model/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'
 import { compileBenefits, type CompiledBenefit } from './benefit.ts'
+import { Decrements } from './decrements.ts'
 import { WHOLE_AGE, type Discounting } from './discounting.ts'
-import { valueExits, type Tally, type ValuedExit } from './exits.ts'
-import { project, type Employee } from './path.ts'
-import { ratesOf, type Rates } from './rates.ts'
+import type { Employee } from './employee.ts'
+import { noEarnings, Path, valueExits } from './exits.ts'
+import type { Tally } from './tally.ts'
 
 /** A photo that passed its checks, with its monthly salaries in the currency of the results. */
 export interface Payroll {
@@ -20,45 +22,61 @@ const TICKS_A_YEAR = 12 * 377_580
 
 /** Values employees on one profile. Totals, sensitivities, a waterfall's steps and traces all come through here. */
 export class Valuer {
+  readonly path = new Path()
+  readonly earnings = noEarnings()
+  readonly decrements: Decrements
+  readonly benefits: CompiledBenefit[]
   private readonly payroll: Payroll
-  private readonly profile: Profile
   private readonly discounting: Discounting
-  private readonly rates: Rates
-  private readonly benefits: CompiledBenefit[]
+  private readonly ageRounding: Assumptions['age_rounding']
+  private readonly serviceRounding: Assumptions['service_rounding']
+  private readonly retirementAge: number
+  private readonly charges: number
 
-  constructor(payroll: Payroll, profile: Profile, discounting: Discounting) {
+  constructor(payroll: Payroll, { assumptions, rules }: Profile, discounting: Discounting) {
+    this.decrements = new Decrements(assumptions)
+    this.benefits = compileBenefits(rules)
     this.payroll = payroll
-    this.profile = profile
     this.discounting = discounting
-    this.rates = ratesOf(profile.assumptions)
-    this.benefits = compileBenefits(profile.rules)
+    this.ageRounding = assumptions.age_rounding
+    this.serviceRounding = assumptions.service_rounding
+    this.retirementAge = assumptions.retirement_age
+    this.charges = assumptions.charges
   }
 
   /** Makes `employee` that row. */
   take(employee: Employee, row: number): void {
-    const { age_rounding: ageRounding, service_rounding: serviceRounding } = this.profile.assumptions
+    const { ageRounding, retirementAge } = this
     const { census, ages, services } = this.payroll.photo
     const age = rounded(ages[row], ageRounding)
+    const wholeAge = age | 0
     const birth = census.birthDate[row]
+    const steps = age < retirementAge - EPSILON ? (Math.ceil(retirementAge - EPSILON) | 0) - wholeAge : 0
     employee.age = age
-    employee.service = rounded(services[row], serviceRounding)
+    employee.service = rounded(services[row], this.serviceRounding)
     // Rounded to the tick, so that the factors tabulated for a birthday do not depend on who came first.
-    employee.fraction = Math.floor((age - (age | 0)) * TICKS_A_YEAR + 0.5) / TICKS_A_YEAR
+    employee.fraction = Math.floor((age - wholeAge) * TICKS_A_YEAR + 0.5) / TICKS_A_YEAR
     employee.birthday = ageRounding === 'exact' ? (monthOf(birth) - 1) * 31 + dayOfMonth(birth) - 1 : WHOLE_AGE
     // Sex is empty only where one table serves both.
     employee.sex = Math.max(0, census.sex[row] - 1)
-    employee.salary = this.payroll.salaries[row]
+    employee.monthlySalary = this.payroll.salaries[row]
+    employee.steps = steps
+    employee.shortStep = wholeAge + steps > retirementAge + EPSILON ? steps - 1 : -1
   }
 
-  project(employee: Employee, trace: TraceStep[] | null): void {
-    employee.pay = employee.salary * (1 + this.profile.assumptions.charges)
-    project(employee, this.rates, this.discounting, trace)
+  /** Makes `path` the employee's. */
+  project(employee: Employee): void {
+    const { path, decrements } = this
+    path.timeline = this.discounting.timeline(employee, this.retirementAge)
+    path.weights = decrements.weights(employee)
+    path.pay = employee.monthlySalary * (1 + this.charges)
+    path.carriedPay = path.pay * decrements.carried
   }
 
-  /** Leaves the employee's sums in the tally. With no tally, works out only the months that each exit has earned. */
-  valueExits(employee: Employee, tally: Tally | null, trace: ValuedExit[] | null): void {
-    const { benefits } = this
+  /** Leaves the sums over the path in the tally; with no tally, fills `earnings` instead. */
+  value(employee: Employee, tally: Tally | null): void {
+    const { benefits, path, earnings } = this
     tally?.clear()
-    for (let benefit = 0; benefit < benefits.length; benefit++) valueExits(benefits[benefit], employee, tally, trace)
+    for (let rank = 0; rank < benefits.length; rank++) valueExits(benefits[rank], employee, path, earnings, tally, null)
   }
 }
