@@ -61,8 +61,26 @@ export function isBroken(text: string): boolean {
   return /^(?:#(?:N\/A|N\.A\.|[\p{L}_/0]+[!?]|#+)$|Err\s?:\s?\d{3}$|=.)/u.test(text)
 }
 
+/** The number that the characters from `from` to `to` make, or -1 unless all are digits. */
+export function numberIn(text: string, from: number, to: number): number {
+  let value = 0
+  for (let at = from; at < to; at++) {
+    const digit = text.charCodeAt(at) - 48
+    if (digit < 0 || digit > 9) return -1
+    value = value * 10 + digit
+  }
+  return value
+}
+
 export function isBlankRow(cells: Cell[]): boolean {
-  for (const cell of cells) if (cell !== '' && (typeof cell !== 'string' || cell.trim() !== '')) return false
+  for (let position = 0; position < cells.length; position++) {
+    const cell = cells[position]
+    if (
+      typeof cell !== 'string' ||
+      (cell !== '' && ((cell.charCodeAt(0) > 32 && cell.charCodeAt(0) < 127) || cell.trim() !== ''))
+    )
+      return false
+  }
   return true
 }
 

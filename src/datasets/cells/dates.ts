@@ -1,6 +1,6 @@
 import { dayOfMonth, makeDay, monthOf, NO_DAY, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
 import { fold } from '../../model/text.ts'
-import { cellText, isNoValue, type NumberCell } from './cell.ts'
+import { cellText, isNoValue, numberIn, type NumberCell } from './cell.ts'
 import { LAST_SERIAL, serialDay } from './serial.ts'
 
 /** How a date was written, which the file as a whole may have to settle. */
@@ -31,23 +31,26 @@ function yearLast(first: number, second: number, year: number): WrittenDay {
   return writtenAs(first > 12 ? DAY_FIRST : first === second ? CERTAIN : EITHER_ORDER, makeDay(year, second, first))
 }
 
-/** Two digits as a number, or a negative number low enough to spoil any part of a date. */
-function twoDigits(text: string, at: number): number {
-  const tens = text.charCodeAt(at) - 48
-  const units = text.charCodeAt(at + 1) - 48
-  return tens >= 0 && tens <= 9 && units >= 0 && units <= 9 ? tens * 10 + units : -10_000
-}
+/** The point lies between these two. */
+const DASH = 45
+const SLASH = 47
 
-/** Reads a valid `2025-12-31` or `31/12/2025` without a regular expression. Anything else gives 0 or less. */
+/** Reads a valid `2025-12-31`, `31/12/2025` or `1.2.25` without a regular expression. Anything else gives 0 or less. */
 export function readCommonDate(text: string): WrittenDay {
-  if (text.length !== 10) return NO_DAY
-  if (text.charCodeAt(4) === 45 && text.charCodeAt(7) === 45) {
-    const year = twoDigits(text, 0) * 100 + twoDigits(text, 2)
-    return year < 1000 ? NO_DAY : makeDay(year, twoDigits(text, 5), twoDigits(text, 8))
+  if (text.length === 10 && text.charCodeAt(4) === DASH && text.charCodeAt(7) === DASH) {
+    const year = numberIn(text, 0, 4)
+    return year < 1000 ? NO_DAY : makeDay(year, numberIn(text, 5, 7), numberIn(text, 8, 10))
   }
-  if (text.charCodeAt(2) !== 47 || text.charCodeAt(5) !== 47) return NO_DAY
-  const year = twoDigits(text, 6) * 100 + twoDigits(text, 8)
-  return year < 1000 ? NO_DAY : yearLast(twoDigits(text, 0), twoDigits(text, 3), year)
+  const firstEnd = text.charCodeAt(1) <= SLASH ? 1 : 2
+  const secondEnd = firstEnd + (text.charCodeAt(firstEnd + 2) <= SLASH ? 2 : 3)
+  const separator = text.charCodeAt(firstEnd)
+  const yearDigits = text.length - secondEnd - 1
+  if ((yearDigits !== 2 && yearDigits !== 4) || separator < DASH || separator > SLASH || text.charCodeAt(secondEnd) !== separator)
+    return NO_DAY
+  const year = numberIn(text, secondEnd + 1, text.length)
+  return yearDigits === 4 && year < 1000
+    ? NO_DAY
+    : yearLast(numberIn(text, 0, firstEnd), numberIn(text, firstEnd + 1, secondEnd), year)
 }
 
 const monthNames = [

@@ -1,5 +1,5 @@
 import { fold } from '../../model/text.ts'
-import { cellText, isNoValue, remembering, type Cell } from './cell.ts'
+import { cellText, detached, isNoValue, type Cell } from './cell.ts'
 
 export const marks = [',', '.'] as const
 export type Mark = (typeof marks)[number]
@@ -38,7 +38,7 @@ interface Affixes {
 const BARE: Affixes = { sign: 1, exponent: 0, per: 1 }
 
 /** What the text before and after the digits says, the two being parted by `|`; `null` if it is not understood. */
-const readAffixes = remembering((around: string): Affixes | null => {
+function readAffixes(around: string): Affixes | null {
   const text = fold(around).replace(/[−–]/g, '-')
   const parts = /^(\()?([+-])? ?([^|()+-]*?) ?([+-]|\()? ?\|(?:e([+-]?\d{1,3}))? ?(-|\))? ?([%‰])? ?([^|()+-]*?) ?(\))?$/.exec(
     text,
@@ -53,7 +53,19 @@ const readAffixes = remembering((around: string): Affixes | null => {
     exponent: Number(exponent ?? 0),
     per: per ? (per === '%' ? 100 : 1000) : 1,
   }
-})
+}
+
+/** A column repeats its currency on every row, so the last reading nearly always serves again. */
+let latest = { before: '', after: '', affixes: BARE as Affixes | null }
+
+function affixesOf(text: string, from: number, to: number): Affixes | null {
+  if (from === 0 && to === text.length) return BARE
+  const [before, after] = [text.slice(0, from), text.slice(to)]
+  if (before !== latest.before || after !== latest.after) {
+    latest = { before: detached(before), after: detached(after), affixes: readAffixes(`${before}|${after}`) }
+  }
+  return latest.affixes
+}
 
 const COMMA = 44
 const POINT = 46
@@ -72,7 +84,8 @@ function scan(text: string): WrittenNumber | null {
   let from = 0
   while (from < text.length && !isDigit(text.charCodeAt(from))) from++
   if (from === text.length) return null
-  if (from > 0 && /(?<!\p{L})[.,]$/u.test(text.slice(0, from))) from--
+  // `.5`, but not `Fr.500`.
+  if (from > 0 && separatorOf(text.charCodeAt(from - 1)) > SPACE && !/[a-z]/i.test(text.charAt(from - 2))) from--
 
   let digits = 0
   /** Digits since the last separator. */
@@ -98,7 +111,7 @@ function scan(text: string): WrittenNumber | null {
     run = 0
   }
 
-  const affixes = from === 0 && to === text.length ? BARE : readAffixes(`${text.slice(0, from)}|${text.slice(to)}`)
+  const affixes = affixesOf(text, from, to)
   if (!affixes) return null
   const lastIsThousands = last === SPACE || (last !== 0 && last === thousands)
   if (lastIsThousands && (!grouped || run !== 3 || (thousands !== 0 && thousands !== last))) return null

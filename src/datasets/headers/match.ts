@@ -1,7 +1,7 @@
 import type { Field } from '../../model/dataset.ts'
 import { fold } from '../../model/text.ts'
 import { columnLetter, columnPosition, remembering, type Cell } from '../cells/cell.ts'
-import type { Shape } from './shapes.ts'
+import type { Shape, Test } from './shapes.ts'
 import { headerWords } from './words.ts'
 
 /** How one row of headers meets a shape. */
@@ -59,8 +59,9 @@ export class Matcher {
     // A column that is one part of a joined id may still be the entity.
     const taken = new Set([...named.values()].flatMap((parts) => (parts.length === 1 ? parts[0] : [])))
     for (const reference of this.ignore) for (const position of positionsOf(reference, headers)) taken.add(position)
-    const words = headers.map((header) => (/\p{L}/u.test(header) ? this.words(header) : ''))
-    const passing = (test: (words: string, sample: () => Cell[]) => boolean): number[] =>
+    // A header that is a field's own name needs no pattern, and compiling those is most of the time that a small file takes.
+    const words = headers.map((header) => (Object.hasOwn(rules, header) || !/[a-z]/i.test(header) ? '' : this.words(header)))
+    const passing = (test: Test): number[] =>
       words.flatMap((each, at) =>
         each !== '' && !taken.has(at) && test(each, () => below.map((row) => row[at] ?? '')) ? [at] : [],
       )
@@ -70,8 +71,11 @@ export class Matcher {
     const open = (Object.keys(rules) as Field[]).filter((field) => !isIn(named, field))
     const found = new Map<string, number[]>()
     for (const field of open) {
-      const positions = rules[field]!.tests.map(passing).find((each) => each.length > 0)
-      if (positions) found.set(field, positions)
+      const [first, ...later] = rules[field]!.tests
+      const exact = headers.flatMap((header, at) => (header === field && !taken.has(at) ? [at] : []))
+      let positions = [...exact, ...passing(first)].toSorted((a, b) => a - b)
+      for (const test of later) if (positions.length === 0) positions = passing(test)
+      if (positions.length > 0) found.set(field, positions)
     }
     for (const position of [...found.values()].flat()) taken.add(position)
     const doubts = new Map<string, number[]>()

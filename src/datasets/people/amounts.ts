@@ -1,20 +1,8 @@
 import { decimalChoice, decimalNote, eitherNumber } from '../../messages/datasets-values.ts'
-import { cellText, type Cell } from '../cells/cell.ts'
+import { cellText, numberIn, type Cell } from '../cells/cell.ts'
 import { marks, readNumber, type Mark } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'
 import { Column, keep, withRoom, type Kept } from './column.ts'
-
-/** The value of a cell of digits alone, which most are, or -1. */
-function wholeNumber(text: string): number {
-  if (text.length === 0 || text.length > 15) return -1
-  let value = 0
-  for (let at = 0; at < text.length; at++) {
-    const digit = text.charCodeAt(at) - 48
-    if (digit < 0 || digit > 9) return -1
-    value = value * 10 + digit
-  }
-  return value
-}
 
 export class AmountColumn extends Column<Float64Array> {
   values = new Float64Array(0)
@@ -29,7 +17,8 @@ export class AmountColumn extends Column<Float64Array> {
     const values = (this.values = withRoom(this.values, start + rows.length, NaN))
     for (let offset = 0; offset < rows.length; offset++) {
       const cell = rows[offset][this.position] ?? ''
-      const whole = typeof cell === 'string' ? wholeNumber(cell) : -1
+      // Most cells are digits alone, and fifteen of them are exact.
+      const whole = typeof cell === 'string' && cell !== '' && cell.length <= 15 ? numberIn(cell, 0, cell.length) : -1
       values[start + offset] = whole >= 0 ? whole : this.readOther(start + offset, cell)
     }
   }

@@ -66,8 +66,7 @@ export class Columns {
   add({ rows, numbers }: Batch): void {
     for (const column of this.read) column.read(rows, this.size)
     this.rows = withRoom(this.rows, this.size + rows.length)
-    this.rows.set(numbers, this.size)
-    this.size += rows.length
+    for (const number of numbers) this.rows[this.size++] = number
   }
 
   /** The index of the first row with that number or a later one. */

@@ -74,7 +74,7 @@ function firstBrokenRow({ data, errors }: Papa.ParseResult<string[]>, separator:
 
 /** Two stray quotes, rows apart, are valid CSV: one cell that holds every employee between them. */
 function swallowsRows(cell: string, width: number, separator: string): boolean {
-  if (width < 2 || cell.length < width || !cell.includes('\n')) return false
+  if (width < 2 || cell.length < Math.max(width, 20) || !cell.includes('\n')) return false
   const pieces = cell.split(separator)
   return pieces.length >= width && pieces.filter((piece) => /^[\d\s/.,:-]+$/.test(piece) && /\d/.test(piece)).length >= 2
 }
