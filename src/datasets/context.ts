@@ -44,9 +44,15 @@ export class Context {
     return new Problem(this.failure(code, text, row))
   }
 
-  /** A problem whose message goes on to say which setting settles it. */
-  question({ code, text }: Wording, key: keyof DatasetSettings, choices: Choice[], row?: number): Problem {
-    const examples = choices.slice(0, 2).map((choice) => asYaml(choice.patch))
+  /** A problem whose message goes on to say which setting settles it, quoting the first choices unless given an `example`. */
+  question(
+    { code, text }: Wording,
+    key: keyof DatasetSettings,
+    choices: Choice[],
+    row?: number,
+    example?: DatasetSettings,
+  ): Problem {
+    const examples = (example ? [example] : choices.slice(0, 2).map((choice) => choice.patch)).map(asYaml)
     return new Unsettled(this.failure(code, settledBy(text, this.path, key, examples), row), { key, text, choices })
   }
 

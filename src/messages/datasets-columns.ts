@@ -45,6 +45,13 @@ export const unknownColumn = (name: string, headerRow: number): Wording =>
     `The header (row ${headerRow}) has no column ${quoted(name, 'en')}.`,
   )
 
+export const withFreeColumns = ({ code, text }: Wording, columns: ColumnName[]): Wording =>
+  wording(
+    code,
+    `${text.fr} Colonnes non lues : ${columnList(columns).fr}.`,
+    `${text.en} Columns that are not read: ${columnList(columns).en}.`,
+  )
+
 export function columnsAlike(field: string, columns: ColumnName[]): Wording {
   const name = field.endsWith('_salary') ? { fr: 'le salaire', en: 'the salary' } : fieldName(field)
   return wording(

@@ -83,8 +83,8 @@ export const serialNote = (system: string | undefined): Wording =>
 export const eitherNumber = (header: string, text: string, row: number): Wording =>
   wording(
     'ambiguous_number',
-    `Dans ${quoted(header, 'fr')}, le séparateur de ${text} (ligne ${row}) peut marquer les milliers ou les décimales, et aucune valeur de la colonne ne tranche.`,
-    `In ${quoted(header, 'en')}, the mark in ${text} (row ${row}) may set off thousands or decimals, and no value in the column decides.`,
+    `Dans ${quoted(header, 'fr')}, le séparateur de ${text} (ligne ${row}) peut marquer les milliers ou les décimales, et les autres valeurs de la colonne ne suffisent pas à trancher.`,
+    `In ${quoted(header, 'en')}, the mark in ${text} (row ${row}) may set off thousands or decimals, and the column’s other values do not decide.`,
   )
 
 const markNames = { ',': { fr: 'la virgule', en: 'the comma' }, '.': { fr: 'le point', en: 'the point' } }

@@ -27,6 +27,8 @@ export interface Located {
 
 /** How many rows under the header help to tell what a column holds. */
 const SAMPLE = 50
+/** No titles fill so many cells: past that, the search for a header is reading data. */
+const TITLE_CELLS = 4000
 
 async function headOf(sheet: Sheet, headerRow = 0): Promise<Batch> {
   const head: Batch = { rows: [], numbers: [] }
@@ -101,9 +103,14 @@ async function tableOf(sheet: Sheet, matcher: Matcher, headerRow: number | undef
     return tableAt(sheet, head, index < 0 ? head.rows.length : index, matcher)
   }
   const tables: Table[] = []
-  do tables.push(tableAt(sheet, head, tables.length, matcher))
-  while (!tables.at(-1)!.match.fits && tables.length < Math.min(head.rows.length, datasetLimits.titleRows))
-  return tables.find((table) => table.match.fits) ?? closest(tables)
+  let cells = 0
+  do {
+    const table = tableAt(sheet, head, tables.length, matcher)
+    if (table.match.fits) return table
+    tables.push(table)
+    cells += filled(table.headers)
+  } while (tables.length < Math.min(head.rows.length, datasetLimits.titleRows) && cells < TITLE_CELLS)
+  return closest(tables)
 }
 
 export async function locate(context: Context, sheets: Sheet[], matcher: Matcher): Promise<Located> {

@@ -19,10 +19,14 @@ export interface Match {
   score: number
 }
 
+const foldedRows = new WeakMap<string[], string[]>()
+
 /** The positions that a header, or `column F`, names. */
 function positionsOf(reference: string, headers: string[]): number[] {
   const name = fold(reference)
-  const positions = headers.flatMap((header, position) => (fold(header) === name ? [position] : []))
+  if (!foldedRows.has(headers)) foldedRows.set(headers, headers.map(fold))
+  const folded = foldedRows.get(headers)!
+  const positions = [...folded.keys()].filter((position) => folded[position] === name)
   const letter = /^(?:column|colonne) ([a-z]{1,3})$/.exec(name)
   return positions.length === 0 && letter ? [columnPosition(letter[1])] : positions
 }

@@ -1,5 +1,6 @@
 import type { Field } from '../../model/dataset.ts'
 import type { Choice } from '../../model/preview.ts'
+import type { DatasetSettings } from '../../model/schemas/settings.ts'
 import * as say from '../../messages/datasets-columns.ts'
 import { hiddenSheet, notATable, sheetChoice, sheetsAlike, type Wording } from '../../messages/datasets.ts'
 import { headerRowNote, sheetNote } from '../../messages/datasets-notes.ts'
@@ -41,22 +42,28 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
     label: say.readAs(describe(position), field),
     patch: { columns: { ...columns, [field]: [referenceTo(position, headers)] } },
   })
-  const ask = (wording: Wording, choices: Choice[]): Error =>
+  const ask = (wording: Wording, choices: Choice[], example?: DatasetSettings): Error =>
     shape.kind === 'comparison'
       ? context.problem(say.inComparison(wording), headerRow)
-      : context.question(wording, 'columns', choices, headerRow)
+      : context.question(wording, 'columns', choices, headerRow, example)
 
   const free = headers.flatMap((header, position) =>
     (header === '' && headerRow > 0) || match.used.has(position) ? [] : [position],
   )
-  const anyFree = (fields: string[]): Choice[] => free.flatMap((position) => fields.map((field) => choice(field, position)))
+  const askAmongFree = (wording: Wording, fields: string[]): Error => {
+    // A row in which nothing is recognised may be an employee's, and is not quoted.
+    const worded =
+      match.score >= 1 && headerRow > 0 && free.length > 0 ? say.withFreeColumns(wording, free.map(describe)) : wording
+    const choices = free.slice(0, 100).flatMap((position) => fields.map((field) => choice(field, position)))
+    return ask(worded, choices, { columns: { [fields[0]]: ['…'] } })
+  }
 
   const mapping: Mapping = new Map()
   for (const [field, parts] of match.named) {
     if (shape.kind !== 'comparison' && !Object.hasOwn(shape.rules, field))
       throw context.problem(say.foreignField(field, 'columns'))
     for (const [rank, positions] of parts.entries()) {
-      if (positions.length === 0) throw ask(say.unknownColumn(names.get(field)![rank], headerRow), anyFree([field]))
+      if (positions.length === 0) throw askAmongFree(say.unknownColumn(names.get(field)![rank], headerRow), [field])
       if (positions.length > 1)
         throw ask(
           say.columnsAlike(field, positions.map(describe)),
@@ -66,7 +73,7 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
     mapping.set(field, parts.flat())
   }
   const missing = shape.required.filter((fields) => !fields.some((field) => mapping.has(field) || match.found.has(field)))
-  if (missing.length > 0) throw ask(say.missingColumns(missing, match.score > 0 ? headerRow : null), anyFree(missing[0]))
+  if (missing.length > 0) throw askAmongFree(say.missingColumns(missing, match.score > 0 ? headerRow : null), missing[0])
 
   if (shape.alternatives.length > 0 && shape.alternatives.every((field) => mapping.has(field)))
     throw context.problem(say.twoSalaries)

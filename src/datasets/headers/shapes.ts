@@ -122,7 +122,9 @@ const census: Shape = {
       ],
     },
     birth_date: {
-      tests: [is(`${dated('naissance|naiss?|birth')}|naissance|birth|birthday|born( on)?|dob|ddn|nee?( e)?`)],
+      tests: [
+        is(`${dated('naissance|naiss?|birth')}|(naissance|naiss?)( ${person})?|birth|birthday|born( on)?|dob|ddn|nee?( e)?`),
+      ],
     },
     hire_date: {
       tests: [

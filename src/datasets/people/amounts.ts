@@ -10,8 +10,9 @@ export class AmountColumn extends Column<Float64Array> {
   twin: { column: AmountColumn; convert: (value: number) => number } | null = null
   /** The indexes of the cells such as `1,234`, by the mark that they hold. */
   private readonly either: Record<Mark, number[]> = { ',': [], '.': [] }
-  private showsComma = false
-  private showsPoint = false
+  /** How many other cells show each mark to be the decimal one. */
+  private commas = 0
+  private points = 0
 
   read(rows: Cell[][], start: number): void {
     const values = (this.values = withRoom(this.values, start + rows.length, NaN))
@@ -30,15 +31,21 @@ export class AmountColumn extends Column<Float64Array> {
       return NaN
     }
     if (written.either) this.either[written.mark!].push(index)
-    else if (written.mark === ',') this.showsComma = true
-    else if (written.mark === '.') this.showsPoint = true
+    else if (written.mark === ',') this.commas++
+    else if (written.mark === '.') this.points++
     return written.value
+  }
+
+  private shownMark(): Mark | undefined {
+    if (this.commas > 0 === this.points > 0) return undefined
+    const mark = this.commas > 0 ? ',' : '.'
+    // One mistyped `350,00` among many `350,000` must not divide them all by a thousand.
+    return this.either[mark].length > 30 * (this.commas + this.points) ? undefined : mark
   }
 
   /** Decides what `1,234` means. `counts` is false for a cell that will be corrected or left out. */
   settle(context: Context, header: string, rows: Int32Array, counts: (index: number) => boolean): void {
-    const shown = this.showsComma === this.showsPoint ? undefined : this.showsComma ? ',' : '.'
-    const decimal = context.settings.decimal ?? shown
+    const decimal = context.settings.decimal ?? this.shownMark()
     const mark = marks.find((each) => this.either[each].some(counts))
     if (mark && !decimal) {
       const index = this.either[mark].find(counts)!
@@ -53,6 +60,10 @@ export class AmountColumn extends Column<Float64Array> {
     if (!decimal) return
     if (mark) context.note(decimalNote(header, decimal, context.settings.decimal !== undefined))
     for (const index of this.either[decimal]) this.values[index] /= 1000
+  }
+
+  override show(index: number): string {
+    return this.twin?.column.unreadable.get(index) ?? super.show(index)
   }
 
   override has(index: number): boolean {

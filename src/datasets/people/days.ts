@@ -76,7 +76,7 @@ export class DayColumn extends Column<Int32Array> {
    */
   looksSwapped(): boolean {
     const texts = (1 << DAY_FIRST) | (1 << MONTH_FIRST)
-    if (!(this.forms & texts) || this.forms & (1 << EITHER_ORDER) || !this.canSwap()) return false
+    if (!(this.forms & texts) || this.forms & ((1 << EITHER_ORDER) | (1 << SERIAL)) || !this.canSwap()) return false
     const cells = this.days.filter((written) => formOf(written) === DATE_CELL).map(dayOf)
     return cells.length >= 4 && cells.some((day) => dayOfMonth(day) > 1 && dayOfMonth(day) !== monthOf(day))
   }
