@@ -109,7 +109,10 @@ export class Desktop {
   async expectAccessible() {
     await this.settled()
     await this.page.evaluate(axe.source)
-    const { violations } = await this.page.evaluate(() => Reflect.get(window, 'axe').run() as Promise<axe.AxeResults>)
+    // The announcer of react-aria keeps, for a few seconds, a reference to a button that may be gone.
+    const { violations } = await this.page.evaluate(
+      () => Reflect.get(window, 'axe').run({ exclude: ['[data-live-announcer]'] }) as Promise<axe.AxeResults>,
+    )
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
     expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([])
   }
