@@ -49,7 +49,7 @@ export const help = {
     en: 'holds requirements and references against the scenarios',
   },
   export: {
-    fr: 'exécute tout le corpus et écrit l’archive de preuves',
+    fr: 'exécute tout le corpus et écrit le dossier de preuve',
     en: 'runs the whole corpus and writes the evidence archive',
   },
   key: { fr: 'signe l’archive avec cette clé privée', en: 'signs the archive with this private key' },
@@ -63,7 +63,7 @@ export const help = {
   },
   withStrength: { fr: 'ajoute au rapport les erreurs types détectées', en: 'adds the typical mistakes caught to the report' },
   keygen: { fr: 'crée une clé de signature, et sa clé publique en .pub', en: 'makes a signing key, and its public key as .pub' },
-  verify: { fr: 'vérifie une archive de preuves', en: 'checks an evidence archive' },
+  verify: { fr: 'vérifie un dossier de preuve', en: 'checks an evidence archive' },
   replay: { fr: 'refait aussi tous ses calculs', en: 'also redoes all its calculations' },
   publicKey: { fr: 'exige la signature de cette clé', en: 'requires the signature of this key' },
   copyTo: {

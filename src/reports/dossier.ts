@@ -30,7 +30,7 @@ export function currentVersions(): Versions {
   }
 }
 
-const witnessOf = (outcome: Outcome): Witness => ({ ...outcome, proof: proofOf(outcome) })
+export const witnessOf = (outcome: Outcome): Witness => ({ ...outcome, proof: proofOf(outcome) })
 
 export function coverageIn(corpus: Corpus, witnesses: Witness[]): Coverage {
   try {

@@ -1,9 +1,8 @@
-/** Files that leave the corpus appear whole or not at all, and working folders never outlive their work. */
+/** Files that leave the corpus appear whole or not at all. */
 import { randomBytes } from 'node:crypto'
 import { existsSync, realpathSync, type WriteStream } from 'node:fs'
-import { mkdtemp, open, readdir, rename, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join, relative, sep } from 'node:path'
+import { open, rename, rm } from 'node:fs/promises'
+import { relative, sep } from 'node:path'
 import { finished } from 'node:stream/promises'
 import { isYaml, type Folder } from '../corpus/files.ts'
 import { cancelled } from '../messages/campaign.ts'
@@ -46,34 +45,4 @@ export function refuseToOverwrite({ root }: Folder, path: string, used: string[]
   const stored = way.join('/')
   if (ownFolders.test(way[0]) || used.includes(stored) || (way[0] !== '..' && isYaml(stored)))
     throw new Problem(wouldOverwrite(path))
-}
-
-export const removeFolder = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 5 })
-
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH'
-  }
-}
-
-/** A folder that only this account can read. Those left by a killed process hold personal data, and are removed on the way. */
-export async function makePrivateFolder(): Promise<string> {
-  for (const name of await readdir(tmpdir()).catch(() => [])) {
-    const owner = /^etalon-private-(\d+)-\w{6}$/.exec(name)?.[1]
-    if (owner && hasEnded(Number(owner))) await removeFolder(join(tmpdir(), name)).catch(() => {})
-  }
-  return realpathSync.native(await mkdtemp(join(tmpdir(), `etalon-private-${process.pid}-`)))
-}
-
-export async function withPrivateFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await makePrivateFolder()
-  try {
-    return await work(folder)
-  } catch (error) {
-    throw new Problem(...failuresOf(error, tmpdir()))
-  } finally {
-    await removeFolder(folder)
-  }
 }

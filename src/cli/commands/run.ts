@@ -52,7 +52,11 @@ export async function run(
     ? printJson(terminal, campaignJson(campaign, terminal.language))
     : terminal.print(campaignView(corpus.name, campaign, terminal.language)))
   if (junit !== undefined || html !== undefined) {
-    await (await import('../../reports/save.ts')).saveReports(corpus, campaign, { junit, html }, terminal.language)
+    const [{ dossierOf }, { saveReports }] = await Promise.all([
+      import('../../reports/dossier.ts'),
+      import('../../reports/save.ts'),
+    ])
+    await saveReports(corpus, dossierOf(corpus, campaign), { junit, html }, terminal.language)
   }
   return exitFor(campaign.verdict === 'passed')
 }

@@ -1,7 +1,9 @@
 import { countStates, coverageStates, type Coverage, type CoverageState } from '../../model/coverage.ts'
 import type { Requirement } from '../../model/schemas/corpus.ts'
+import type { MistakeResult, Strength } from '../../model/strength.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { formatNumber, quoted } from '../format.ts'
+import { strengthSummary } from '../terminal.ts'
 import { colon } from './evidence.ts'
 
 /** In French these agree with « exigence » and « référence ». */
@@ -61,4 +63,9 @@ export function unknownRequirement({ id, scenarios }: Coverage['unknown'][number
     fr: `Exigence inconnue ${quoted(id, 'fr')}, citée par ${naming}. Corrigez covers, ou ajoutez-la aux exigences.`,
     en: `Unknown requirement ${quoted(id, 'en')}, named by ${naming}. Mend covers, or add it to the requirements.`,
   }
+}
+
+export function wordStrength({ results }: Strength): Text {
+  const count = (caught: MistakeResult['caught']): number => results.filter((result) => result.caught === caught).length
+  return strengthSummary(count('kill'), count('green'), count('missed'))
 }

@@ -51,7 +51,7 @@ export const archiveTooLarge: Failure = {
 }
 
 export const notAnArchive = about('not_an_archive', {
-  fr: 'ce fichier n’est pas une archive de preuves Etalon, ou il est incomplet. Demandez-en une nouvelle copie.',
+  fr: 'ce fichier n’est pas un dossier de preuve Etalon, ou il est incomplet. Demandez-en une nouvelle copie.',
   en: 'this file is not an Etalon evidence archive, or it is cut short. Ask for a fresh copy.',
 })
 
@@ -84,14 +84,6 @@ export const caseClash = about('names_clash', {
   fr: 'un autre fichier de l’archive porte ce nom, à la casse près, et ce disque ne les distingue pas. Demandez que l’un des deux soit renommé.',
   en: 'another file of the archive has this name, its case aside, and this disk cannot tell them apart. Ask for one of them to be renamed.',
 })
-
-export const archiveAltered: Failure = {
-  code: 'archive_altered',
-  text: {
-    fr: 'Cette archive n’est pas intacte, ou n’a pas la signature attendue : elle n’est ni ouverte ni rejouée.',
-    en: 'This archive is not intact, or lacks the expected signature, so it is neither opened nor replayed.',
-  },
-}
 
 export const keyExists = about('key_exists', {
   fr: 'ce fichier existe déjà, et une clé n’en remplace jamais un. Choisissez un autre nom.',

@@ -71,6 +71,6 @@ export const typeTitles: Record<ScenarioType, Text> = {
 }
 
 export const notListed = (count: number): Text => ({
-  fr: `… et ${formatNumber(count, 'fr')} de plus. L’archive de preuves en donne la liste complète.`,
+  fr: `… et ${formatNumber(count, 'fr')} de plus. Le dossier de preuve en donne la liste complète.`,
   en: `… and ${formatNumber(count, 'en')} more. The evidence archive lists them all.`,
 })

@@ -1,5 +1,58 @@
+import * as z from 'zod/mini'
+import type { Coverage } from '../coverage.ts'
+import type { Inventory, Replay, Verification } from '../evidence.ts'
+import type { Campaign } from '../outcome.ts'
+import type { Strength } from '../strength.ts'
+import { nothing, reads, token, type PickedFile } from './call.ts'
+
+export interface ExportReceipt extends Pick<Campaign, 'verdict' | 'counts'> {
+  digest: string
+}
+
+export interface ArchiveView {
+  verification: Verification
+  replay: Replay | null
+}
+
+export interface MeasuredStrength extends Strength {
+  /** True once a file of the corpus has changed. */
+  isStale: boolean
+}
+
+const passphrase = z.string().check(z.maxLength(1000))
+
 /** Calls of the Coverage and Evidence screens and of the exports, served by the utility process. */
-export const evidenceCalls = {}
+export const evidenceCalls = {
+  'coverage.view': reads<Coverage>()(nothing),
+  'strength.latest': reads<MeasuredStrength | null>()(nothing),
+  'strength.measure': reads()(nothing),
+
+  'evidence.inventory': reads<Inventory>()(nothing),
+  'evidence.export': reads<ExportReceipt>()(
+    z.object({
+      file: token,
+      originals: z.boolean(),
+      strength: z.boolean(),
+      key: z.optional(z.object({ file: token, passphrase })),
+    }),
+  ),
+
+  /** Opens an intact archive as the window's corpus, and leaves any other shut. */
+  'archive.open': reads<Verification>()(z.object({ file: token })),
+  'archive.view': reads<ArchiveView>()(nothing),
+  'archive.checkSigner': reads()(z.object({ key: token })),
+  'archive.replay': reads()(nothing),
+  'archive.copy': reads()(z.object({ folder: token })),
+
+  /** Both run the whole corpus afresh. A report is always worked out here, never taken from an archive. */
+  'report.save': reads()(z.object({ file: token, format: z.enum(['html', 'junit']) })),
+  'report.html': reads<string>()(nothing),
+  'workbook.save': reads()(z.object({ file: token, id: z.string(), employee: z.optional(z.string()) })),
+}
 
 /** Those that need Electron itself, served by the main process. */
-export const evidenceMainCalls = {}
+export const evidenceMainCalls = {
+  'report.pdf': reads()(z.object({ file: token })),
+  /** Gives the new key as a file picked for reading. */
+  'key.make': reads<{ key: PickedFile; fingerprint: string }>()(z.object({ file: token, passphrase })),
+}

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react'
-import { commandNames } from '../../messages/app/shell.ts'
 import type { ScreenProps } from '../core/routes.ts'
-import { useWords } from '../core/words.ts'
-import { Page } from '../kit/Layout.tsx'
+import { useSession } from '../core/session.ts'
+import { ArchivePage } from './ArchivePage.tsx'
+import { ExportPage } from './ExportPage.tsx'
 
 export default function EvidenceScreen(_props: ScreenProps<'evidence'>): ReactNode {
-  const { t } = useWords()
-  return <Page title={t(commandNames.evidence)}>{null}</Page>
+  const { corpus } = useSession()
+  if (!corpus) return null
+  return corpus.archive ? (
+    <ArchivePage key={corpus.root} file={corpus.archive} />
+  ) : (
+    <ExportPage key={corpus.root} name={corpus.name} />
+  )
 }

@@ -11,7 +11,7 @@ import { Problem, unwrap, type Attempt, type Failure } from '../../model/failure
 import type { Campaign } from '../../model/outcome.ts'
 import type { Destination, Snapshot } from '../../runner/evidence/snapshot.ts'
 import type { Runner } from '../../runner/runner.ts'
-import { removeFolder } from '../output.ts'
+import { removeFolder } from '../private-folder.ts'
 
 const TRIES = 3
 

@@ -1,7 +1,7 @@
 /** The first page: all that a partner needs in order to decide, and the place to sign. */
 import { accuracyNotShown, emptyCorpus, partialCampaign, verdictNames, wordCounts } from '../../messages/campaign.ts'
 import { formatNumber } from '../../messages/format.ts'
-import { coverageVerdict, coverageWords } from '../../messages/reports/coverage.ts'
+import { coverageVerdict, coverageWords, wordStrength } from '../../messages/reports/coverage.ts'
 import { colon, wordMoment, wordVersions } from '../../messages/reports/evidence.ts'
 import { proofMeanings, reportWords as words } from '../../messages/reports/report.ts'
 import { headings } from '../../messages/terminal.ts'
@@ -11,7 +11,6 @@ import { origins } from '../../model/schemas/oracle.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Dossier } from '../dossier.ts'
 import { element, tag, type Content } from '../markup.ts'
-import { wordStrength } from './coverage.ts'
 import { bullets, signs, type Section } from './parts.ts'
 
 function proofs(assurance: Assurance, language: Language): Content {

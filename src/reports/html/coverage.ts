@@ -6,10 +6,11 @@ import {
   impactNames,
   unknownRequirement,
   wordStateCounts,
+  wordStrength,
 } from '../../messages/reports/coverage.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { caughtNames, mistakeNames, notExercised } from '../../messages/strength.ts'
-import { strengthLeftOut, strengthSummary } from '../../messages/terminal.ts'
+import { strengthLeftOut } from '../../messages/terminal.ts'
 import {
   isGap,
   type Coverage,
@@ -99,11 +100,6 @@ export function coverageSection(coverage: Coverage, language: Language): Section
 }
 
 const caughtTones: Record<MistakeResult['caught'], Tone> = { kill: 'good', green: 'warn', missed: 'bad' }
-
-export function wordStrength({ results }: Strength): Text {
-  const count = (caught: MistakeResult['caught']): number => results.filter((result) => result.caught === caught).length
-  return strengthSummary(count('kill'), count('green'), count('missed'))
-}
 
 export function strengthSection(strength: Strength, language: Language): Section {
   const rows = strength.results.map(({ mistake, caught, by, exercised }) => [

@@ -1,0 +1,53 @@
+/** Working folders that only this account can read. They hold personal data, so none outlives its program for long. */
+import { readdirSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { failuresOf } from '../messages/failures.ts'
+import { Problem } from '../model/failure.ts'
+
+const removal = { recursive: true, force: true, maxRetries: 5 }
+
+export const removeFolder = (folder: string): Promise<void> => rm(folder, removal)
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH'
+  }
+}
+
+function sweep(isAbandoned: (owner: number) => boolean): void {
+  for (const name of readdirSync(tmpdir())) {
+    const owner = /^etalon-private-(\d+)-\w{6}$/.exec(name)?.[1]
+    try {
+      if (owner && isAbandoned(Number(owner))) rmSync(join(tmpdir(), name), removal)
+    } catch {
+      // It is another account's, or still in use: a later sweep will see to it.
+    }
+  }
+}
+
+/** For the app, whose utility processes are stopped outright: their folders are marked as its own, and go when this is called back. */
+export function adoptPrivateFolders(): () => void {
+  process.env.ETALON_APP_PID = String(process.pid)
+  return () => sweep((owner) => owner === process.pid || hasEnded(owner))
+}
+
+/** Folders left by a killed program are removed on the way. */
+export async function makePrivateFolder(): Promise<string> {
+  sweep(hasEnded)
+  return realpathSync.native(await mkdtemp(join(tmpdir(), `etalon-private-${process.env.ETALON_APP_PID ?? process.pid}-`)))
+}
+
+export async function withPrivateFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await makePrivateFolder()
+  try {
+    return await work(folder)
+  } catch (error) {
+    throw new Problem(...failuresOf(error, tmpdir()))
+  } finally {
+    await removeFolder(folder)
+  }
+}
