@@ -29,6 +29,8 @@ export class Context {
   readonly settings: DatasetSettings
   readonly corpusDateOrder: DateOrder | undefined
   readonly notes: ReadingNote[] = []
+  /** Whether the file is a workbook that counts days from 1904. */
+  from1904 = false
 
   constructor(file: Omit<DatasetFile, 'bytes'>) {
     this.path = file.path

@@ -183,8 +183,8 @@ export const unknownSheet = (wanted: string, names: string[]): Wording =>
 export const sheetsAlike = (names: string[]): Wording =>
   wording(
     'ambiguous_sheet',
-    `Plusieurs feuilles ont les colonnes attendues : ${quotedList(names).fr}. Laquelle faut-il lire ?`,
-    `Several sheets have the expected columns: ${quotedList(names).en}. Which is to be read?`,
+    `Plusieurs feuilles peuvent convenir : ${quotedList(names).fr}. Laquelle faut-il lire ?`,
+    `Several sheets may be the one: ${quotedList(names).en}. Which is to be read?`,
   )
 
 export const hiddenSheet = (name: string): Wording =>

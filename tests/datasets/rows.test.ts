@@ -36,6 +36,7 @@ describe('rows that are nobody', () => {
     ';TOTAL-03;;;;650000',
     ';Total;F;1990-01-20;2015-01-20;300000',
     ';#N/A;;;;',
+    `Nom;${HEADER.replace('mensuel', 'annuel')}`,
   ])('%s stays, for the checks to report', async (row) => {
     const census = await read(named(row))
     expect(census.size).toBe(3)
@@ -53,6 +54,7 @@ describe('broken text', () => {
 
   test.each([
     ['a quote that never closes', lines(HEADER, `"${AWA}`, YAO), 'unclosed_quote', 2],
+    ['a quote in a title', lines('"Liste" du personnel', HEADER, AWA), 'unclosed_quote', 1],
     ['a quote in the middle of a cell', named(`"Jo" Ba;${AWA}`, `"Ka";${YAO}`), 'unclosed_quote', 4],
     ['two stray quotes that swallow an employee', lines(`${HEADER};Nom`, `${AWA};"Koné`, `${YAO};Yao"`), 'unclosed_quote', 2],
     ['a decimal comma between commas', comma(lines(HEADER, AWA, `${YAO},50`)), 'too_many_cells', 3],

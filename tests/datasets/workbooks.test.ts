@@ -41,6 +41,18 @@ test('serial numbers follow the workbook’s calendar, and bare ones the setting
   expect(await days('', { date_system: '1904' })).toEqual(['2000-01-01', '2004-01-02', '2000-01-01'])
 })
 
+test('a serial number stored as text follows the workbook’s calendar too', async () => {
+  expect(column(await read(replacing(3, ['36526'], '<workbookPr date1904="1"/>')), 'hire_date')).toEqual(['2004-01-02'])
+})
+
+test('a sheet that lacks one known header is not passed over for another', async () => {
+  const bytes = workbook([
+    { name: 'Actifs', rows: cells(HEADER.replace('Matricule', 'Réf.'), AWA) },
+    { name: 'Sortis', rows: cells(HEADER, YAO) },
+  ])
+  expect((await refusal(read(bytes))).code).toBe('ambiguous_sheet')
+})
+
 test('hidden rows are read, and a merged cell holds for each of its rows', async () => {
   const rows = cells(`${HEADER};Catégorie`, `${AWA};Cadre`, YAO, '0003;F;1990-01-20;2015-01-20;1')
   const census = await read(workbook([{ rows, hiddenRows: [3], merges: ['F2:F3'] }]))

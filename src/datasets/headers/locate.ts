@@ -127,12 +127,24 @@ export async function locate(context: Context, sheets: Sheet[], matcher: Matcher
     if (isText && table.match.fits) return { table, rivals: [] }
     tables.push(table)
   }
-  if (isText || tables.length === 1) return { table: closest(tables), rivals: [] }
+  if (isText || tables.length === 1) {
+    const table = closest(tables)
+    // A stray quote in a title swallows the header: a strict reading of the start names that cause.
+    if (table.match.score === 0) for await (const _ of table.sheet.batches()) break
+    return { table, rivals: [] }
+  }
 
   const fitting = tables.filter(({ match }) => match.fits)
-  const withRows = fitting.filter(({ head, lastHeaderRow }) => head.numbers.at(-1)! > lastHeaderRow)
+  const hasRows = ({ head, lastHeaderRow }: Table): boolean => head.numbers.at(-1)! > lastHeaderRow
+  const withRows = fitting.filter(hasRows)
   const visible = withRows.filter(({ sheet }) => !sheet.hidden)
-  if (visible.length === 1) return { table: visible[0], rivals: [] }
+  if (visible.length === 1) {
+    // The sheet that is meant may be one that a single unknown header keeps from fitting.
+    const isNear = ({ match, sheet }: Table): boolean =>
+      !sheet.hidden && match.lacks === 1 && match.score >= Math.max(3, visible[0].match.score - 1)
+    const near = tables.filter((table) => isNear(table) && hasRows(table))
+    return { table: visible[0], rivals: near.length > 0 ? [...visible, ...near] : [] }
+  }
   // A hidden sheet is never read unasked: it is as likely to be last year's.
   if (withRows.length > 0) return { table: visible[0] ?? withRows[0], rivals: withRows }
   return { table: closest(fitting.length > 0 ? fitting : tables), rivals: [] }

@@ -14,8 +14,9 @@ export interface Match {
   doubts: Map<string, number[]>
   /** The positions that are found, named or ignored. */
   used: Set<number>
-  /** Whether every required field has a column. */
+  /** Whether every required field has a column, and how many have none. */
   fits: boolean
+  lacks: number
   score: number
 }
 
@@ -50,11 +51,13 @@ export class Matcher {
     this.ignore = ignore
   }
 
-  /** Whether a header means anything on its own. */
-  knows(header: string): boolean {
+  /** Whether a header names that field or, if none is given, any. */
+  knows(header: string, field?: string): boolean {
     const words = this.words(header)
-    const isNamed = [...this.names.values()].flat().some((name) => fold(name) === fold(header))
-    return isNamed || Object.values(this.shape.rules).some(({ tests }) => tests.some((test) => test(words, () => [])))
+    const among = <T>(entries: Iterable<[string, T]>): T[] =>
+      [...entries].flatMap(([each, value]) => (each === (field ?? each) ? [value] : []))
+    const isNamed = among(this.names).some((names) => names.some((name) => fold(name) === fold(header)))
+    return isNamed || among(Object.entries(this.shape.rules)).some(({ tests }) => tests.some((test) => test(words, () => [])))
   }
 
   match(headers: string[], below: Cell[][]): Match {
@@ -96,6 +99,7 @@ export class Matcher {
     )
     const score = found.size + byHeader.length + (doubts.size > 0 ? 0.5 : 0)
     const used = new Set([...taken, ...[...named.values()].flat(2)])
-    return { found, named, doubts, used, score, fits: score > 0 && required.every((fields) => fields.some(has)) }
+    const lacks = required.filter((fields) => !fields.some(has)).length
+    return { found, named, doubts, used, score, lacks, fits: score > 0 && lacks === 0 }
   }
 }

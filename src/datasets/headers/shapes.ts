@@ -140,7 +140,10 @@ const census: Shape = {
         holding(is(`${seniority}|service start`), datesOrBlank),
       ],
       doubt: mayDate(
-        mentions('anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire', amounts),
+        mentions(
+          'anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire|service( \\w+)? date',
+          amounts,
+        ),
       ),
     },
     exit_date: {
@@ -151,7 +154,7 @@ const census: Shape = {
       ],
       doubt: mayDate(
         mentions(
-          `${left}|demission|licenciement|rupture|deces|resignation`,
+          `${left}|demission|licenciement|rupture|deces|resignation|leaver|term|last (working )?day|fin (emploi|activite|service|fonction)|end (service|employment|contract)`,
           `retraite|retirement|prevue?|previsionnelle|theorique|expected|conges?|motif|${amounts}`,
         ),
       ),

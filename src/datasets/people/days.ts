@@ -31,14 +31,14 @@ export class DayColumn extends Column<Int32Array> {
   private forms = 0
   /** The way that the settings rule out. */
   private readonly refused: number
-  private readonly from1904: boolean | undefined
+  private readonly from1904: boolean
   private readonly readText: (text: string) => WrittenDay
 
-  constructor({ settings }: Context, field: string, position: number) {
+  constructor({ settings, from1904 }: Context, field: string, position: number) {
     super(field, position)
     this.refused = settings.date_order === undefined ? -1 : settings.date_order === 'dmy' ? MONTH_FIRST : DAY_FIRST
-    this.from1904 = settings.date_system === undefined ? undefined : settings.date_system === '1904'
-    this.readText = remembering((text) => readDateText(text, this.from1904 ?? false))
+    this.from1904 = settings.date_system === undefined ? from1904 : settings.date_system === '1904'
+    this.readText = remembering((text) => readDateText(text, this.from1904))
   }
 
   read(rows: Cell[][], start: number): void {

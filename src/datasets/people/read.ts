@@ -40,7 +40,7 @@ export async function readPeople(context: Context, table: Table, mapping: Mappin
   }
 
   const columns = newColumns()
-  const strays = new Strays(columns, table.headers, (text) => matcher.knows(text))
+  const strays = new Strays(columns, table.headers, matcher)
   const isFigure = [...columns.days, ...columns.amounts].some((column) => column.position === lastRead)
   for await (const batch of bodyOf(context, table, lastRead, isFigure)) {
     const rows = joins.length > 0 ? batch.rows.map(withJoins) : batch.rows

@@ -1,7 +1,9 @@
 import { fold } from '../../model/text.ts'
 import type { Stray } from '../../messages/datasets-notes.ts'
 import { cellText, type Cell } from '../cells/cell.ts'
+import type { Matcher } from '../headers/match.ts'
 import type { AmountColumn } from './amounts.ts'
+import type { Column } from './column.ts'
 import type { Columns } from './columns.ts'
 
 const summary =
@@ -25,12 +27,12 @@ export class Strays {
   private readonly words = new Set<number>()
   private readonly columns: Columns
   private readonly headers: string[]
-  private readonly isHeader: (text: string) => boolean
+  private readonly matcher: Matcher
 
-  constructor(columns: Columns, headers: string[], isHeader: (text: string) => boolean) {
+  constructor(columns: Columns, headers: string[], matcher: Matcher) {
     this.columns = columns
     this.headers = headers.map(fold)
-    this.isHeader = isHeader
+    this.matcher = matcher
   }
 
   /** Looks at a batch that the columns have just read. */
@@ -68,9 +70,10 @@ export class Strays {
 
     const texts = cells.map(cellText)
     const filled = texts.flatMap((text, position) => (/[\p{L}\p{N}]/u.test(text) ? [position] : []))
-    const read = this.columns.read.map((column) => column.position).filter((position) => filled.includes(position))
-    const repeats = (position: number): boolean =>
-      fold(texts[position]) === this.headers[position] || this.isHeader(texts[position])
+    const read = this.columns.read.filter(({ position }) => filled.includes(position))
+    // A header that names other fields begins another table, which must not be read as more of this one.
+    const repeats = ({ field, position }: Column): boolean =>
+      fold(texts[position]) === this.headers[position] || this.matcher.knows(texts[position], field)
     if (filled.length === 0) this.found.set(index, 'remark')
     else if (read.length > 1 && read.every(repeats)) this.found.set(index, 'header')
     else if (name !== '') {

@@ -42,6 +42,7 @@ export async function workbookSheets(context: Context, bytes: Buffer): Promise<S
   })
   if (listed.length === 0) throw context.problem(notATable('empty'))
 
+  context.from1904 = from1904
   const [styles, strings] = ['styles', 'sharedStrings'].map((type) => pathOf(relations, type) ?? '')
   const workbook: Workbook = {
     context,
