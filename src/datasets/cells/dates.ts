@@ -4,7 +4,7 @@ import { cellText, isNoValue, numberIn, type NumberCell } from './cell.ts'
 import { LAST_SERIAL, serialDay } from './serial.ts'
 
 /** How a date was written, which the file as a whole may have to settle. */
-export const CERTAIN = 0
+const CERTAIN = 0
 /** `03/04/1990`, held day-first. */
 export const EITHER_ORDER = 1
 export const DAY_FIRST = 2

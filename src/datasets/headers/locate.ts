@@ -130,7 +130,7 @@ export async function locate(context: Context, sheets: Sheet[], matcher: Matcher
   if (isText || tables.length === 1) {
     const table = closest(tables)
     // A stray quote in a title swallows the header: a strict reading of the start names that cause.
-    if (table.match.score === 0) for await (const _ of table.sheet.batches()) break
+    if (!table.match.fits) for await (const _ of table.sheet.batches()) break
     return { table, rivals: [] }
   }
 

@@ -6,7 +6,7 @@ import { dayOf, formOf, readDateNumber, readDateText, SERIAL } from '../cells/da
 /** Whether a column is the field's, from its header's words and its first cells. */
 export type Test = (words: string, sample: () => Cell[]) => boolean
 
-export interface Rule {
+interface Rule {
   /** In order of preference: a later test counts only if no column passes an earlier one. */
   tests: Test[]
   /** A column that may be the field's, and changes the figures if it is: the user is asked. */

@@ -1,7 +1,7 @@
 import type { Batch } from '../cells/cell.ts'
 
 /** Cells merged over several rows, by Excel's row numbers. */
-export interface Merge {
+interface Merge {
   position: number
   firstRow: number
   lastRow: number
