@@ -92,15 +92,15 @@ export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
   },
   implausible_age: {
     fr: (p) =>
-      `${p.who} : une naissance le ${p.day('value')} donne un âge de ${p.number('age')} ans. C’est sans doute une date par défaut : donnez la vraie date de naissance.`,
+      `${p.who} : une naissance le ${p.day('value')} donne un âge de ${p.age('age')} ans. C’est sans doute une date par défaut : donnez la vraie date de naissance.`,
     en: (p) =>
-      `${p.who}: a birth on ${p.day('value')} gives an age of ${p.number('age')}. It is probably a placeholder: give the real birth date.`,
+      `${p.who}: a birth on ${p.day('value')} gives an age of ${p.age('age')}. It is probably a placeholder: give the real birth date.`,
   },
   age_outside_table: {
     fr: (p) =>
-      `${p.who} : la projection a besoin de l’âge ${p.number('age')}${purpose(p)}, or la table de mortalité ${p.name('table')} va de ${p.number('first')} à ${p.number('last')} ans. Complétez la table, ou revoyez son décalage (shift).`,
+      `${p.who} : la projection a besoin de l’âge ${p.age('age')}${purpose(p)}, or la table de mortalité ${p.name('table')} va de ${p.number('first')} à ${p.number('last')} ans. Complétez la table, ou revoyez son décalage (shift).`,
     en: (p) =>
-      `${p.who}: the projection needs age ${p.number('age')}${purpose(p)}, but the mortality table ${p.name('table')} runs from ${p.number('first')} to ${p.number('last')}. Extend the table, or review its shift.`,
+      `${p.who}: the projection needs age ${p.age('age')}${purpose(p)}, but the mortality table ${p.name('table')} runs from ${p.number('first')} to ${p.number('last')}. Extend the table, or review its shift.`,
   },
   unknown_entity: {
     fr: (p) =>
@@ -128,9 +128,9 @@ export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
   },
   past_retirement_age: {
     fr: (p) =>
-      `${p.who} : à ${p.number('age')} ans, l’âge de départ à la retraite (${p.number('retirement')} ans) est dépassé. L’évaluation suppose un départ immédiat ; vérifiez la date de naissance et la catégorie.`,
+      `${p.who} : à ${p.age('age')} ans, l’âge de départ à la retraite (${p.number('retirement')} ans) est dépassé. L’évaluation suppose un départ immédiat ; vérifiez la date de naissance et la catégorie.`,
     en: (p) =>
-      `${p.who}: at ${p.number('age')}, they are past the retirement age of ${p.number('retirement')}. They are valued as retiring at once; check the birth date and the category.`,
+      `${p.who}: at ${p.age('age')}, they are past the retirement age of ${p.number('retirement')}. They are valued as retiring at once; check the birth date and the category.`,
   },
   unused_category: {
     fr: (p) =>

@@ -1,5 +1,6 @@
 import type { Anomaly } from '../model/anomaly.ts'
 import type { Field } from '../model/dataset.ts'
+import { EPSILON } from '../model/scale.ts'
 import type { Language } from '../model/text.ts'
 import { formatDay, formatNumber, quoted } from './format.ts'
 import { fieldNames } from './terms.ts'
@@ -17,10 +18,12 @@ export interface Phrases {
   name: (key: string) => string
   day: (key: string) => string
   number: (key: string) => string
+  /** Rounded up, so that an age just past a limit does not read as the limit. */
+  age: (key: string) => string
 }
 
-/** How a message goes in each language. */
-export type Wording = Record<Language, (phrases: Phrases) => string>
+/** How a message goes in each language. One that can be acknowledged comes in two: what was found, and how to mend it. */
+export type Wording = Record<Language, (phrases: Phrases) => string | [string, string]>
 
 export const fieldName = (field: string | number, language: Language): string =>
   fieldNames[field as Field]?.[language].toLowerCase() ?? ''
@@ -42,5 +45,6 @@ export function phrasesOf({ employee, file, row, column, details }: Anomaly, lan
     name: (key) => quoted(String(details[key]), language),
     day: (key) => formatDay(String(details[key]), language),
     number: (key) => formatNumber(Number(details[key]), language),
+    age: (key) => formatNumber(Math.ceil(Number(details[key]) * 100 - EPSILON) / 100, language),
   }
 }

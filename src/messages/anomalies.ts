@@ -18,8 +18,10 @@ const wordings: Record<AnomalyCode, Wording> = {
   },
 }
 
-/** What is wrong, where, and how to mend it; then the reason, for an anomaly that has one. */
+/** What is wrong, where, and how to mend it. An acknowledged anomaly needs no mending, and gives its reason instead. */
 export function wordAnomaly(anomaly: Anomaly, language: Language): string {
-  const message = wordings[anomaly.code][language](phrasesOf(anomaly, language))
-  return anomaly.reason === undefined ? message : `${message} ${language === 'fr' ? 'Motif :' : 'Reason:'} ${anomaly.reason}`
+  const parts = [wordings[anomaly.code][language](phrasesOf(anomaly, language))].flat()
+  return anomaly.reason === undefined
+    ? parts.join(' ')
+    : `${parts[0]} ${language === 'fr' ? 'Motif :' : 'Reason:'} ${anomaly.reason}`
 }

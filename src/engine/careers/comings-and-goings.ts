@@ -17,8 +17,9 @@ const filesOf = ({ census }: CheckedPhoto): Details => ({ otherFile: census.sour
 
 /** The rows that want explaining, by id. One that resembles a row without an id in the other photo is already explained. */
 function inQuestion(span: Span, rows: number[], photo: CheckedPhoto, other: CheckedPhoto): number[] {
-  if (other.census.size === 0) return []
-  const nameless = new Set(other.census.ids.flatMap((id, row) => (id === '' ? likeness(other, row) : [])))
+  if (other.census.size === 0 || rows.length === 0) return []
+  const nameless = new Set<string>()
+  other.census.ids.forEach((id, row) => id === '' && nameless.add(likeness(other, row)))
   const { ids } = photo.census
   return rows
     .filter((row) => !photo.failed[row] && !inDoubt(span, ids[row]) && !nameless.has(likeness(photo, row)))
@@ -51,12 +52,17 @@ export function checkExitsAndEntries(span: Span, leavers: number[], entrants: nu
   const entries = new Map<string, number[]>()
   for (const row of inQuestion(span, hiredEarlier, closing, opening).toReversed()) append(entries, likeness(closing, row), row)
 
-  for (const row of inQuestion(span, leavers, opening, closing)) {
+  const vanished: number[] = []
+  for (const row of leavers) {
     const moves = openingMoves(span, row)
-    const exits = moves.filter(isExit)
-    if (exits.length > 0) checkPayment(span, row, exits)
-    else if (moves.some(({ newId }) => newId !== '' && inDoubt(span, newId))) continue
-    else if (reportExit(span, row, entries.get(likeness(opening, row))?.pop())) requirePayment(span, row)
+    const { ids } = opening.census
+    if (opening.failed[row] || span.movements.doubtful.has(ids[row]) || moves.some(({ newId }) => newId && inDoubt(span, newId)))
+      continue
+    if (moves.some(isExit)) checkPayment(span, row, moves.filter(isExit))
+    else vanished.push(row)
+  }
+  for (const row of inQuestion(span, vanished, opening, closing)) {
+    if (reportExit(span, row, entries.get(likeness(opening, row))?.pop())) requirePayment(span, row)
   }
   for (const row of [...entries.values()].flat().toSorted((a, b) => a - b)) {
     const details = { entity: entityOf(closing.census, row), hire: isoDay(closing.census.hireDate[row]), ...filesOf(opening) }
@@ -74,13 +80,14 @@ function checkDuplicates(span: Span, employee: string, moves: Move[]): void {
 
 export function checkMovements(span: Span): void {
   const { opening, closing, formerIds } = span
-  const renamedTo = new Map([...formerIds].map(([row, id]) => [id, row]))
+  const renamed = new Set(formerIds.values())
   const listedHires = new Set(closing.leavers.filter(({ hireDate }) => inPeriod(span, hireDate)).map(({ id }) => id))
   for (const [id, moves] of span.moves) {
-    const [before, after] = [opening.index.find(id), renamedTo.get(id) ?? closing.index.find(id)]
+    const before = opening.index.find(id)
     checkDuplicates(span, before >= 0 ? span.openingId(before) : id, moves)
+    if (before >= 0 || renamed.has(id) || closing.index.find(id) >= 0) continue
     const stated = moves.find((move) => move.kind !== 'exit')
-    if (!stated || before >= 0 || after >= 0 || inDoubt(span, id) || opening.census.size * closing.census.size === 0) continue
+    if (!stated || inDoubt(span, id) || opening.census.size * closing.census.size === 0) continue
     const hired = listedHires.has(id) || moves.some((move) => move.kind === 'hire')
     if (!hired || !moves.some(isExit)) report(span, 'unknown_movement', id, stated.place, moveDetails(stated))
   }

@@ -11,6 +11,8 @@ export interface Pairing {
   previous: Int32Array
   /** The period's movements in date order, under the first id that their employee bore in it. */
   moves: Map<string, Move[]>
+  /** The same movements by opening row, with a gap for a row that has none. */
+  movesByRow: Move[][]
   /** That first id, for the closing rows that bear another. */
   formerIds: Map<number, string>
 }
@@ -48,20 +50,29 @@ function addListedExits(pairing: Pairing, firstId: (move: Move) => string): void
     .map(({ id, exitDate: date, place }): Move => {
       return { id, date, kind: 'exit', paid: NaN, chargesPaid: NaN, entity: '', newId: '', portable: undefined, place }
     })
-  for (const exit of listed.toSorted(inOrder)) {
-    const id = firstId(exit)
+  const exitsById = new Map<string, Move[]>()
+  for (const exit of listed) append(exitsById, firstId(exit), exit)
+  for (const [id, exits] of exitsById) {
     const row = opening.index.find(id)
     const own = moves.get(id) ?? []
     const goesOn = row >= 0 && next[row] >= 0
-    const saysMore = (move: Move): boolean => move.kind !== 'exit' && (isExit(move) || (goesOn && move.kind === 'transfer'))
-    if (!own.some(saysMore)) moves.set(id, [...own, exit].toSorted(inOrder))
+    if (!own.some((move) => isExit(move) || (goesOn && move.kind === 'transfer')))
+      moves.set(id, own.concat(exits).toSorted(inOrder))
   }
 }
 
 export function pairRows(opening: CheckedPhoto, closing: CheckedPhoto, allMoves: Move[]): Pairing {
   const next = new Int32Array(opening.census.size).fill(-1)
   const previous = new Int32Array(closing.census.size).fill(-1)
-  const pairing: Pairing = { opening, closing, next, previous, moves: new Map(), formerIds: new Map() }
+  const pairing: Pairing = {
+    opening,
+    closing,
+    next,
+    previous,
+    moves: new Map(),
+    movesByRow: new Array(next.length),
+    formerIds: new Map(),
+  }
   const { moves, formerIds } = pairing
   const current = allMoves.filter((move) => inPeriod(pairing, move.date))
   const firstId = firstIds(opening, current)
@@ -70,29 +81,34 @@ export function pairRows(opening: CheckedPhoto, closing: CheckedPhoto, allMoves:
   const isFree = (row: number): boolean => row >= 0 && previous[row] < 0 && !formerIds.has(row)
   const renamed = new Uint8Array(next.length)
   for (const [id, own] of moves) {
-    const closingRows = own.flatMap((move) => (move.newId ? closing.index.find(move.newId) : []))
-    if (closingRows.length === 0) continue
+    if (!own.some((move) => move.newId)) continue
+    const closingRows = own.map((move) => closing.index.find(move.newId))
     const [before, after] = [opening.index.find(id), closingRows.findLast(isFree) ?? -1]
     if (before >= 0) renamed[before] = 1
     if (after < 0) continue
     formerIds.set(after, id)
     if (before >= 0) [next[before], previous[after]] = [after, before]
   }
-  const { ids, birthDate } = opening.census
-  for (let before = 0; before < ids.length; before++) {
-    const after = next[before] < 0 ? closing.index.find(ids[before]) : -1
+  const { birthDate } = opening.census
+  const namesakes = closing.index.findAll(opening.index)
+  for (let before = 0; before < next.length; before++) {
+    const after = next[before] < 0 ? namesakes[before] : -1
     // An id that its bearer gave up may have gone to someone else.
     if (!isFree(after) || (renamed[before] && birthDate[before] !== closing.census.birthDate[after])) continue
     next[before] = after
     previous[after] = before
   }
   addListedExits(pairing, firstId)
+  for (const [id, own] of moves) {
+    const row = opening.index.find(id)
+    if (row >= 0) pairing.movesByRow[row] = own
+  }
   return pairing
 }
 
 const NONE: Move[] = []
 
-export const openingMoves = ({ moves, opening }: Pairing, row: number): Move[] => moves.get(opening.census.ids[row]) ?? NONE
+export const openingMoves = ({ movesByRow }: Pairing, row: number): Move[] => movesByRow[row] ?? NONE
 
 /** An entrant who took over the id of someone in the opening photo does not take over their movements. */
 export function entrantMoves({ moves, formerIds, opening, closing }: Pairing, row: number): Move[] {

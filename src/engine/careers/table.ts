@@ -7,7 +7,7 @@ import { append, gather, remembered } from '../collections.ts'
 import { inputColumns, originOf } from '../columns.ts'
 import type { Careers } from './careers.ts'
 import type { Move } from './moves.ts'
-import { entrantMoves, openingMoves } from './pairing.ts'
+import { entrantMoves } from './pairing.ts'
 
 /** Builds a column of labels, which is empty wherever none is set. */
 export class LabelColumn {
@@ -50,12 +50,13 @@ function byPerson(column: Column, rows: Int32Array): Column {
   return column.type === 'label' ? new LabelColumn(rows.length).copy(column, rows).done() : column
 }
 
+const said = (field: string, value: string | number | boolean | undefined): string =>
+  value === undefined || value === '' || Number.isNaN(value) ? '' : ` ${field}=${value}`
+
 /** `2025-06-30 retirement paid=1500000`: all that a movement says. */
 function described({ date, kind, paid, chargesPaid, entity, portable, newId }: Move): string {
-  const said = Object.entries({ paid, charges_paid: chargesPaid, entity, portable, new_id: newId })
-    .filter(([, value]) => value !== undefined && value !== '' && !Number.isNaN(value))
-    .map(([field, value]) => ` ${field}=${value}`)
-  return `${isoDay(date)} ${kind}${said.join('')}`
+  const amounts = said('paid', paid) + said('charges_paid', chargesPaid)
+  return `${isoDay(date)} ${kind}${amounts}${said('entity', entity)}${said('portable', portable)}${said('new_id', newId)}`
 }
 
 /** `outsiders` are the people in no photo, with their movements. */
@@ -65,10 +66,7 @@ function movementsColumn({ periods, roster }: Careers, outsiders: Map<number, Mo
     for (const move of moves) append(texts, person, described(move))
   }
   periods.forEach((period, rank) => {
-    for (const id of period.moves.keys()) {
-      const row = period.opening.index.find(id)
-      if (row >= 0) note(roster.persons[rank][row], openingMoves(period, row))
-    }
+    period.movesByRow.forEach((moves, row) => note(roster.persons[rank][row], moves))
     for (const row of period.entrants) note(roster.persons[rank + 1][row], entrantMoves(period, row))
   })
   for (const [person, moves] of outsiders) note(person, moves)

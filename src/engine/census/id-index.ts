@@ -33,6 +33,13 @@ export class IdIndex {
     return this.slots[this.slotOf(id, hashOf(id))] - 1
   }
 
+  /** For each row of another index, the first row here with the same id, or -1. */
+  findAll({ ids, hashes }: IdIndex): Int32Array {
+    const rows = new Int32Array(ids.length)
+    for (let row = 0; row < ids.length; row++) rows[row] = this.slots[this.slotOf(ids[row], hashes[row])] - 1
+    return rows
+  }
+
   private slotOf(id: string, hash: number): number {
     const { slots, hashes, ids } = this
     const mask = slots.length - 1

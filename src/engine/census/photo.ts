@@ -9,7 +9,7 @@ import { withoutLeavers, type Leaver } from './leavers.ts'
 import { checkIds, checkRows, type RowChecks } from './row-checks.ts'
 
 /** An entity with at least one employee. */
-export interface Staffed {
+interface Staffed {
   name: string
   /** The folded name, by which entities match across photos, movements and terms. */
   key: string

@@ -20,6 +20,9 @@ export class Discounting {
   private readonly terms: Float64Array
   private readonly rates: Float64Array
   private readonly timelines = new Array<number[] | undefined>(WHOLE_AGE + 1).fill(undefined)
+  private readonly filled = new Uint8Array(WHOLE_AGE + 1)
+  /** Long enough for most careers; a longer one makes its timeline grow. */
+  private readonly blank = Array.from({ length: AT_STEPS + 42 * MOMENT }, () => NaN)
 
   /** `period` is τ. */
   constructor(discount: Assumptions['discount'], period: number) {
@@ -46,28 +49,34 @@ export class Discounting {
 
   /** The employee's timeline, which holds until the next call. */
   timeline({ age, fraction, birthday, steps, shortStep }: Employee, retirementAge: number): number[] {
-    const timeline = (this.timelines[birthday] ??= [NaN, NaN, NaN, NaN, NaN, NaN])
-    for (let step = (timeline.length - AT_STEPS) / MOMENT; step < steps; step++) {
-      this.write(timeline, timeline.length, step === 0 ? (1 - fraction) / 2 : step + 0.5 - fraction)
+    const timeline = (this.timelines[birthday] ??= this.blank.slice())
+    for (let step = this.filled[birthday]; step < steps; step++) {
+      timeline[AT_STEPS + step * MOMENT] = step === 0 ? (1 - fraction) / 2 : step + 0.5 - fraction
+      this.complete(timeline, AT_STEPS + step * MOMENT)
+      this.filled[birthday] = step + 1
     }
     // Someone past the retirement age retires at once.
     const wait = steps === 0 ? 0 : retirementAge - age
     if (timeline[AT_RETIREMENT] !== wait) {
-      this.write(timeline, AT_RETIREMENT, wait)
+      timeline[AT_RETIREMENT] = wait
+      this.complete(timeline, AT_RETIREMENT)
     }
     if (shortStep >= 0) {
       const middle = ((shortStep === 0 ? 0 : shortStep - fraction) + wait) / 2
-      if (timeline[AT_SHORT_STEP] !== middle) this.write(timeline, AT_SHORT_STEP, middle)
+      if (timeline[AT_SHORT_STEP] !== middle) {
+        timeline[AT_SHORT_STEP] = middle
+        this.complete(timeline, AT_SHORT_STEP)
+      }
     }
     return timeline
   }
 
-  /** v(t) = (1 + r)^-t, and the accrual (1 + r)^min(t, τ). */
-  private write(timeline: number[], at: number, time: number): void {
+  /** Reads t, and writes after it v(t) = (1 + r)^-t and the accrual (1 + r)^min(t, τ). */
+  private complete(timeline: number[], at: number): void {
+    const time = timeline[at]
     const rate = this.rate(time)
     const force = Math.log(1 + rate)
     const accruing = time < this.period ? time : this.period
-    timeline[at] = time
     timeline[at + 1] = Math.exp(-force * time)
     timeline[at + 2] = accruing === 1 ? 1 + rate : Math.exp(force * accruing)
   }

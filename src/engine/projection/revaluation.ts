@@ -6,7 +6,7 @@ import { Employee } from './employee.ts'
 import { earnedValue } from './exits.ts'
 import { Valuer, type Payroll } from './valuer.ts'
 
-export interface Revaluation {
+interface Revaluation {
   profile: Profile
   /** Takes each row's DBO, where more than the total is wanted. */
   column: Float64Array | null

@@ -11,7 +11,7 @@ import { openingBooks } from './steps.ts'
 const UNALLOCATED = 'unallocated'
 
 /** A payment to someone who is not in the opening photo. */
-export interface StrayPayment {
+interface StrayPayment {
   person: number
   entity: string
   amount: number
