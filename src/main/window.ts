@@ -78,7 +78,10 @@ export class AppWindow {
       AppWindow.all.delete(this)
       this.service.stop()
     })
-    this.browser.webContents.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && this.load())
+    this.browser.webContents.on(
+      'render-process-gone',
+      (_, { reason }) => ['crashed', 'oom', 'killed'].includes(reason) && this.load(),
+    )
     this.browser.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
       const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : selectionText ? (['copy'] as const) : []
       if (roles.length > 0) Menu.buildFromTemplate(roles.map((role) => ({ role, label: say(menuWords[role]) }))).popup()

@@ -54,7 +54,7 @@ test('a changed rate is named, traced, approved, and found in the history after 
   await desktop.audit('history-outcome')
   await desktop.button('Close').click()
   await desktop.button(/Compare with/).click()
-  await desktop.page.getByRole('option', { name: /Campaign passed/ }).click()
+  await desktop.page.getByRole('option').filter({ hasText: 'Campaign passed' }).click()
   await expect.poll(() => campaignPage(desktop).row('ci-2025').innerText()).toMatch(/Passed\s+Failed/)
   await desktop.audit('history-compare')
   await scenarioPage(desktop).tab('Approvals and seals')

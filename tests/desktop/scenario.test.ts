@@ -127,12 +127,12 @@ test('a table too tall for the browser scrolls to its last employee, sorts and s
 })
 
 test('what is copied for Excel keeps text as text', async () => {
-  const ids = census.replace('B.2', '=1+1').replace('\nC,', '\n@x,')
+  const ids = census.replace('B.2', '+1+1').replace('\nC,', '\n@x,')
   const desktop = await launch({ corpus: makeCorpus({ ...shared, 'datasets/2025.csv': ids, 'scenarios/g.yaml': green() }).root })
   await campaignPage(desktop).open('g')
   await scenarioPage(desktop).tab('Employees')
   await desktop.button('Copy for Excel').click()
   await desktop.sees('3 rows copied')
   const text = await desktop.app.evaluate(({ clipboard }) => clipboard.readText())
-  expect(text.split(/\r?\n/).map((line) => line.split('\t')[0])).toEqual(['Employee id', '0012', "'=1+1", "'@x"])
+  expect(text.split(/\r?\n/).map((line) => line.split('\t')[0])).toEqual(['Employee id', '0012', "'+1+1", "'@x"])
 })

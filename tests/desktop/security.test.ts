@@ -21,7 +21,7 @@ test('markup in names shows as text', async () => {
   const { page } = desktop
   const scenario = scenarioPage(desktop)
   async function expectText() {
-    await page.getByRole('main').getByText(markup).first().waitFor()
+    await page.getByRole('main').getByText(markup).filter({ visible: true }).first().waitFor()
     expect(await page.evaluate(() => [document.images.length, 'ran' in window])).toEqual([0, false])
   }
   await expectText()

@@ -111,6 +111,10 @@ export class History {
     })
   }
 
+  close(): void {
+    this.database.close()
+  }
+
   private change(statement: string, ...values: unknown[]): void {
     this.database.use((database) => database.prepare(statement).run(...values))
   }

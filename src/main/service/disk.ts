@@ -1,8 +1,8 @@
 /** What changed in a corpus's folder. The watcher only says when to look: it misses changes on a share, and a look misses none. */
 import type { FSWatcher } from 'chokidar'
 import { randomUUID } from 'node:crypto'
-import { rmSync, statSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { readdirSync, rmSync, statSync, writeFileSync, type Dirent } from 'node:fs'
+import { join, posix, relative } from 'node:path'
 import { listFiles, type Folder } from '../../corpus/files.ts'
 
 const SETTLE_MS = 80
@@ -19,8 +19,28 @@ function stamp(path: string): string {
   }
 }
 
+/** Passes over a folder that may not be opened, such as those that systems keep at the root of a USB key. */
+function readableFiles(folder: Folder, directory: string): string[] {
+  try {
+    return listFiles(folder, directory)
+  } catch {
+    return childrenOf(join(folder.root, directory)).flatMap((child) => {
+      const path = posix.join(directory, child.name)
+      return child.isDirectory() ? readableFiles(folder, path) : [path]
+    })
+  }
+}
+
+function childrenOf(path: string): Dirent[] {
+  try {
+    return readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'))
+  } catch {
+    return []
+  }
+}
+
 export function snapshotOf(folder: Folder): Snapshot {
-  return new Map(listFiles(folder, '').map((file) => [file, stamp(join(folder.root, file))]))
+  return new Map(readableFiles(folder, '').map((file) => [file, stamp(join(folder.root, file))]))
 }
 
 export function changedFiles(before: Snapshot, after: Snapshot): string[] {

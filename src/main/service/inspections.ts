@@ -1,11 +1,13 @@
 /** The whole results of the few scenarios last looked at. A campaign keeps only outcomes, so opening a scenario runs it. */
 import type { Inspection, Outcome } from '../../model/outcome.ts'
+import { isBroken, type Entry } from '../../model/scenario.ts'
 import type { Workspace } from './workspace.ts'
 
 const MOST_KEPT = 8
 const MOST_ROWS_KEPT = 2_000_000
 
 interface Kept {
+  entry: Entry
   since: number
   promise: Promise<Inspection>
   inspection?: Inspection
@@ -38,20 +40,23 @@ export class Inspections {
     if (fingerprint === null || this.kept.get(id)?.inspection?.outcome.fingerprint !== fingerprint) this.kept.delete(id)
   }
 
-  private isStale({ inspection, since }: Kept): boolean {
+  private isStale({ entry, inspection, since }: Kept): boolean {
+    // Another manifest may have taken its id, or given it back.
+    if (isBroken(entry) !== isBroken(this.workspace.find(entry.id) ?? entry)) return true
     return inspection !== undefined && this.workspace.board.hasChanged(inspection.outcome, since)
   }
 
   private start(id: string): Kept {
     const { board, corpus, history, runner, signal } = this.workspace
     const since = board.revision
-    const promise = runner.inspect(corpus, this.workspace.entry(id), signal).then((inspection) => {
+    const entry = this.workspace.entry(id)
+    const promise = runner.inspect(corpus, entry, signal).then((inspection) => {
       kept.inspection = inspection
       if (this.kept.get(id) === kept && !signal.aborted) history.keepLatest([board.record(inspection.outcome, since)])
       this.trim()
       return inspection
     })
-    const kept: Kept = { since, promise }
+    const kept: Kept = { entry, since, promise }
     return kept
   }
 

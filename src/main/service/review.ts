@@ -1,4 +1,5 @@
 /** Goldens that await a decision. */
+import { shellFailures } from '../../messages/app/failures.ts'
 import { notApprovable } from '../../messages/checks.ts'
 import { attempt } from '../../messages/failures.ts'
 import type { Signature } from '../../model/diff.ts'
@@ -80,5 +81,6 @@ export async function approveAll(
   }
   workspace.rescan()
   await workspace.campaigns.refresh(approved)
+  if (failures.length > 0 && approved.length > 0) failures.unshift(shellFailures.partlyApproved(approved.length))
   if (failures.length > 0) throw new Problem(failures[0], ...failures.slice(1))
 }

@@ -24,7 +24,9 @@ export interface Host {
 
 /** Watching costs a look at every file, which can wait until the list is on the screen. */
 const WATCH_AFTER_MS = 300
-const MISSING_POLL_MS = 1000
+const POLL_MS = 3000
+/** A slow look, at a large corpus or a distant one, is followed by a rest this many times as long. */
+const POLL_REST = 50
 
 /** An open corpus: its scenarios as they are on the disk, and all that is known of their results. */
 export class Workspace {
@@ -66,6 +68,7 @@ export class Workspace {
     this.campaigns = new Campaigns(this)
     this.board = new Board(this)
     this.after(WATCH_AFTER_MS, () => this.watch())
+    this.after(POLL_MS, () => this.poll())
   }
 
   get runner(): Runner {
@@ -106,13 +109,13 @@ export class Workspace {
       this.failures = failuresOf(error)
       if (wasUnreadable) return
       this.campaigns.cancel()
-      this.awaitReturn()
     }
     this.host.post({ kind: 'event', event: { kind: 'disk' } })
   }
 
   close(): void {
     this.closing.abort()
+    this.history.close()
     this.stopWatching()
   }
 
@@ -133,12 +136,11 @@ export class Workspace {
     this.stopWatching = watchFolder(this.corpus, () => this.rescan())
   }
 
-  /** A watcher does not see its folder come back, as when a USB key is plugged in again. */
-  private awaitReturn(): void {
-    this.after(MISSING_POLL_MS, () => {
-      this.rescan()
-      if (this.failures.length > 0) this.awaitReturn()
-    })
+  /** A watcher sees neither a colleague's change on a share, nor its folder come back, as a USB key may. */
+  private poll(): void {
+    const start = performance.now()
+    this.rescan()
+    this.after(Math.max(POLL_MS, POLL_REST * (performance.now() - start)), () => this.poll())
   }
 
   private after(milliseconds: number, act: () => void): void {

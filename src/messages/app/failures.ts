@@ -1,5 +1,6 @@
 import type { Failure } from '../../model/failure.ts'
 import type { Text } from '../../model/text.ts'
+import { counted } from '../format.ts'
 
 const failure = (code: string, text: Text): Failure => ({ code, text })
 
@@ -27,6 +28,11 @@ export const shellFailures = {
     failure('scenario_gone', {
       fr: `Le corpus ne contient pas de scénario ${id}. Il a peut-être été renommé ou archivé.`,
       en: `The corpus holds no scenario ${id}. It may have been renamed or archived.`,
+    }),
+  partlyApproved: (count: number) =>
+    failure('partly_approved', {
+      fr: `${counted(count, 'fr', 'golden approuvé', 'goldens approuvés')}, mais pas les suivants. Fermez cette fenêtre pour les revoir.`,
+      en: `${counted(count, 'en', 'golden')} approved, but not those below. Close this dialog to review them again.`,
     }),
   exported: failure('campaign_exported', {
     fr: 'Une campagne exportée ou en cours ne peut pas être supprimée.',

@@ -46,6 +46,7 @@ export const scenarioWords = {
   notes: { fr: 'Lecture des fichiers', en: 'How the files were read' },
 
   entities: { fr: 'Par entité', en: 'By entity' },
+  shares: { fr: 'Répartition de l’engagement', en: 'Share of the obligation' },
   allEntities: { fr: 'Toutes les entités', en: 'All entities' },
   cashFlows: { fr: 'Échéancier des prestations', en: 'Cash-flow profile' },
   cashFlowsHelp: { fr: 'Prestations probables, non actualisées', en: 'Expected payments, not discounted' },

@@ -39,7 +39,7 @@ function Assurance({ assurance, types, standings, run }: Overview): ReactNode {
   const { t, number } = useWords()
   const provenBy = origins.filter((origin) => assurance.provenBy[origin] > 0)
   const notes: Record<Proof, string> = {
-    proven: provenBy.map((origin) => `${t(originNames[origin])} ${number(assurance.provenBy[origin])}`).join(' · '),
+    proven: provenBy.map((origin) => `${t(originNames[origin])} (${number(assurance.provenBy[origin])})`).join(', '),
     reperformed: t(words.reperformedNote),
     refused: t(words.refusedNote),
     frozen: t(words.frozenNote),

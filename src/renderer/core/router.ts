@@ -35,3 +35,5 @@ export function useRoute(): Route {
   const { routes, index } = useStore(trail)
   return routes[index]
 }
+
+export const useCanGoBack = (): boolean => useStore(trail).index > 0

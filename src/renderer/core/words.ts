@@ -22,7 +22,8 @@ export interface Words {
   compact(value: number): string
   day(day: number | string): string
   /** An ISO 8601 instant, in the user's time zone. */
-  moment(instant: string): string
+  moment(instant: string, precision?: 'seconds'): string
+  locale: string
 }
 
 function wordsIn(language: Language): Words {
@@ -44,7 +45,9 @@ function wordsIn(language: Language): Words {
     compact: (value) =>
       value.toLocaleString(locale, { notation: 'compact', maximumSignificantDigits: 3, signDisplay: 'negative' }),
     day: (day) => formatDay(day, language),
-    moment: (instant) => new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    locale,
+    moment: (instant, precision) =>
+      new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: precision ? 'medium' : 'short' }),
   }
 }
 

@@ -20,7 +20,7 @@ import { Signatures } from './Signatures.tsx'
 const LISTED_AT_ONCE = 100
 
 function Campaigns({ route, campaigns }: ScreenProps<'history'> & { campaigns: CampaignRecord[] }): ReactNode {
-  const { t, language, number } = useWords()
+  const { t, locale, number } = useWords()
   const [most, setMost] = useState(LISTED_AT_ONCE)
   const picked = campaigns.find(({ id }) => id === route.campaign) ?? campaigns.at(0)
   if (!picked) {
@@ -35,7 +35,7 @@ function Campaigns({ route, campaigns }: ScreenProps<'history'> & { campaigns: C
     )
   }
   const listed = campaigns.slice(0, most)
-  const locale = language === 'fr' ? 'fr-FR' : 'en-GB'
+
   const days = new Map<string, SideItem[]>()
   for (const { id, startedAt, status, scope, counts, planned, exported } of listed) {
     const day = new Date(startedAt).toLocaleDateString(locale, { dateStyle: 'long' })

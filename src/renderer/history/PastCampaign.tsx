@@ -57,7 +57,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
   const other = others.find((each) => each.id === against)
   const options = others.map((each) => ({
     id: each.id,
-    label: moment(each.startedAt),
+    label: moment(each.startedAt, 'seconds'),
     description: `${t(titles[each.status])} · ${t(scopeNames[each.scope])}`,
   }))
   return (

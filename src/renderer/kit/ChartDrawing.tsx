@@ -7,11 +7,12 @@ const paint = (colour: number | 'total'): string => `var(--chart-${colour})`
 const quiet = { tickLine: false, axisLine: false, tick: { fill: 'var(--text-muted)', fontSize: 11 } }
 
 function Tip({ point, series, axis, format }: { point?: Point } & ChartProps): ReactNode {
-  const { amount } = useWords()
+  const { amount, number } = useWords()
   if (!point) return null
+  const label = typeof point.label === 'number' ? number(point.label) : point.label
   return (
     <div className="chart-tip">
-      <strong>{axis ? `${axis} ${point.label}` : point.label}</strong>
+      <strong>{axis ? `${axis} ${label}` : label}</strong>
       {point.caption ??
         point.values.map(
           (value, rank) =>
@@ -37,13 +38,14 @@ function Caption({ viewBox, value }: Draw.LabelProps): ReactElement {
 
 export default function ChartDrawing(props: ChartProps): ReactNode {
   const { kind, series, points, isStacked, axis, domain, onPick } = props
-  const { compact } = useWords()
+  const { compact, number } = useWords()
   const isLying = kind === 'bars'
   const isCurve = kind === 'line' || kind === 'step'
   const hasCaptions = isLying && points.some(({ caption }) => caption)
   const labels = {
     ...quiet,
     dataKey: 'label',
+    tickFormatter: (label: string | number) => (typeof label === 'number' ? number(label) : label),
     type: isCurve && typeof points[0]?.label === 'number' ? 'number' : 'category',
   } as const
   const values = {
@@ -70,7 +72,7 @@ export default function ChartDrawing(props: ChartProps): ReactNode {
     >
       <Draw.CartesianGrid stroke="var(--border)" vertical={isLying} horizontal={!isLying} />
       <Draw.XAxis
-        {...(isLying ? values : { ...labels, label: title, domain: ['dataMin', 'dataMax'] })}
+        {...(isLying ? values : { ...labels, label: title, domain: [Math.floor, Math.ceil] as const })}
         height={title && !isLying ? 38 : 24}
       />
       <Draw.YAxis {...(isLying ? { ...labels, interval: 0 } : values)} width="auto" />

@@ -1,9 +1,12 @@
 import './Layout.css'
-import { ChevronRight } from 'lucide-react'
+import { ArrowLeft, ChevronRight } from 'lucide-react'
 import { Fragment, useId, type ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
+import { commandNames } from '../../messages/app/shell.ts'
+import { travel, useCanGoBack } from '../core/router.ts'
 import type { Route } from '../core/routes.ts'
-import { Link } from './Button.tsx'
+import { useWords } from '../core/words.ts'
+import { IconButton, Link } from './Button.tsx'
 
 interface PageProps {
   title: string
@@ -21,9 +24,12 @@ interface PageProps {
 }
 
 export function Page({ title, trail = [], tags, actions, layout = 'scroll', children }: PageProps): ReactNode {
+  const { t } = useWords()
+  const canGoBack = useCanGoBack()
   return (
     <>
       <header className="page-header row">
+        <IconButton icon={ArrowLeft} label={t(commandNames.back)} isDisabled={!canGoBack} onPress={() => void travel(-1)} />
         {trail.map(({ label, to }) => (
           <span key={label} className="page-crumb row">
             <Link to={to}>{label}</Link>

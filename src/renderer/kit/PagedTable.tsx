@@ -31,8 +31,10 @@ interface PagedTableProps<Row> {
 }
 
 const ROW = 32
-const HEADER = 34
+const HEADER = 38
 const OVERSCAN = 8
+/** In pixels: the mean width of a figure's characters, and a cell's padding. */
+const [DIGIT, PADDING] = [7.6, 22]
 /** Chromium clips a taller box, the sooner on a scaled display. Past it, a pixel of scrolling stands for several. */
 const TALLEST = 8_000_000
 
@@ -73,6 +75,7 @@ export function PagedTable<Row>(props: PagedTableProps<Row>): ReactNode {
   const [scrolled, setScrolled] = useState(left?.scrolled ?? 0)
   const [active, setActive] = useState(left?.active ?? 0)
   const [total, setTotal] = useState(left?.total ?? 0)
+  const [widened, setWidened] = useState(new Map<string, number>())
 
   const bodyHeight = Math.min(total * ROW, TALLEST)
   const stretch = total * ROW > TALLEST ? (total * ROW - height) / (TALLEST - height) : 1
@@ -119,9 +122,27 @@ export function PagedTable<Row>(props: PagedTableProps<Row>): ReactNode {
   }
 
   const indexes = Array.from({ length: Math.max(0, Math.min(last, total) - first) }, (_, rank) => first + rank)
+  const drawn = indexes.map((index) => {
+    const row = pages.rowAt(index)
+    return { index, row, cells: columns.map(({ cell }) => row && cell(row)) }
+  })
+  // A figure is never cut short: its column widens, and stays so.
+  const needs = columns.map(({ isNumeric }, rank) =>
+    Math.max(
+      0,
+      ...drawn.map(({ cells }) => (isNumeric && typeof cells[rank] === 'string' ? cells[rank].length * DIGIT + PADDING : 0)),
+    ),
+  )
+  const wider = columns.flatMap((column, rank) =>
+    needs[rank] > (widened.get(column.id) ?? 0) ? [[column.id, needs[rank]] as const] : [],
+  )
+  if (wider.length > 0) setWidened(new Map([...widened, ...wider]))
+  const widths = columns.map((column) => Math.ceil(Math.max(column.width ?? 120, widened.get(column.id) ?? 0)))
   const style = {
-    '--columns': columns.map(({ width = 120, grow = 1 }) => (grow ? `minmax(${width}px, ${grow}fr)` : `${width}px`)).join(' '),
-    minWidth: columns.reduce((sum, { width = 120 }) => sum + width, 0),
+    '--columns': columns
+      .map(({ grow = 1 }, rank) => (grow ? `minmax(${widths[rank]}px, ${grow}fr)` : `${widths[rank]}px`))
+      .join(' '),
+    minWidth: widths.reduce((sum, width) => sum + width, 0),
   }
   return (
     <div className="grid-frame">
@@ -139,28 +160,25 @@ export function PagedTable<Row>(props: PagedTableProps<Row>): ReactNode {
       >
         <div role="rowgroup" className="grid-body" style={{ ...style, height: HEADER + bodyHeight }}>
           <Header {...props} />
-          {indexes.map((index) => {
-            const row = pages.rowAt(index)
-            return (
-              <div
-                key={index}
-                id={`${id}-${index}`}
-                role="row"
-                aria-rowindex={index + 2}
-                className={onOpen ? 'grid-row opens' : 'grid-row'}
-                data-active={index === active || undefined}
-                data-emphasis={index === reveal ? 'revealed' : row && emphasis?.(row)}
-                style={{ top: Math.round(HEADER + index * ROW - top + top / stretch) }}
-                onClick={() => getSelection()?.type !== 'Range' && open(index)}
-              >
-                {columns.map((column) => (
-                  <div key={column.id} role="gridcell" className={column.isNumeric ? 'numeric' : undefined}>
-                    {row && column.cell(row)}
-                  </div>
-                ))}
-              </div>
-            )
-          })}
+          {drawn.map(({ index, row, cells }) => (
+            <div
+              key={index}
+              id={`${id}-${index}`}
+              role="row"
+              aria-rowindex={index + 2}
+              className={onOpen ? 'grid-row opens' : 'grid-row'}
+              data-active={index === active || undefined}
+              data-emphasis={index === reveal ? 'revealed' : row && emphasis?.(row)}
+              style={{ top: Math.round(HEADER + index * ROW - top + top / stretch) }}
+              onClick={() => getSelection()?.type !== 'Range' && open(index)}
+            >
+              {columns.map((column, rank) => (
+                <div key={column.id} role="gridcell" className={column.isNumeric ? 'numeric' : undefined}>
+                  {cells[rank]}
+                </div>
+              ))}
+            </div>
+          ))}
         </div>
       </div>
       {(pages.error || total === 0) && (

@@ -24,7 +24,7 @@ function Cause({ cause }: { cause: DiffCause }): ReactNode {
     return (
       <Banner tone="accent" icon={SlidersHorizontal}>
         <span className="row wrap">
-          <strong className="grow">{wordPath(cause.path, language)}</strong>
+          <strong className="cause-name">{wordPath(cause.path, language)}</strong>
           <span>{before}</span>
           <ArrowRight role="img" aria-label="→" />
           <strong>{after}</strong>

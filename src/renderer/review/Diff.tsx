@@ -144,7 +144,7 @@ export function Diff({ outcome, diff }: DiffView): ReactNode {
     <>
       <div className="stack">
         <Causes causes={diff.causes} />
-        <p className="muted small">{wordExtent(diff, language)}</p>
+        <p className="muted small">{wordExtent({ ...diff, figures: [] }, language)}</p>
         {others}
         <Adjustments outcome={outcome} />
       </div>

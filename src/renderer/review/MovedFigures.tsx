@@ -41,7 +41,11 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
   const share = (figure: MovedFigure): ReactNode =>
     gapOf(figure) !== null && figure.before !== 0 && change(gapOf(figure)! / Math.abs(Number(figure.before)))
   const columns: Column<MovedFigure>[] = [
-    { id: 'figure', header: t(words.figure), cell: ({ path }) => wordPath(path, language) },
+    {
+      id: 'figure',
+      header: t(words.figure),
+      cell: ({ path }) => wordPath(path[0] === 'totals' ? path.slice(1) : path, language),
+    },
     { id: 'before', header: t(words.before), isNumeric: true, cell: (figure) => shown(figure.before, figure) },
     { id: 'after', header: t(words.after), isNumeric: true, cell: (figure) => shown(figure.after, figure) },
     { id: 'gap', header: t(scenarioWords.gap), isNumeric: true, cell: gap },

@@ -62,7 +62,7 @@ function Review({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
   const wording = useWords()
   const { t } = wording
   const query = useCall('review.diff', { id }, { follows: 'results' })
-  const [signing, setSigning] = useState<{ cause: string; shown: Approvable[] } | null>(null)
+  const [signing, setSigning] = useState<{ diff: DiffSummary; shown: Approvable[] } | null>(null)
   const view = query.isError ? undefined : query.data
   const diff = view?.diff
   const own = view && diff && approvableOf(view.outcome, diff)
@@ -72,7 +72,7 @@ function Review({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
     const shown = await call('review.members', { causeKey: diff!.causeKey }, options)
     if (shown.length === 0) throw new Problem({ code: 'changed_meanwhile', text: words.groupGone })
     // The one on the screen is approved as the screen shows it.
-    setSigning({ cause: causeOf(diff!, wording), shown: shown.map((member) => (member.id === id ? own! : member)) })
+    setSigning({ diff: diff!, shown: shown.map((member) => (member.id === id ? own! : member)) })
   })
   const actions = (
     <>
@@ -81,12 +81,7 @@ function Review({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
           {t(approveTogether(together))}
         </Button>
       )}
-      <Button
-        variant="primary"
-        icon={Check}
-        isDisabled={isDisabled}
-        onPress={() => setSigning({ cause: causeOf(diff!, wording), shown: [own!] })}
-      >
+      <Button variant="primary" icon={Check} isDisabled={isDisabled} onPress={() => setSigning({ diff: diff!, shown: [own!] })}>
         {t(words.approveOne)}
       </Button>
     </>
@@ -104,7 +99,7 @@ function Review({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
           </Loaded>
         </Pane>
       </Split>
-      {signing && <ApproveDialog {...signing} onClose={() => setSigning(null)} />}
+      {signing && <ApproveDialog cause={causeOf(signing.diff, wording)} shown={signing.shown} onClose={() => setSigning(null)} />}
     </Page>
   )
 }

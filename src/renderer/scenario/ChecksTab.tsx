@@ -50,9 +50,12 @@ function Verdict({ outcome }: { outcome: Outcome }): ReactNode {
   )
 }
 
-function checkColumns({ t, language, gap, figure }: Words): Column<Check>[] {
-  /** Below this share of the figure, a gap is the rounding of binary arithmetic. */
-  const NOISE = 1e-12
+/** A passing figure gets two digits past its tolerance, which hides the noise of binary arithmetic. */
+const decimalsFor = (allowed: number): number => Math.min(12, Math.max(2, 1 - Math.floor(Math.log10(allowed))))
+
+function checkColumns(checks: Check[], { t, language, gap, figure, number }: Words): Column<Check>[] {
+  const hasFigures = checks.some(({ kind }) => kind === 'assertion')
+  const within = (value: number, allowed: number): string => number(value, decimalsFor(allowed), decimalsFor(allowed))
   const name = (check: Check): ReactNode => (
     <span className="check-name" title={check.kind === 'assertion' ? check.path.join('.') : undefined}>
       <StatusLabel state={check.passed ? 'passed' : 'failed'}>
@@ -64,26 +67,25 @@ function checkColumns({ t, language, gap, figure }: Words): Column<Check>[] {
     check.kind === 'assertion' ? wordExpected(check, language) : <span className="in-words">{t(check.expected)}</span>
   const actual = (check: Check): ReactNode => {
     if (check.kind !== 'assertion') return <span className="in-words">{t(check.actual)}</span>
-    return check.actual === null ? t(words.noValue) : wordCheckValue(check.actual, check, language)
+    if (check.actual === null) return t(words.noValue)
+    return check.passed && check.allowed
+      ? within(Number(check.actual), check.allowed)
+      : wordCheckValue(check.actual, check, language)
   }
-  const distance = (check: Check): ReactNode => {
-    if (check.kind !== 'assertion' || check.gap === null) return null
-    const isNoise =
-      check.passed &&
-      check.gap !== 0 &&
-      Math.abs(check.gap) < Math.max(NOISE * Math.abs(Number(check.actual)), (check.allowed ?? 0) / 1000)
-    return isNoise ? <span title={gap(check.gap)}>≈ 0</span> : gap(check.gap)
-  }
-  const tolerance = (check: Check): ReactNode =>
+  const distance = (check: Check): ReactNode =>
+    check.kind === 'assertion' &&
+    check.gap !== null &&
+    (check.passed && check.allowed ? within(check.gap, check.allowed) : gap(check.gap))
+  const tolerance = (check: Check): string | false | undefined =>
     check.kind === 'assertion'
       ? check.allowed !== null && `± ${figure(check.allowed)}`
       : check.tolerance && wordTolerance(check.tolerance, language)
   return [
     { id: 'name', header: t(words.expectation), cell: name },
-    { id: 'expected', header: t(words.expected), isNumeric: true, cell: expected },
-    { id: 'actual', header: t(words.actual), isNumeric: true, cell: actual },
-    { id: 'gap', header: t(words.gap), isNumeric: true, cell: distance },
-    { id: 'tolerance', header: t(words.tolerance), isNumeric: true, cell: tolerance },
+    { id: 'expected', header: t(words.expected), isNumeric: hasFigures, cell: expected },
+    { id: 'actual', header: t(words.actual), isNumeric: hasFigures, cell: actual },
+    ...(hasFigures ? [{ id: 'gap', header: t(words.gap), isNumeric: true, cell: distance }] : []),
+    ...(checks.some(tolerance) ? [{ id: 'tolerance', header: t(words.tolerance), isNumeric: true, cell: tolerance }] : []),
   ]
 }
 
@@ -107,7 +109,7 @@ export function ChecksTab({ outcome }: { outcome: Outcome }): ReactNode {
         <Section title={t(words.expectations)}>
           <Table
             label={t(words.expectations)}
-            columns={checkColumns(wording)}
+            columns={checkColumns(checks, wording)}
             rows={checks}
             emphasis={({ passed }) => (passed ? undefined : 'bad')}
           />

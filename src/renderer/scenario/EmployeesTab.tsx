@@ -82,6 +82,7 @@ export function EmployeesTab({ route, figures }: ScreenProps<'scenario'> & { fig
         query={{ id, table: 'employees', entity, line }}
         columns={columnsOf(figures, line, wording)}
         filters={filters}
+        firstSort={line && isWaterfall(figures) ? { column: 'amount', descending: figures.totals[line] >= 0 } : undefined}
       />
       {isWaterfall(figures) && line && entity !== undefined && (
         <TieOut id={id} entity={entity} line={line} booked={figures.entities[entity][line]} />

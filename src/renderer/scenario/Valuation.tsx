@@ -11,6 +11,7 @@ import { FigureTable } from './FigureTable.tsx'
 const fields = ['headcount', 'payroll', 'dbo', 'service_cost', 'interest_cost', 'expected_payments', 'duration'] as const
 const changes = sensitivityFactors.flatMap((factor) => [`${factor}_up`, `${factor}_down`] as const)
 const CHART_HEIGHT = 260
+const MOST_CHARTED = 30
 
 function CashFlows({ flows }: { flows: number[] }): ReactNode {
   const { t } = useWords()
@@ -58,6 +59,24 @@ function Sensitivities({ totals, sensitivities }: Required<DboFigures>): ReactNo
   )
 }
 
+function ByEntity({ totals, entities }: DboFigures): ReactNode {
+  const { t, percent } = useWords()
+  const points = Object.entries(entities)
+    .toSorted(([, a], [, b]) => b.dbo - a.dbo)
+    .map(([label, { dbo }]) => ({ label, values: [dbo], caption: percent(dbo / (totals.dbo || 1), 1) }))
+  return (
+    <Section title={t(words.shares)}>
+      <Chart
+        kind="bars"
+        label={t(words.shares)}
+        height={36 + 26 * points.length}
+        series={[{ name: t(figureNames.dbo) }]}
+        points={points}
+      />
+    </Section>
+  )
+}
+
 export function Valuation({ figures, currency }: { figures: DboFigures; currency?: string }): ReactNode {
   const { t, amount, number } = useWords()
   const { totals, entities, cash_flows: flows, sensitivities } = figures
@@ -80,6 +99,7 @@ export function Valuation({ figures, currency }: { figures: DboFigures; currency
         <CashFlows flows={flows} />
         {sensitivities && <Sensitivities {...figures} sensitivities={sensitivities} />}
       </div>
+      {rows.length > 1 && rows.length <= MOST_CHARTED && <ByEntity {...figures} />}
       <FigureTable
         title={t(rows.length > 1 ? words.entities : kitWords.total)}
         headers={[fieldNames.entity, ...fields.map((field) => figureNames[field])].map(t)}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { useCommand } from '../core/commands.ts'
 import { useSession } from '../core/session.ts'
+import { useWords } from '../core/words.ts'
 import { Questions } from '../kit/Dialog.tsx'
 import { Spinner } from '../kit/Feedback.tsx'
 import { Toasts } from '../kit/Toasts.tsx'
@@ -11,13 +12,14 @@ import { switchCorpus } from './corpus.ts'
 import { Frame } from './Frame.tsx'
 
 export function App(): ReactNode {
-  const { corpus, language, reopening } = useSession()
+  const { corpus, reopening } = useSession()
+  const { locale } = useWords()
   useCommand('open', () => switchCorpus('corpus.pick'))
   useCommand('create', () => switchCorpus('corpus.create'))
   useCommand('examples', () => switchCorpus('corpus.examples'))
   useCommand('close', () => switchCorpus('corpus.close'))
   return (
-    <I18nProvider locale={language === 'fr' ? 'fr-FR' : 'en-GB'}>
+    <I18nProvider locale={locale}>
       <div className="app">
         {corpus ? <Frame key={corpus.root} corpus={corpus} /> : reopening ? <Spinner /> : <WelcomeScreen />}
       </div>

@@ -89,7 +89,7 @@ function Steps({ steps }: Trace): ReactNode {
           axis={t(fieldNames.age)}
           series={[{ name }]}
           domain={[0, 1]}
-          points={points.map(([age, inService]) => ({ label: Math.round(age * 100) / 100, values: [inService] }))}
+          points={points.map(([age, inService]) => ({ label: age, values: [inService] }))}
           format={(value) => percent(value, 2)}
           formatTick={(value) => percent(value, 0)}
         />
