@@ -26,7 +26,7 @@ export function run(program: string, args: string[], options: SpawnSyncOptions =
 export const npmRun = (script: string): void => run(process.execPath, [process.env.npm_execpath!, 'run', '--silent', script])
 
 function fromCondaForge(): string {
-  console.error('Electron’s own download is out of reach: using Electron 41.1 from conda-forge.')
+  console.error('Electron’s own binary could not be downloaded on this machine: using Electron 41.1 from conda-forge.')
   const folder = execFileSync(join(root, 'scripts/electron-runtime'), { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
   return join(folder.trim(), 'electron')
 }

@@ -53,6 +53,13 @@ export class AppWindow {
   }
 
   private constructor(root: string | null) {
+    this.service = new ServiceLink({
+      event: (event) => this.emit(event),
+      opened: (corpus) => this.opened(corpus),
+      died: () => this.recover(),
+    })
+    // First, so that the corpus is read while the window is being made.
+    if (root) void this.reopen({ root })
     this.browser = new BrowserWindow({
       ...firstBounds(),
       minWidth: 960,
@@ -63,13 +70,7 @@ export class AppWindow {
     })
     if (preferences().window?.maximized) this.browser.maximize()
     this.load()
-    this.service = new ServiceLink({
-      event: (event) => this.emit(event),
-      opened: (corpus) => this.opened(corpus),
-      died: () => this.recover(),
-    })
-    if (root) void this.reopen({ root })
-    else this.browser.webContents.once('did-finish-load', () => this.service.start())
+    if (!root) this.browser.webContents.once('did-finish-load', () => this.service.start())
 
     // Network shares announce no change, so the folder is looked over whenever the user comes back.
     this.browser.on('focus', () => this.corpus && void attempt(() => this.service.ask({ kind: 'rescan' })))

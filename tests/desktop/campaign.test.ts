@@ -16,7 +16,7 @@ test('the examples pass in two clicks, and a rate edited on disk fails a green w
   await desktop.sees('Not run yet')
   await campaign.runAll()
   await desktop.sees(/All \d+ scenarios pass/)
-  expect(await campaign.verdict()).toMatch(/[1-9]\d* proven by an oracle\s+published [1-9]/)
+  expect(await campaign.verdict()).toMatch(/[1-9]\d* proven by an oracle\s+published \([1-9]/)
   await desktop.audit('campaign')
 
   const root = join(desktop.documents, readdirSync(desktop.documents)[0])
@@ -81,6 +81,10 @@ test('a manifest that cannot be read is an error before any run, and the keyboar
   await desktop.audit('scenario-error')
   await desktop.menu('back')
   await desktop.sees('1 of 2 scenarios fails')
+  await desktop.settled()
+  await keyboard.press('ArrowDown')
+  await keyboard.press('Enter')
+  await desktop.sees('No golden is approved yet')
 })
 
 test('ten thousand scenarios are drawn only as they come into sight', async () => {

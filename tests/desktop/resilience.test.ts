@@ -148,3 +148,20 @@ test('a change made while the app was closed is stale, and the language and the 
     'Tout exécuter',
   )
 })
+
+test('a window with unsaved edits asks before it closes', async () => {
+  const desktop = await launch({ corpus: small().root })
+  await desktop.call('session.unsaved', true)
+  const { asked, isOpen } = await desktop.app.evaluate(({ BrowserWindow, dialog }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    const questions: string[] = []
+    dialog.showMessageBoxSync = (_, { message, cancelId }) => {
+      questions.push(message)
+      return cancelId
+    }
+    window.close()
+    return { asked: questions, isOpen: !window.isDestroyed() }
+  })
+  expect([asked, isOpen]).toEqual([['Discard your changes?'], true])
+  await desktop.sees('Not run yet')
+})

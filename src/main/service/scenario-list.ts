@@ -48,8 +48,7 @@ export const byUrgency = (a: ScenarioRow, b: ScenarioRow): number => urgency.ind
 function comparer(column: string): (a: ScenarioRow, b: ScenarioRow) => number {
   if (column === 'standing') return byUrgency
   if (column === 'amount') return (a, b) => (a.amount ?? -1) - (b.amount ?? -1)
-  const text = (row: ScenarioRow): string =>
-    (column === 'type' ? row.type : column === 'reference' ? row.reference[0] : row.id) ?? ''
+  const text = (row: ScenarioRow): string => (column === 'type' ? row.type : row.id) ?? ''
   return (a, b) => alphabet.compare(text(a), text(b))
 }
 

@@ -1,5 +1,5 @@
 import './Chart.css'
-import { lazy, Suspense, type ReactNode } from 'react'
+import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react'
 
 export interface Series {
   name: string
@@ -43,11 +43,11 @@ const Drawing = lazy(() => import('./ChartDrawing.tsx'))
 
 /** Every chart of the app. The library that draws it is loaded with the first one. */
 export function Chart(props: ChartProps): ReactNode {
+  // Drawn after the rest of the screen, and in slices, so that the window goes on answering.
+  const drawn = useDeferredValue<ChartProps | null>(props, null)
   return (
     <div className="chart" role="img" aria-label={props.label} style={{ height: props.height ?? 220 }}>
-      <Suspense>
-        <Drawing {...props} />
-      </Suspense>
+      <Suspense>{drawn && <Drawing {...drawn} />}</Suspense>
     </div>
   )
 }

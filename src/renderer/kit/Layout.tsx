@@ -1,6 +1,6 @@
 import './Layout.css'
 import { ArrowLeft, ChevronRight } from 'lucide-react'
-import { Fragment, useId, type ReactNode } from 'react'
+import { Fragment, useId, useState, type ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { commandNames } from '../../messages/app/shell.ts'
 import { travel, useCanGoBack } from '../core/router.ts'
@@ -136,15 +136,17 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   )
 }
 
+/** What it holds is drawn only once it has been opened. */
 export function Disclosure({ title, isOpen, children }: { title: string; isOpen?: boolean; children: ReactNode }): ReactNode {
+  const [wasOpened, setOpened] = useState(isOpen)
   return (
-    <Aria.Disclosure className="disclosure" defaultExpanded={isOpen}>
+    <Aria.Disclosure className="disclosure" defaultExpanded={isOpen} onExpandedChange={() => setOpened(true)}>
       <Aria.Button slot="trigger">
         <ChevronRight />
         {title}
       </Aria.Button>
       <Aria.DisclosurePanel>
-        <div className="stack">{children}</div>
+        <div className="stack">{wasOpened && children}</div>
       </Aria.DisclosurePanel>
     </Aria.Disclosure>
   )

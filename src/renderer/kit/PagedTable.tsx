@@ -90,17 +90,19 @@ export function PagedTable<Row>(props: PagedTableProps<Row>): ReactNode {
     const observer = new ResizeObserver(() => setHeight(Math.max(ROW, element.clientHeight - HEADER)))
     observer.observe(element)
     element.scrollTop = left?.scrolled ?? 0
+    if (left && document.activeElement?.matches('body, main')) element.focus()
     return () => observer.disconnect()
   }, [left])
 
   const view = `${place} ${reveal !== undefined && reveal < total}`
   const shownView = useRef(left ? view : '')
   useLayoutEffect(() => {
+    kept.delete(place)
     if (shownView.current === view) return
     shownView.current = view
     scroller.current!.scrollTop = Math.max(0, (reveal ?? 0) * ROW - height / 2) / stretch
     setActive(reveal ?? 0)
-  }, [view, reveal, height, stretch])
+  }, [view, place, reveal, height, stretch])
 
   function open(index: number): void {
     const row = pages.rowAt(index)
