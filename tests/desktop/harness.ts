@@ -1,18 +1,15 @@
 /** Drives the real window, with a profile of its own that goes when the test ends. */
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+
 import { dirname, join } from 'node:path'
 import axe from 'axe-core'
 import { _electron, type ElectronApplication, type Page } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest'
 import { root, sandboxFlags } from '../../scripts/electron-runtime.ts'
 import type { Command } from '../../src/model/ipc/bridge.ts'
+import { scratch } from '../support/corpus.ts'
 
-export function temporaryFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'etalon-é ')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
-  return folder
-}
+export const temporaryFolder = scratch
 
 export function writeFiles(folder: string, files: Record<string, string | Uint8Array>) {
   for (const [file, content] of Object.entries(files)) {

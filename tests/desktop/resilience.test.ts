@@ -97,6 +97,7 @@ test('a folder that vanishes takes the verdict with it, until it comes back', as
   renameSync(corpus.root, away)
   await desktop.sees('The corpus can no longer be read')
   expect(await campaignPage(desktop).verdict()).toContain('No verdict')
+  await campaignPage(desktop).row('g').getByText('Stale').waitFor()
   await desktop.audit('vanished')
   renameSync(away, corpus.root)
   await desktop.sees('The scenario passes')

@@ -21,6 +21,7 @@ test('a changed rate is named, traced, approved, and found in the history after 
   await campaignPage(desktop).search('ci-2025')
   await campaignPage(desktop).row('ci-2025').getByText('Stale').waitFor()
   await desktop.button('Run changed').click()
+  await campaignPage(desktop).row('ci-2025').getByText('Discount rate: 6.25% → 5.5%').waitFor()
   await desktop.button('Review diffs').click()
   await desktop.page.getByRole('option', { name: /^ci-2025 / }).click()
   const why = desktop.page.getByRole('region', { name: 'Why it moved' })

@@ -36,9 +36,11 @@ export class Board {
     return this.checking !== null
   }
 
-  /** A manifest that cannot be read is an error without being run. */
+  /** A manifest that cannot be read is an error without being run. No result holds while the corpus cannot be read. */
   latest(entry: Entry): Latest | undefined {
-    return isBroken(entry) ? { outcome: errorOutcome(entry, entry.failures), isStale: false } : this.results.get(entry.id)
+    if (isBroken(entry)) return { outcome: errorOutcome(entry, entry.failures), isStale: false }
+    const latest = this.results.get(entry.id)
+    return latest && this.workspace.failures.length > 0 ? { ...latest, isStale: true } : latest
   }
 
   freshOutcomes(): Outcome[] {

@@ -26,7 +26,7 @@ export class Inspections {
     const kept = this.kept.get(id) ?? this.start(id)
     this.kept.delete(id)
     this.kept.set(id, kept)
-    return { ...(await kept.promise), isStale: this.isStale(kept) }
+    return { ...(await kept.promise), isStale: this.isStale(kept) || this.workspace.failures.length > 0 }
   }
 
   forgetIfStale(id: string): void {

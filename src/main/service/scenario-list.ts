@@ -1,4 +1,6 @@
 /** The Campaign screen's list and its counts. */
+import { wordCause } from '../../messages/diff.ts'
+import { inBoth } from '../../messages/format.ts'
 import { pageOf, type Page } from '../../model/ipc/call.ts'
 import type { Overview, ScenarioQuery, ScenarioRow, Standing } from '../../model/ipc/results.ts'
 import { assuranceOf, proofOf, type Outcome } from '../../model/outcome.ts'
@@ -15,7 +17,8 @@ function standingOf({ board, campaigns }: Workspace, entry: Entry): Standing {
 
 export function scenarioRow({ id, title, type, reference }: Heading, standing: Standing, outcome?: Outcome): ScenarioRow {
   const current = outcome?.status === standing ? outcome : undefined
-  const failure = current?.failures[0]?.text ?? null
+  const cause = current?.golden?.diff?.causes[0]
+  const failure = cause ? inBoth((language) => wordCause(cause, language)) : (current?.failures[0]?.text ?? null)
   return { id, title, type, reference, standing, failure, proof: current ? proofOf(current) : null, amount: amountOf(current) }
 }
 

@@ -18,6 +18,8 @@ export const historyWords = {
   older: { fr: 'Campagnes plus anciennes', en: 'Older campaigns' },
   exported: { fr: 'Exportée', en: 'Exported' },
   compareWith: { fr: 'Comparer avec', en: 'Compare with' },
+  comparedWith: { fr: 'Comparée à celle du', en: 'Compared with that of' },
+  noResult: { fr: 'Aucun scénario n’est allé à son terme.', en: 'No scenario ran to its end.' },
   compareHint: { fr: 'Comparer avec…', en: 'Compare with…' },
   noComparison: { fr: 'Ne pas comparer', en: 'No comparison' },
   differences: { fr: 'Différences', en: 'Differences' },

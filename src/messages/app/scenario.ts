@@ -62,8 +62,6 @@ export const scenarioWords = {
   allLines: { fr: 'Toutes les lignes', en: 'All lines' },
   headcounts: { fr: 'Rapprochement des effectifs', en: 'Headcount reconciliation' },
   events: { fr: 'Mouvements', en: 'Movements' },
-  openingEntity: { fr: 'Entité à l’ouverture', en: 'Opening entity' },
-  closingEntity: { fr: 'Entité à la clôture', en: 'Closing entity' },
   searchEmployees: { fr: 'Matricule ou entité', en: 'Employee id or entity' },
 
   message: { fr: 'Message', en: 'Message' },

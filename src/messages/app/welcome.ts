@@ -7,7 +7,7 @@ export const welcomeWords = {
     en: 'Prove that your IAS 19 valuations of end-of-service benefits are right.',
   },
   examples: { fr: 'Un corpus complet, copié dans vos documents.', en: 'A full corpus, copied to your documents.' },
-  open: { fr: 'Un dossier de scénarios, de données et d’hypothèses.', en: 'A folder of scenarios, data and assumptions.' },
+  open: { fr: 'Un dossier de scénarios et de données.', en: 'A folder of scenarios and their data.' },
   create: { fr: 'Partez de vos propres fichiers de paie.', en: 'Start from your own payroll files.' },
   recent: { fr: 'Corpus récents', en: 'Recent corpora' },
   lessons: { fr: 'Trois types de scénario', en: 'Three types of scenario' },

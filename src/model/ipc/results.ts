@@ -12,7 +12,7 @@ import type { Text } from '../text.ts'
 import type { Trace } from '../trace.ts'
 import { nothing, range, reads, signature, sort, writes, type Page } from './call.ts'
 
-export const scopes = ['all', 'changed', 'failed'] as const
+const scopes = ['all', 'changed', 'failed'] as const
 export type Scope = (typeof scopes)[number] | 'selection'
 
 export type CampaignStatus = 'running' | 'passed' | 'failed' | 'cancelled' | 'interrupted'
@@ -36,7 +36,7 @@ export type Standing = Status | 'stale' | 'idle' | 'pending' | 'running'
 export interface ScenarioRow extends Pick<Heading, 'id' | 'title' | 'type' | 'reference'> {
   standing: Standing
   proof: Proof | null
-  /** Its first failure. */
+  /** Why its golden moved, or else its first failure. */
   failure: Text | null
   /** The total DBO, or a waterfall's closing one. */
   amount: number | null

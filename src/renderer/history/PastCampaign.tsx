@@ -81,7 +81,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
         ) : (
           <SearchField label={t(campaignWords.search)} value={search} onChange={setSearch} />
         )}
-        <span className="grow" />
+        <span className="grow numeric muted">{other && t(words.comparedWith)}</span>
         <Select
           label={t(words.compareWith)}
           isLabelHidden
@@ -104,6 +104,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
             load: (range) => call('history.scenarios', { campaign: id, search, ...range }),
           }}
           onOpen={(row) => setOpened(row.id)}
+          empty={search ? undefined : <p className="empty muted">{t(words.noResult)}</p>}
         />
       )}
       {opened !== null && <PastOutcome campaign={campaign} id={opened} onClose={() => setOpened(null)} />}

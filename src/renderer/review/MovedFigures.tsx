@@ -9,7 +9,7 @@ import { CopyButton } from '../kit/CopyButton.tsx'
 import { Disclosure, Section } from '../kit/Layout.tsx'
 import { Table, type Column } from '../kit/Table.tsx'
 
-const MOST_IN_SIGHT = 14
+const MOST_IN_SIGHT = 24
 
 /** A small figure, or a small move of a large one, needs more decimals to show. */
 function decimalsOf({ path, before, after }: MovedFigure): number {
@@ -21,7 +21,7 @@ function decimalsOf({ path, before, after }: MovedFigure): number {
 const gapOf = ({ before, after }: MovedFigure): number | null =>
   typeof before === 'number' && typeof after === 'number' ? after - before : null
 
-/** The totals that moved, with the rest folded away. */
+/** The totals and the entities' obligations that moved, with the rest folded away. */
 export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): ReactNode {
   const { t, language, number, change } = useWords()
   // A single company's figures only repeat the totals.
@@ -51,7 +51,9 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
     { id: 'gap', header: t(scenarioWords.gap), isNumeric: true, cell: gap },
     { id: 'share', header: '%', isNumeric: true, cell: share },
   ]
-  const first = figures.filter(({ path }) => !hasTotals || path[0] === 'totals').slice(0, MOST_IN_SIGHT)
+  const isMain = ({ path }: MovedFigure): boolean =>
+    path[0] === 'totals' || (path[0] === 'entities' && ['dbo', 'closing'].includes(path[2]))
+  const first = figures.filter((figure) => !hasTotals || isMain(figure)).slice(0, MOST_IN_SIGHT)
   const rest = figures.filter((figure) => !first.includes(figure))
   const copy = (
     <CopyButton
