@@ -6,8 +6,9 @@ import type { Terminal } from './terminal.ts'
 export async function watched<T>(terminal: Terminal, work: (watch: Required<Watch>) => Promise<T>): Promise<T> {
   const stop = new AbortController()
   const abort = (): void => stop.abort()
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP']
-  for (const name of signals) process.once(name, abort)
+  // The libraries that lock and write files would end the process at once, so their handlers stand aside meanwhile.
+  const displaced = (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).map((name) => [name, process.listeners(name)] as const)
+  for (const [name] of displaced) process.removeAllListeners(name).on(name, abort)
   try {
     return await work({
       signal: stop.signal,
@@ -15,7 +16,10 @@ export async function watched<T>(terminal: Terminal, work: (watch: Required<Watc
         terminal.progress(stepNames[step][terminal.language] + (total > 0 ? ` ${Math.floor((100 * done) / total)}%` : '')),
     })
   } finally {
-    for (const name of signals) process.off(name, abort)
+    for (const [name, handlers] of displaced) {
+      process.off(name, abort)
+      for (const handler of handlers) process.on(name, handler)
+    }
     terminal.progress('')
   }
 }

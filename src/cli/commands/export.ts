@@ -6,7 +6,7 @@ import {
   wordPersonalData,
   written,
 } from '../../messages/reports/evidence.ts'
-import { notAZipName } from '../../messages/reports/failures.ts'
+import { notAZipName, passphraseWithoutKey } from '../../messages/reports/failures.ts'
 import { exportArchive } from '../../reports/archive/export.ts'
 import { readPrivateKey } from '../../reports/archive/keys.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
@@ -26,6 +26,7 @@ interface ExportOptions {
 
 export async function exportEvidence(invocation: Invocation, file: string, options: ExportOptions): Promise<ExitCode> {
   if (!/\.zip$/i.test(file)) throw new UsageProblem(notAZipName(file))
+  if (options.passphraseFile !== undefined && options.key === undefined) throw new UsageProblem(passphraseWithoutKey)
   const { terminal, runner, corpus } = new Session(invocation)
   const { language } = terminal
   const { originals = false, strength = false } = options

@@ -57,6 +57,8 @@ export async function run(
       import('../../reports/save.ts'),
     ])
     await saveReports(corpus, dossierOf(corpus, campaign), { junit, html }, terminal.language)
+    const { written } = await import('../../messages/reports/evidence.ts')
+    if (!json) await terminal.print([junit, html].flatMap((file) => (file === undefined ? [] : [written(file)])))
   }
   return exitFor(campaign.verdict === 'passed')
 }

@@ -75,12 +75,12 @@ export function wordIntegrity({ intact, files, changed, missing, added }: Verifi
   const faults = changed.length + missing.length + added.length
   return intact
     ? {
-        fr: `Archive intacte : ${counted(files, 'fr', 'fichier contrôlé', 'fichiers contrôlés')}.`,
-        en: `The archive is intact: ${counted(files, 'en', 'file')} checked.`,
+        fr: `Archive intacte (${counted(files, 'fr', 'fichier contrôlé', 'fichiers contrôlés')}).`,
+        en: `The archive is intact (${counted(files, 'en', 'file')} checked).`,
       }
     : {
-        fr: `Archive altérée : ${counted(faults, 'fr', 'fichier')} en cause.`,
-        en: `The archive has been altered: ${counted(faults, 'en', 'file')} at fault.`,
+        fr: `Archive altérée (${counted(faults, 'fr', 'fichier')} en cause).`,
+        en: `The archive has been altered (${counted(faults, 'en', 'file')} at fault).`,
       }
 }
 
@@ -90,8 +90,8 @@ export const wordVerdict = ({ verdict, counts }: Pick<Campaign, 'verdict' | 'cou
 export function wordReplay({ scenarios, employees, originals, discrepancies: { count } }: Replay): Text {
   if (count > 0) {
     return {
-      fr: `Le rejeu diffère de l’archive : ${counted(count, 'fr', 'écart')}.`,
-      en: `The replay differs from the archive: ${counted(count, 'en', 'difference')}.`,
+      fr: `Le rejeu diffère de l’archive (${counted(count, 'fr', 'écart')}).`,
+      en: `The replay differs from the archive (${counted(count, 'en', 'difference')}).`,
     }
   }
   const sources = {
@@ -99,8 +99,8 @@ export function wordReplay({ scenarios, employees, originals, discrepancies: { c
     en: ` Originals read again, and true to the archived columns: ${formatNumber(originals, 'en')}.`,
   }
   const same = {
-    fr: `Mêmes statuts et mêmes chiffres : ${counted(scenarios, 'fr', 'scénario')}, ${counted(employees, 'fr', 'résultat individuel', 'résultats individuels')}.`,
-    en: `The same statuses and figures: ${counted(scenarios, 'en', 'scenario')}, ${counted(employees, 'en', 'per-employee result')}.`,
+    fr: `Mêmes statuts et mêmes chiffres (${counted(scenarios, 'fr', 'scénario')}, ${counted(employees, 'fr', 'résultat individuel', 'résultats individuels')}).`,
+    en: `The same statuses and figures (${counted(scenarios, 'en', 'scenario')}, ${counted(employees, 'en', 'per-employee result')}).`,
   }
   return inBoth((language) => same[language] + (originals > 0 ? sources[language] : ''))
 }

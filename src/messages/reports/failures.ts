@@ -138,3 +138,16 @@ export const nothingToTrace = (employee: string): Failure => ({
     en: `This scenario does not value employee ${quoted(employee, 'en')}: there is no calculation to lay out.`,
   },
 })
+
+export const planTooIntricate: Failure = {
+  code: 'formula_too_long',
+  text: {
+    fr: 'Ce régime compare trop de barèmes pour tenir dans une formule Excel. Le détail du calcul reste lisible dans Etalon.',
+    en: 'This plan compares too many scales to fit in one Excel formula. The trace can still be read in Etalon.',
+  },
+}
+
+export const passphraseWithoutKey: Failure = {
+  code: 'key_required',
+  text: { fr: 'Pour signer, donnez aussi la clé avec --key.', en: 'To sign, also give the key with --key.' },
+}

@@ -3,7 +3,7 @@ import { languages, type Language, type Text } from '../../model/text.ts'
 
 const hashes = `    sha256sum -c manifest-sha256.txt
     sha256sum -c tagmanifest-sha256.txt`
-const additions = `    test "$(find . -type f ! -name signature.bin | wc -l)" -eq "$(cat manifest-sha256.txt tagmanifest-sha256.txt | wc -l | awk '{print $1 + 1}')" && echo OK`
+const additions = `    test "$(find . -type f ! -path ./signature.bin | wc -l)" -eq "$(cat manifest-sha256.txt tagmanifest-sha256.txt | wc -l | awk '{print $1 + 1}')" && echo OK`
 const digest = '    sha256sum tagmanifest-sha256.txt'
 const signature = `    openssl pkeyutl -verify -pubin -inkey signer.pem -rawin -in tagmanifest-sha256.txt -sigfile signature.bin
     openssl pkey -pubin -in signer.pem -outform DER | sha256sum`

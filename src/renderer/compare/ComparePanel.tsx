@@ -45,8 +45,12 @@ function Summary({ id, comparison, column }: { id: string; comparison: Compariso
   const { t, amount, gap, figure, number } = useWords()
   return (
     <>
-      <OneSided comparison={comparison} side="onlyOurs" />
-      <OneSided comparison={comparison} side="onlyTheirs" />
+      {comparison.onlyOurs.count + comparison.onlyTheirs.count > 0 && (
+        <div className="columns">
+          <OneSided comparison={comparison} side="onlyOurs" />
+          <OneSided comparison={comparison} side="onlyTheirs" />
+        </div>
+      )}
       <Stats
         stats={[
           { label: t(words.ours), value: amount(column.ours) },

@@ -1,3 +1,4 @@
+import './coverage.css'
 import { CircleCheck, CircleDashed, CircleSlash, CircleX, GitCompareArrows, Snowflake, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { coverageScreenWords as words, firstShown } from '../../messages/app/coverage.ts'
@@ -48,7 +49,7 @@ function Subject({ item }: { item: Item }): ReactNode {
   const { id, text, reference, untestable } = item
   return (
     <>
-      <strong>{id}</strong> {text} <span className="muted small">{reference.join(' ; ')}</span>
+      <strong>{id}</strong> {text} <span className="muted small coverage-cited">{reference.join(' ; ')}</span>
       {untestable && <p className="muted small">{t(impactNames[untestable.impact]) + t(colon) + untestable.reason}</p>}
     </>
   )

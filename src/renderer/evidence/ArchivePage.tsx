@@ -67,7 +67,11 @@ function Verdict(summary: ArchiveSummary): ReactNode {
   const { t, language } = useWords()
   const { verdict, corpus, startedAt, versions, assurance } = summary
   return (
-    <Finding name={evidenceWords.verdict} text={wordVerdict(summary)} tone={verdict === 'passed' ? 'good' : 'bad'}>
+    <Finding
+      name={evidenceWords.verdict}
+      text={wordVerdict(summary)}
+      tone={verdict !== 'passed' ? 'bad' : assurance.proven > 0 ? 'good' : 'warn'}
+    >
       <span>{wordAssurance(assurance, language).join(' ')}</span>
       <span className="muted">{t(madeOn(corpus, startedAt, versions))}</span>
     </Finding>

@@ -71,7 +71,7 @@ export function coverageSection(coverage: Coverage, language: Language): Section
     tag('span.id', id),
     text,
     ' ',
-    tag('span.note', reference.join(' ; ')),
+    tag('span.note.cited', reference.join(' ; ')),
   ]
   const limits = requirements.flatMap((requirement) => {
     const { untestable } = requirement

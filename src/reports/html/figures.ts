@@ -1,4 +1,5 @@
 /** The valuations and waterfalls that the campaign worked out. */
+import { isYaml } from '../../corpus/files.ts'
 import { formatDay, formatNumber } from '../../messages/format.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
@@ -85,10 +86,12 @@ function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Conte
   )
 }
 
-/** A green is about the company's own people, and a kill about a worked example. The largest come first. */
+const readsDataset = ({ files }: Outcome): boolean => files.some((file) => !isYaml(file) && !file.startsWith('golden/'))
+
+/** A green on a payroll file is about the company's own people. Worked examples are shown only where there is none. */
 function largestFirst<F>(outcomes: Valued<F>[], size: (figures: F) => number): Valued<F>[] {
-  const greens = outcomes.filter(({ type }) => type === 'green')
-  return (greens.length > 0 ? greens : outcomes).toSorted((a, b) => size(b.figures) - size(a.figures))
+  const own = outcomes.filter((outcome) => outcome.type === 'green' && readsDataset(outcome))
+  return (own.length > 0 ? own : outcomes).toSorted((a, b) => size(b.figures) - size(a.figures))
 }
 
 export function figuresSection(outcomes: Outcome[], language: Language): Section | null {

@@ -61,5 +61,6 @@ export function htmlReport(dossier: Dossier, language: Language): string {
     head,
     tag('body', tag('main', cover(dossier, sections, adjustments.count, language), parts)),
   )
-  return `<!doctype html>\n${render(page)}\n`
+  // In print, the narrow space between French thousands all but vanishes.
+  return `<!doctype html>\n${render(page).replaceAll('\u202f', '\u00a0')}\n`
 }

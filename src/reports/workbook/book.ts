@@ -1,6 +1,8 @@
 /** A workbook written as a stream, in which text is never anything but text. */
-import { setImmediate } from 'node:timers/promises'
-import ExcelJS, { type Style, type Worksheet } from 'exceljs'
+import type { Writable } from 'node:stream'
+import { setImmediate, setTimeout } from 'node:timers/promises'
+import type { Style, Worksheet } from 'exceljs'
+import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js'
 import { tooManyRows } from '../../messages/reports/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import { stopIfAborted, writeWhole } from '../output.ts'
@@ -9,6 +11,7 @@ import { stopIfAborted, writeWhole } from '../output.ts'
 const MOST_ROWS = 1_048_575
 const LONGEST_TEXT = 32_767
 const ROWS_A_TURN = 500
+const MOST_BYTES_WAITING = 2 ** 23
 
 const numberFormats = {
   text: '@',
@@ -56,6 +59,8 @@ export interface Formula {
 export type Value = string | number | Date | Formula | null
 export type Styled = [value: Value, style: Partial<Style>]
 
+export const isFormula = (value: Value): value is Formula => typeof value === 'object' && value !== null && 'formula' in value
+
 export function addRow(sheet: Worksheet, cells: Styled[], height?: number): number {
   const row = sheet.addRow([])
   if (height) row.height = height
@@ -63,8 +68,10 @@ export function addRow(sheet: Worksheet, cells: Styled[], height?: number): numb
     const cell = row.getCell(rank + 1)
     cell.value = typeof value === 'string' ? value.slice(0, LONGEST_TEXT) : value
     cell.style = style
-    // The library drops a result of 0 or of empty text.
-    if (typeof value === 'object' && value && 'formula' in value) cell.model.result = value.result
+    if (!isFormula(value)) return
+    // The library drops a result of 0 or of empty text, and Excel does not calculate in a cell formatted as text.
+    cell.model.result = value.result
+    if (style.numFmt === numberFormats.text) cell.style = styleOf('plain')
   })
   row.commit()
   return row.number
@@ -85,11 +92,15 @@ export interface WorkbookWatch {
   onProgress?: (done: number, total: number) => void
 }
 
+/** The library never waits for its own compression, so rows would pile up in memory unless this is watched. */
+const bytesWaiting = (sheet: Worksheet): number =>
+  (sheet as unknown as { stream: { pipes: Writable[] } }).stream.pipes[0].writableLength
+
 export class Book {
-  readonly writer: ExcelJS.stream.xlsx.WorkbookWriter
+  readonly writer: InstanceType<typeof WorkbookWriter>
   private readonly watch: WorkbookWatch
 
-  constructor(writer: ExcelJS.stream.xlsx.WorkbookWriter, watch: WorkbookWatch) {
+  constructor(writer: InstanceType<typeof WorkbookWriter>, watch: WorkbookWatch) {
     this.writer = writer
     this.watch = watch
   }
@@ -124,6 +135,7 @@ export class Book {
       )
       if (index % ROWS_A_TURN > 0) continue
       await setImmediate()
+      while (bytesWaiting(sheet) > MOST_BYTES_WAITING && !this.watch.signal?.aborted) await setTimeout(5)
       stopIfAborted(this.watch.signal)
       this.watch.onProgress?.(index, size)
     }
@@ -131,11 +143,22 @@ export class Book {
   }
 }
 
+/** A package under the library still calls `new Buffer`, about which Node would warn the user once. */
+function quietly<T>(make: () => T): T {
+  const { noDeprecation } = process
+  Reflect.set(process, 'noDeprecation', true)
+  const made = make()
+  Reflect.set(process, 'noDeprecation', noDeprecation)
+  return made
+}
+
 export function writeWorkbook(file: string, watch: WorkbookWatch, fillIn: (book: Book) => Promise<void>): Promise<void> {
   return writeWhole(file, async (stream) => {
-    const writer = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, zip: { zlib: { level: 1 } } })
+    const writer = quietly(() => new WorkbookWriter({ stream, useStyles: true, zip: { zlib: { level: 1 } } }))
     writer.creator = writer.lastModifiedBy = 'Etalon'
-    await fillIn(new Book(writer, watch))
+    const broken = new AbortController()
+    stream.once('close', () => broken.abort())
+    await fillIn(new Book(writer, { ...watch, signal: AbortSignal.any([broken.signal, watch.signal ?? broken.signal]) }))
     await writer.commit()
   })
 }

@@ -1,13 +1,26 @@
 /** The sheet of visible inputs, whose cells and columns have names that the formulas use. */
 import type { Worksheet } from 'exceljs'
-import { addRow, styleOf, type Book, type Format, type Formula, type Heading, type Styled, type Value } from './book.ts'
+import { planTooIntricate } from '../../messages/reports/failures.ts'
+import { Problem } from '../../model/failure.ts'
+import {
+  addRow,
+  isFormula,
+  styleOf,
+  type Book,
+  type Format,
+  type Formula,
+  type Heading,
+  type Styled,
+  type Value,
+} from './book.ts'
+
+/** Excel takes a workbook with a longer one for damaged. */
+const LONGEST_FORMULA = 8192
 
 /** The method's ε, as formulas write it. */
 export const EPS = '1E-9'
 
 export const columnLetter = (rank: number): string => String.fromCharCode(65 + rank)
-
-const isFormula = (value: Value): value is Formula => typeof value === 'object' && value !== null && 'formula' in value
 
 /** Formulas are written with `{name}` for a name of this form. */
 export class Form {
@@ -25,7 +38,9 @@ export class Form {
   }
 
   formula(text: string, result: number | string): Formula {
-    return { formula: text.replace(/\{(\w+)\}/g, (_, name: string) => name + this.suffix), result }
+    const formula = text.replace(/\{(\w+)\}/g, (_, name: string) => name + this.suffix)
+    if (formula.length > LONGEST_FORMULA) throw new Problem(planTooIntricate)
+    return { formula, result }
   }
 
   name(name: string, sheet: string, column: string, first: number, last = first): void {

@@ -31,9 +31,12 @@ export interface ResultsCompared {
 const CHUNK = 2 ** 18
 const nobody: Table = { ids: [], columns: {} }
 
+/** For work that needs a scenario's inputs and not its verdict: a large golden is slow to read. */
+export const withoutGolden = (scenario: Scenario): Scenario =>
+  scenario.type === 'kill' ? scenario : { ...scenario, expect: { ...scenario.expect, golden: undefined } }
+
 async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<Result> {
-  const inputsOnly = scenario.type === 'kill' ? scenario : { ...scenario, expect: {} }
-  return calculate((await prepare(inputsOnly, new Reader(corpus, cache))).calculation)
+  return calculate((await prepare(withoutGolden(scenario), new Reader(corpus, cache))).calculation)
 }
 
 function* linesOf(scenario: string, { output, anomalies }: Result): Iterable<unknown> {

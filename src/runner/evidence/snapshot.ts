@@ -17,6 +17,7 @@ import { manifestLimits } from '../../model/limits.ts'
 import { isBroken, type Entry, type Scenario } from '../../model/scenario.ts'
 import { photosOf } from '../../model/terms.ts'
 import { prepare } from '../prepare.ts'
+import { withoutGolden } from './results.ts'
 import { settingsFiles, Stamps, WatchedReader } from './watched.ts'
 
 export interface Destination {
@@ -55,6 +56,8 @@ class Copy {
 
   private put(part: 'corpus' | 'originals', path: string, content: () => Uint8Array | null): void {
     const file = posix.join(part, path)
+    // A path that leaves the corpus and comes back by its folder's name has no place in a copy.
+    if (!file.startsWith(`${part}/`)) return
     if (this.files.has(file) || (part === 'originals' && !this.destination?.originals)) return
     const bytes = this.destination ? content() : new Uint8Array()
     if (!bytes) return
@@ -108,7 +111,7 @@ class Copy {
   async scenario(scenario: Scenario, cache: ReadCache): Promise<Omit<Stopped, 'rank'> | null> {
     const reader = new WatchedReader(this.corpus, cache, this.stamps)
     if (scenario.type !== 'kill' && scenario.expect.golden) this.file(goldenPath(scenario.id), archiveLimits.fileBytes)
-    const prepared = await attempt(() => prepare(scenario, reader))
+    const prepared = await attempt(() => prepare(withoutGolden(scenario), reader))
     for (const path of reader.documents) this.file(path)
     for (const [canonical, use] of reader.uses) this.dataset(canonical, use)
     if (prepared.ok) {
