@@ -37,10 +37,13 @@ function Caption({ viewBox, value }: Draw.LabelProps): ReactElement {
 }
 
 export default function ChartDrawing(props: ChartProps): ReactNode {
-  const { kind, series, points, isStacked, axis, domain, onPick } = props
+  const { kind, series, points, isStacked, axis, onPick } = props
   const { compact, number } = useWords()
   const isLying = kind === 'bars'
   const isCurve = kind === 'line' || kind === 'step'
+  // A bar is read from zero, which the library leaves off an axis of negative values.
+  const isBelowZero = points.every((point) => point.values.flat().every((value) => (value ?? 0) <= 0))
+  const domain = props.domain ?? (isBelowZero ? (['auto', 0] as const) : undefined)
   const hasCaptions = isLying && points.some(({ caption }) => caption)
   const labels = {
     ...quiet,
