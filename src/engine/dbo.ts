@@ -31,12 +31,17 @@ function check(inputs: DboInputs): Dated & { groups: Group[]; anomalies: Anomaly
   return { photo, book, groups, anomalies, refused }
 }
 
+function timedByEntity({ duration, dbo: obligation }: Valued['columns'], codes: Int32Array, count: number): Float64Array {
+  const timed = new Float64Array(count)
+  for (let row = 0; row < codes.length; row++) timed[codes[row]] += duration[row] * obligation[row]
+  return timed
+}
+
 /** A group's duration is its employees', weighted by their DBO. */
 export function totalsOf({ photo, salaries }: Payroll, { columns }: Valued): Pick<DboFigures, 'totals' | 'entities'> {
   const { codes, labels } = photo.census.entity
   const byEntity = (values: Float64Array): Float64Array => sumsByCode(values, codes, labels.length)
-  const timed = new Float64Array(labels.length)
-  for (let row = 0; row < codes.length; row++) timed[codes[row]] += columns.duration[row] * columns.dbo[row]
+  const timed = timedByEntity(columns, codes, labels.length)
   const [pay, pvfb, obligation, serviceCost, interestCost, payments] = [
     salaries,
     columns.pvfb,

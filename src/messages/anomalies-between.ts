@@ -20,7 +20,7 @@ function movement({ details, language, day }: Phrases): string {
 /** Both values, each with its photo. */
 function change(p: Phrases, value: (key: string) => string): string {
   return p.language === 'fr'
-    ? `${value('before')} dans la photo du ${p.day('from')} (${p.other}), et ${value('after')} dans celle du ${p.day('to')}`
+    ? `${value('before')} dans la photo du ${p.day('from')} (${p.other}), contre ${value === p.day ? 'le ' : ''}${value('after')} dans celle du ${p.day('to')}`
     : `${value('before')} in the photo of ${p.day('from')} (${p.other}), and ${value('after')} in that of ${p.day('to')}`
 }
 

@@ -128,9 +128,9 @@ export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
   },
   past_retirement_age: {
     fr: (p) =>
-      `${p.who} : à ${p.age('age')} ans, l’âge de départ à la retraite (${p.number('retirement')} ans) est dépassé. L’évaluation suppose un départ immédiat ; vérifiez la date de naissance et la catégorie.`,
+      `${p.who} : la retraite est prévue à ${p.number('retirement')} ans, et cet âge est déjà passé (${p.age('age')} ans à la date d’évaluation). L’évaluation suppose un départ immédiat ; vérifiez la date de naissance et la catégorie.`,
     en: (p) =>
-      `${p.who}: at ${p.age('age')}, they are past the retirement age of ${p.number('retirement')}. They are valued as retiring at once; check the birth date and the category.`,
+      `${p.who}: the retirement age of ${p.number('retirement')} has already passed (they are ${p.age('age')} at the valuation date). They are valued as retiring at once; check the birth date and the category.`,
   },
   unused_category: {
     fr: (p) =>

@@ -12,7 +12,7 @@ import { emptyCorpus } from '../messages/campaign.ts'
 import { goldenEdited, goldenMissing, refused, sealFailure } from '../messages/checks.ts'
 import { orphanGolden, orphanSettings } from '../messages/corpus.ts'
 import { attempt } from '../messages/failures.ts'
-import { isBlocking } from '../model/anomaly.ts'
+import { isBlocking, type Anomaly } from '../model/anomaly.ts'
 import { unwrap, type Failure } from '../model/failure.ts'
 import { isBroken, type Entry } from '../model/scenario.ts'
 import { planSchema } from '../model/schemas/plan.ts'
@@ -33,7 +33,9 @@ export interface CheckReport {
 async function checkEntry(entry: Entry, reader: Reader): Promise<Failure[]> {
   if (isBroken(entry)) return entry.failures
   const { calculation, oracle, golden } = await prepare(entry, reader)
-  const blocking = entry.type === 'red' ? [] : tally(photosOf(calculation).flatMap(checkCensus)).counts.filter(isBlocking)
+  const anomalies = (): Anomaly[] =>
+    photosOf(calculation).flatMap((photo) => checkCensus(photo, calculation.pipeline !== 'trajectoires'))
+  const blocking = entry.type === 'red' ? [] : tally(anomalies()).counts.filter(isBlocking)
   return [
     blocking.length > 0 && refused(blocking),
     oracle !== undefined && oracle.seal !== 'intact' && sealFailure(oracle.seal, oracle.id),

@@ -157,3 +157,11 @@ it('makes a corpus of the examples that passes, and never over other files', () 
   expect(etalon(['init', root, '--empty'])).toMatchObject({ status: 1, stderr: expect.stringContaining('not empty') })
   expect(readdirSync(root, { recursive: true })).toEqual(files)
 })
+
+it('checks paths without asking for salaries', () => {
+  const census = [{ id: 'A', birth_date: '1980-01-31', hire_date: '2010-01-31' }]
+  const photos = ['2024-12-31', '2025-12-31'].map((date) => ({ census, date }))
+  const expects = { assertions: [{ path: 'periods.0.totals.closing', op: 'equals', value: 1 }] }
+  const call = on(makeCorpus({ 'scenarios/g.yaml': green({ pipeline: 'trajectoires', inputs: { photos }, expect: expects }) }))
+  expect([call('check').status, call('run').status]).toEqual([0, 0])
+})

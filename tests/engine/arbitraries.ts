@@ -102,7 +102,14 @@ export const anyBenefit: fc.Arbitrary<Benefit> = fc
   )
 
 export const anyCounting = fc.constantFrom(...countings)
-const benefits = fc.record({ retirement: anyBenefit, death: anyBenefit, withdrawal: anyBenefit }, { requiredKeys: [] })
+const benefits = fc.oneof(
+  fc.record({ retirement: anyBenefit, death: anyBenefit, withdrawal: anyBenefit }, { requiredKeys: [] }),
+  // As most agreements are written: one scale, with other limits on withdrawal.
+  fc.tuple(anyBenefit, limits).map(([benefit, own]) => {
+    const withdrawal = { ...benefit, ...own, ...(benefit.attribution === 'formula' && { min_months: undefined }) }
+    return { retirement: benefit, death: benefit, withdrawal }
+  }),
+)
 
 export const anyPlan: fc.Arbitrary<Plan> = fc.record({
   service: anyCounting,

@@ -79,7 +79,16 @@ describe('the engine against a direct implementation', () => {
 
   it('gives each sensitivity as a plain valuation with that one change', () => {
     fc.assert(
-      fc.property(anyValuation(8), (drawn) => {
+      fc.property(anyValuation(8), (valuation) => {
+        // People born on one day are valued together.
+        const twins = valuation.rows.map((row, index) => ({
+          ...row,
+          id: `T${index}`,
+          sex: index % 2 ? row.sex : 'F',
+          hire_date: '2023-12-31',
+          monthly_salary: 700,
+        }))
+        const drawn = { ...valuation, rows: [...valuation.rows, ...twins] }
         const { sensitivities, totals } = dbo(inputsOf(drawn, true)).output!.figures
         expect(Object.keys(sensitivities!)).toHaveLength(10)
         for (const [name, { dbo: actual }] of Object.entries(sensitivities!)) {

@@ -10,7 +10,7 @@ it('words a change with both values, both files and both rows, then its remedy o
   const found = wordAnomaly({ ...anomaly, reason: 'Acte de naissance reçu' }, 'fr').replace(/\s/g, ' ')
   expect(found).toBe(
     'Salarié « A » (2025.csv, ligne 2, colonne « birth_date ») : la date de naissance est le 31/12/1975 dans la photo du 31/12/2024 ' +
-      '(2024.csv, ligne 2), et 31/12/1976 dans celle du 31/12/2025. Motif : Acte de naissance reçu',
+      '(2024.csv, ligne 2), contre le 31/12/1976 dans celle du 31/12/2025. Motif : Acte de naissance reçu',
   )
   expect(wordAnomaly(anomaly, 'en')).toMatch(/Correct the photo that is wrong, or give the reason under acknowledge\.$/)
 })

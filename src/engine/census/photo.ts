@@ -73,8 +73,8 @@ export function checkPhoto(photo: Photo, needsSalary: boolean): CheckedPhoto {
   return checked
 }
 
-/** The anomalies that need no basis or plan. An empty salary is one only where the census gives salaries. */
-export function checkCensus(photo: Photo): Anomaly[] {
+/** The anomalies that need no basis or plan. An empty salary is one only in a census that gives salaries, and is to be valued. */
+export function checkCensus(photo: Photo, toValue = true): Anomaly[] {
   const hasSalaries = photo.census.sources.every(({ headers }) => (headers.monthly_salary ?? headers.annual_salary) !== undefined)
-  return [...checkPhoto(photo, hasSalaries).anomalies]
+  return [...checkPhoto(photo, toValue && hasSalaries).anomalies]
 }

@@ -9,9 +9,15 @@ export interface Line {
   perPast: number
 }
 
-export interface Stretch extends Piece {
+export interface Stretch {
+  start: number
   /** The counted service at which the next stretch takes over. */
   limit: number
+  /** B(S) at the start, and for each further year: on retirement or death, then on withdrawal. */
+  months: number
+  slope: number
+  withdrawalMonths: number
+  withdrawalSlope: number
   /** m, the least service that already gives B(S). */
   vesting: Line
   /** The denominator of a share. */
@@ -19,6 +25,7 @@ export interface Stretch extends Piece {
 }
 
 export interface CompiledBenefit {
+  /** `death` may stand for death and withdrawal together. */
   cause: Cause
   attribution: Attribution
   /** The units in a year of counted service. */
@@ -31,16 +38,32 @@ export interface CompiledBenefit {
 const line = (constant: number, perService: number, perPast: number): Line => ({ constant, perService, perPast })
 const wholeCareer = (): Line => line(0, 1, 0)
 
+const nothing: Piece = { start: 0, months: 0, slope: 0 }
+
+function stretchOf(start: number, limit: number, other: Piece, withdrawal: Piece, vesting: Line, whole: Line): Stretch {
+  const atStart = (piece: Piece): number => piece.months + piece.slope * (start - piece.start)
+  return {
+    start,
+    limit,
+    months: atStart(other),
+    slope: other.slope,
+    withdrawalMonths: atStart(withdrawal),
+    withdrawalSlope: withdrawal.slope,
+    vesting,
+    whole,
+  }
+}
+
 /** What earns the whole benefit: the career, m years of it (IAS 19 §73, IFRIC 2021), or the months of the plan's formula (§70). */
 function wholeOf(attribution: Attribution, { months, slope }: Piece, vesting: Line): Line {
   if (attribution === 'formula') return line(months, 0, slope)
   return attribution === 'prorata' ? wholeCareer() : vesting
 }
 
-function stretchesOf(pieces: Piece[], units: number, attribution: Attribution): Stretch[] {
+function stretchesOf(pieces: Piece[], units: number, attribution: Attribution, cause: Cause): Stretch[] {
   const stretch = (piece: Piece, limit: number, vesting: Line): Stretch => {
-    const { start, months, slope } = piece
-    return { start, months, slope, limit, vesting, whole: wholeOf(attribution, piece, vesting) }
+    const [other, withdrawal] = cause === 'withdrawal' ? [nothing, piece] : [piece, nothing]
+    return stretchOf(piece.start, limit, other, withdrawal, vesting, wholeOf(attribution, piece, vesting))
   }
   let reached = 0
   return pieces.flatMap((piece, index) => {
@@ -57,6 +80,16 @@ function stretchesOf(pieces: Piece[], units: number, attribution: Attribution): 
   })
 }
 
+function benefitOf(
+  cause: Cause,
+  attribution: Attribution,
+  units: number,
+  stretches: Stretch[],
+  formula: Piece[] | null,
+): CompiledBenefit {
+  return { cause, attribution, units, stretches, formula }
+}
+
 export function compileBenefits({ service, benefits }: PlanRules): CompiledBenefit[] {
   const units = countingUnits[service]
   return causes.flatMap((cause) => {
@@ -64,6 +97,41 @@ export function compileBenefits({ service, benefits }: PlanRules): CompiledBenef
     if (!benefit) return []
     const { attribution } = benefit
     const formula = attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
-    return { cause, attribution, units, stretches: stretchesOf(piecesOf(benefit), units, attribution), formula }
+    return benefitOf(cause, attribution, units, stretchesOf(piecesOf(benefit), units, attribution, cause), formula)
   })
+}
+
+/** Null unless the two earn the same share wherever both pay. */
+function sharedStretches(death: Stretch[], withdrawal: Stretch[]): Stretch[] | null {
+  const shared: Stretch[] = []
+  for (const limit of new Set([...death, ...withdrawal].map((stretch) => stretch.limit).toSorted((a, b) => a - b))) {
+    const [a, b] = [death, withdrawal].map((stretches) => stretches.find((stretch) => stretch.limit >= limit)!)
+    const start = Math.max(a.start, b.start)
+    const second: Piece = { start: b.start, months: b.withdrawalMonths, slope: b.withdrawalSlope }
+    const paying = [a, b].filter(
+      (stretch) => stretch.months + stretch.slope + stretch.withdrawalMonths + stretch.withdrawalSlope > 0,
+    )
+    const wholes = paying.map(({ whole, start: own }) =>
+      line(whole.constant + whole.perPast * (start - own), whole.perService, whole.perPast),
+    )
+    const [whole = wholeCareer(), other = whole] = wholes
+    if (whole.constant !== other.constant || whole.perService !== other.perService || whole.perPast !== other.perPast) return null
+    shared.push(stretchOf(start, limit, a, second, whole, whole))
+  }
+  return shared
+}
+
+/** Death and withdrawal fall at the same moments. Where they are also earned alike, one pass over the steps values both. */
+export function joinBenefits(benefits: CompiledBenefit[]): CompiledBenefit[] {
+  const [death, withdrawal] = (['death', 'withdrawal'] as const).map((cause) =>
+    benefits.find((benefit) => benefit.cause === cause),
+  )
+  if (!death || death.attribution !== withdrawal?.attribution || death.formula) return benefits
+  const stretches = sharedStretches(death.stretches, withdrawal.stretches)
+  return stretches
+    ? [
+        ...benefits.filter(({ cause }) => cause === 'retirement'),
+        benefitOf('death', death.attribution, death.units, stretches, null),
+      ]
+    : benefits
 }

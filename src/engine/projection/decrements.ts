@@ -3,7 +3,7 @@ import { EPSILON } from '../../model/scale.ts'
 import type { Assumptions, Cause } from '../../model/terms.ts'
 import type { TraceStep } from '../../model/trace.ts'
 import type { Employee } from './employee.ts'
-import { ratesOf, SPAN, type Rates } from './rates.ts'
+import { doubles, ratesOf, SPAN, type Rates } from './rates.ts'
 
 /** What a trace is told of a projection. */
 export interface Followed {
@@ -14,16 +14,14 @@ export interface Followed {
 
 /**
  * An exit's weight is its probability times G(t). Weights stand in pairs, death then withdrawal, one pair for each step,
- * and that of retirement comes last.
+ * and a last pair holds that of retirement, then 0.
  */
-export const weightIndex = (cause: Cause, step: number): number => 2 * step + (cause === 'withdrawal' ? 1 : 0)
-
 export class Decrements {
   /** The weight of still being in service after the latest employee's first step. */
   carried = NaN
   private readonly rates: Rates
   /** From the next birthday on, people of one sex, whole age and turnover share their weights, but for the factor `carried`. */
-  private readonly shared = new Map<number, number[]>()
+  private readonly shared = new Array<(number[] | undefined)[] | undefined>(4 * SPAN).fill(undefined)
 
   constructor(assumptions: Assumptions) {
     this.rates = ratesOf(assumptions)
@@ -32,12 +30,13 @@ export class Decrements {
   /** The employee's weights, which hold until the next call. All but the first step's are to be multiplied by `carried`. */
   weights(employee: Employee): number[] {
     const { steps } = employee
-    const key = (this.turnoverKey(employee, 1) * SPAN + (employee.age | 0)) * 4 + employee.sex + (steps === 0 ? 2 : 0)
-    let weights = this.shared.get(key)
+    const byTurnover = (this.shared[(employee.age | 0) * 4 + employee.sex + (steps === 0 ? 2 : 0)] ??= [])
+    const key = this.rates.turnoverByService ? this.turnoverKey(employee, 1) : 0
+    let weights = byTurnover[key]
     if (weights === undefined) {
-      weights = steps === 0 ? [NaN] : [NaN, NaN]
+      weights = doubles(2 * steps + 2).fill(0)
       weights[2 * steps] = this.follow(employee, 1, steps, weights, null)
-      this.shared.set(key, weights)
+      byTurnover[key] = weights
     }
     this.carried = this.follow(employee, 0, Math.min(1, steps), weights, null)
     return weights

@@ -23,6 +23,9 @@ export function goesBySex(mortality: Assumptions['mortality']): mortality is { M
   return mortality !== 'none' && 'M' in mortality
 }
 
+export const goesByService = (turnover: Assumptions['turnover']): boolean =>
+  typeof turnover !== 'number' && 'by_service' in turnover
+
 export function mortalityOf({ mortality }: Assumptions, sex: (typeof sexes)[number]): Mortality {
   return goesBySex(mortality) ? mortality[sex] : mortality
 }
@@ -53,10 +56,17 @@ export function ratesOf(assumptions: Assumptions): Rates {
   return {
     mortality: sexes.map((sex) => deathRates(mortalityOf(assumptions, sex))),
     turnover: byWholeYear(typeof turnover === 'number' ? turnover : 'by_age' in turnover ? turnover.by_age : turnover.by_service),
-    turnoverByService: typeof turnover !== 'number' && 'by_service' in turnover,
+    turnoverByService: goesByService(turnover),
     growth,
     growthForce: growth.map(Math.log1p),
     halfYearGrowth: growth.map((rate) => Math.sqrt(1 + rate)),
     retirementAge: assumptions.retirement_age,
   }
+}
+
+/** A list of floating-point numbers with no gap. It is cheaper to make than a typed array, and as quick to read. */
+export function doubles(length: number): number[] {
+  const values = [NaN]
+  while (values.length < length) values.push(NaN)
+  return values
 }

@@ -1,9 +1,11 @@
 /** The DBO alone, of the same rows on several profiles: a valuation's sensitivities, or a waterfall's steps. */
 import { remembered } from '../collections.ts'
 import type { Profile } from '../terms/book.ts'
+import { cohortsOf, oneByOne } from './cohorts.ts'
 import { Discounting } from './discounting.ts'
 import { Employee } from './employee.ts'
 import { earnedValue } from './exits.ts'
+import { goesByService } from './rates.ts'
 import { Valuer, type Payroll } from './valuer.ts'
 
 interface Revaluation {
@@ -35,23 +37,29 @@ export function revalue(payroll: Payroll, rows: Int32Array, revaluations: Revalu
   const leads = revaluations.map(
     ({ profile }, rank) => rank === 0 || !sameTerms(entitlement(profile), entitlement(revaluations[rank - 1].profile)),
   )
+  const alone = revaluations.some(({ profile, column }) => column !== null || goesByService(profile.assumptions.turnover))
+  const { firsts, next } = alone ? oneByOne(rows) : cohortsOf(payroll.photo.census, rows)
   const totals = new Float64Array(valuers.length)
   const employee = new Employee()
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at]
-    let leader = valuers[0]
+  for (let cohort = 0; cohort < firsts.length; cohort++) {
+    const first = firsts[cohort]
+    let earnings = valuers[0].earnings
     for (let rank = 0; rank < valuers.length; rank++) {
       const valuer = valuers[rank]
-      if (leads[rank]) {
-        leader = valuer
-        valuer.take(employee, row)
-      }
+      if (leads[rank]) valuer.take(employee, rows[first])
       valuer.project(employee)
-      if (leads[rank]) valuer.value(employee, null)
-      const dbo = earnedValue(employee, valuer.path, leader.earnings)
+      if (leads[rank]) {
+        earnings = valuer.earnings
+        for (let index = 2 * employee.steps + 1; index >= 0; index--) earnings[index] = 0
+        for (let at = first; at >= 0; at = next[at]) {
+          if (at !== first) valuer.take(employee, rows[at])
+          valuer.value(employee, null)
+        }
+      }
+      const dbo = earnedValue(employee, valuer.path, earnings)
       const { column } = revaluations[rank]
       totals[rank] += dbo
-      if (column !== null) column[row] = dbo
+      if (column !== null) column[rows[first]] = dbo
     }
   }
   return totals

@@ -5,7 +5,7 @@ import type { Trace, TraceExit } from '../../model/trace.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
-import type { CompiledBenefit } from './benefit.ts'
+import { compileBenefits, type CompiledBenefit } from './benefit.ts'
 import type { Followed } from './decrements.ts'
 import { Discounting } from './discounting.ts'
 import { valueExits, type ValuedExit } from './exits.ts'
@@ -52,11 +52,12 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   const valuer = new Valuer({ photo, salaries }, profile, discounting)
   valuer.take(employee, row)
   valuer.project(employee)
-  tally.clear()
+  valuer.value(employee, tally)
   const followed = valuer.decrements.explain(employee)
-  const exits = valuer.benefits.flatMap((benefit) => {
+  // Cause by cause, where the totals may take two causes in one pass.
+  const exits = compileBenefits(profile.rules).flatMap((benefit) => {
     const valued: ValuedExit[] = []
-    valueExits(benefit, employee, valuer.path, valuer.earnings, tally, valued)
+    valueExits(benefit, employee, valuer.path, valuer.earnings, new Tally(period), valued)
     return valued.map((exit) => detailed(exit, benefit, employee, followed, discounting))
   })
   requireFinite([tally.pvfb], [census.ids[row]], [Float64Array.of(tally.pvfb)])

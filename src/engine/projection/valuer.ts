@@ -4,7 +4,7 @@ import type { Assumptions } from '../../model/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'
-import { compileBenefits, type CompiledBenefit } from './benefit.ts'
+import { compileBenefits, joinBenefits, type CompiledBenefit } from './benefit.ts'
 import { Decrements } from './decrements.ts'
 import { WHOLE_AGE, type Discounting } from './discounting.ts'
 import type { Employee } from './employee.ts'
@@ -25,7 +25,7 @@ export class Valuer {
   readonly path = new Path()
   readonly earnings = noEarnings()
   readonly decrements: Decrements
-  readonly benefits: CompiledBenefit[]
+  private readonly benefits: CompiledBenefit[]
   private readonly payroll: Payroll
   private readonly discounting: Discounting
   private readonly ageRounding: Assumptions['age_rounding']
@@ -35,7 +35,7 @@ export class Valuer {
 
   constructor(payroll: Payroll, { assumptions, rules }: Profile, discounting: Discounting) {
     this.decrements = new Decrements(assumptions)
-    this.benefits = compileBenefits(rules)
+    this.benefits = joinBenefits(compileBenefits(rules))
     this.payroll = payroll
     this.discounting = discounting
     this.ageRounding = assumptions.age_rounding
@@ -69,11 +69,11 @@ export class Valuer {
     const { path, decrements } = this
     path.timeline = this.discounting.timeline(employee, this.retirementAge)
     path.weights = decrements.weights(employee)
-    path.pay = employee.monthlySalary * (1 + this.charges)
-    path.carriedPay = path.pay * decrements.carried
+    path.loading = 1 + this.charges
+    path.carriedLoading = path.loading * decrements.carried
   }
 
-  /** Leaves the sums over the path in the tally; with no tally, fills `earnings` instead. */
+  /** Leaves the sums over the path in the tally; with no tally, adds to `earnings` instead. */
   value(employee: Employee, tally: Tally | null): void {
     const { benefits, path, earnings } = this
     tally?.clear()

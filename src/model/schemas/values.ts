@@ -85,6 +85,7 @@ const decimal = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+))(?:e([+-]?\d+))?\s*(%?)$/i
 
 /** Reads `0.06`, `6%`, `6,5 %` or `1 204 500`; `NaN` otherwise. Moving the point in the text makes `6%` exactly `0.06`. */
 export function parseDecimal(value: string): number {
+  if (/^\d{1,20}(\.\d+)?$/.test(value)) return Number(value)
   const parts = decimal.exec(value.replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, '').replace('−', '-'))
   const parsed = parts ? Number(`${parts[1].replace(',', '.')}e${Number(parts[2] ?? 0) - (parts[3] ? 2 : 0)}`) : NaN
   return Number.isFinite(parsed) ? parsed + 0 : NaN
