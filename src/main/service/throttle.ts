@@ -1,4 +1,4 @@
-const PAUSE_MS = 150
+const PAUSE_MS = 200
 
 /** Acts at once, then at most once a pause. The last request is never lost. */
 export function throttle(act: () => void): () => void {

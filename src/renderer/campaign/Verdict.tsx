@@ -75,12 +75,14 @@ export function Verdict(overview: Overview): ReactNode {
           <p className="muted small">{details.filter(Boolean).join(' · ')}</p>
         </div>
         {toReview > 0 && !run && <Button onPress={() => void navigate({ screen: 'review' })}>{t(words.review)}</Button>}
-        {scenarioTypes.map((type) => (
-          <span key={type} className="verdict-type row numeric">
-            <TypeTag type={type} />
-            {number(types[type].passed)}/{number(types[type].total)}
-          </span>
-        ))}
+        <div className="row">
+          {scenarioTypes.map((type) => (
+            <span key={type} className="verdict-type row numeric">
+              <TypeTag type={type} />
+              {number(types[type].passed)}/{number(types[type].total)}
+            </span>
+          ))}
+        </div>
       </div>
       {run && <ProgressBar label={t(words.running)} progress={run} />}
       <Assurance {...overview} />

@@ -34,11 +34,24 @@ function useMenu({ readOnly }: OpenedCorpus): void {
   )
 }
 
+function Unreadable(): ReactNode {
+  const { t } = useWords()
+  const failure = useOverview().data?.failures.at(0)
+  return (
+    failure && (
+      <Banner tone="bad" icon={FolderX} title={t(shellWords.unreadable)}>
+        <span>{t(failure.text)}</span>
+        <span>{t(shellWords.unreadableHelp)}</span>
+      </Banner>
+    )
+  )
+}
+
 /** What surrounds every screen of an open corpus. */
 export function Frame({ corpus }: { corpus: OpenedCorpus }): ReactNode {
   const { t } = useWords()
   const route = useRoute()
-  const unreadable = useOverview().data?.failures ?? []
+
   const main = useRef<HTMLElement>(null)
   useMenu(corpus)
   // What had the focus went with the last screen: the keyboard goes on from the new one, not from the top of the window.
@@ -57,12 +70,7 @@ export function Frame({ corpus }: { corpus: OpenedCorpus }): ReactNode {
             <span className="muted">{t(readOnlyReasons[corpus.readOnly])}</span>
           </div>
         )}
-        {unreadable.length > 0 && (
-          <Banner tone="bad" icon={FolderX} title={t(shellWords.unreadable)}>
-            <span>{t(unreadable[0].text)}</span>
-            <span>{t(shellWords.unreadableHelp)}</span>
-          </Banner>
-        )}
+        <Unreadable />
         <Boundary key={route.screen}>
           <Screen route={route} />
         </Boundary>
