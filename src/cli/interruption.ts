@@ -5,9 +5,10 @@ import type { Terminal } from './terminal.ts'
 /** Shows progress, and turns Ctrl+C into a cancellation, so that partial files and private folders are removed on the way out. */
 export async function watched<T>(terminal: Terminal, work: (watch: Required<Watch>) => Promise<T>): Promise<T> {
   const stop = new AbortController()
-  const abort = (): void => stop.abort()
+  // Past a quota on file size, the write itself fails, and says why.
+  const abort = (name: NodeJS.Signals): void => (name === 'SIGXFSZ' ? undefined : stop.abort())
   // The libraries that lock and write files would end the process at once, so their handlers stand aside meanwhile.
-  const displaced = (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).map((name) => [name, process.listeners(name)] as const)
+  const displaced = (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGXFSZ'] as const).map((name) => [name, process.listeners(name)] as const)
   for (const [name] of displaced) process.removeAllListeners(name).on(name, abort)
   try {
     return await work({

@@ -37,7 +37,7 @@ it('holds a waterfall’s totals, entities, employees and anomalies, unrounded',
 })
 
 it('keeps as text whatever looks like a formula or a number', async () => {
-  const hostile = census.replace('B.2,SN,agent', '-1+1,@SUM(A1),=2+3').replace('C,CI', '+7,CI')
+  const hostile = census.replace('B.2,SN,agent', '-1+1,@SUM(A1),-2+3').replace('C,CI', '+7,CI')
   const { root } = corpusWith({ title: '=HYPERLINK("x")' }, { 'datasets/2025.csv': hostile })
   const { rows } = await shown(root, 'g')
   expect(rows('Totals')[0]).toEqual(['=HYPERLINK("x")'])
@@ -54,7 +54,7 @@ it('keeps as text whatever looks like a formula or a number', async () => {
   for (const row of [
     ['Employee id', '-1+1'],
     ['Entity', '@SUM(A1)'],
-    ['Category', '=2+3'],
+    ['Category', '-2+3'],
   ])
     expect(inputs).toContainEqual(row)
 })

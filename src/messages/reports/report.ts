@@ -33,6 +33,7 @@ export const reportWords = {
   afterEdit: { fr: 'après une modification du golden à la main', en: 'after the golden was edited by hand' },
   data: { fr: 'Données', en: 'Data' },
   file: { fr: 'Fichier', en: 'File' },
+  readAs: { fr: 'Choix de lecture', en: 'What the reader decided' },
   rows: { fr: 'Lignes', en: 'Rows' },
   columns: { fr: 'Colonnes lues', en: 'Columns read' },
   retired: { fr: 'Scénarios retirés, et non exécutés', en: 'Retired scenarios, not run' },

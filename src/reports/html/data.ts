@@ -10,7 +10,7 @@ import type { Outcome } from '../../model/outcome.ts'
 import type { Language } from '../../model/text.ts'
 import type { Dossier } from '../dossier.ts'
 import { tag, type Content } from '../markup.ts'
-import { bullets, capped, someIds, table, type Section } from './parts.ts'
+import { capped, someIds, table, type Section } from './parts.ts'
 
 const MOST_ROWS = 200
 
@@ -55,8 +55,16 @@ function datasetRow({ path, rows, columns, sha256 }: HeldDataset, language: Lang
   ]
 }
 
+function noteRows(outcomes: Outcome[], language: Language): string[][] {
+  const byFile = new Map<string, Set<string>>()
+  for (const { file, text } of outcomes.flatMap(({ notes }) => notes)) {
+    byFile.set(file, (byFile.get(file) ?? new Set<string>()).add(text[language]))
+  }
+  return [...byFile].map(([file, notes]) => [file, [...notes].join(' ')])
+}
+
 export function dataSection({ campaign, inventory }: Dossier, language: Language): Section | null {
-  const notes = [...new Set(campaign.outcomes.flatMap((outcome) => outcome.notes.map(({ text }) => text[language])))]
+  const notes = noteRows(campaign.outcomes, language)
   const { datasets = [], unreadable = [] } = inventory ?? {}
   const titles = [words.file, words.columns, words.rows].map((title) => title[language])
   const body = [
@@ -69,7 +77,10 @@ export function dataSection({ campaign, inventory }: Dossier, language: Language
       ),
     ),
     unreadable.length > 0 && tag('p', leftOutFiles(unreadable)[language]),
-    notes.length > 0 && [tag('h3', headings.reading[language]), capped(notes, MOST_ROWS, language, bullets)],
+    notes.length > 0 && [
+      tag('h3', headings.reading[language]),
+      capped(notes, MOST_ROWS, language, (shown) => table([words.file[language], words.readAs[language]], shown, 2, 'notes')),
+    ],
   ]
   return notes.length + datasets.length + unreadable.length === 0 ? null : { title: words.data, body }
 }

@@ -4,7 +4,7 @@ import { wordPath } from '../../messages/diff.ts'
 import { formatDay } from '../../messages/format.ts'
 import { comparisonWords } from '../../messages/reports/comparison.ts'
 import { coverageWords } from '../../messages/reports/coverage.ts'
-import { wordVersions } from '../../messages/reports/evidence.ts'
+import { colon, wordVersions } from '../../messages/reports/evidence.ts'
 import { reportWords } from '../../messages/reports/report.ts'
 import { sheetNames, workbookWords as words } from '../../messages/reports/workbook.ts'
 import { headings } from '../../messages/terminal.ts'
@@ -123,7 +123,7 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   }
   section(
     headings.reading,
-    notes.map((note) => [note.text[language], null, 'text']),
+    notes.map((note) => [note.file + colon[language] + note.text[language], null, 'text']),
   )
   sheet.commit()
 }
