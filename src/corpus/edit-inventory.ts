@@ -1,5 +1,5 @@
 /** What forms offer to pick from, and which scenarios rest on a file. */
-import { isDataFile } from '../model/authored.ts'
+import { dataFileOf, isDataFile } from '../model/authored.ts'
 import type { Day } from '../model/day.ts'
 import type { Inventory, ListedTerms, Use } from '../model/inventory.ts'
 import { childOf, listOf, textOf, type Raw } from '../model/raw.ts'
@@ -27,7 +27,9 @@ export function inventoryOf(corpus: Corpus, entries: Entry[]): Inventory {
     oracles: listOracles(corpus).map(({ id, file, oracle }) => ({ id, file, source: oracle.ok ? oracle.value.source : null })),
     bases: listTerms(corpus, 'bases'),
     plans: listTerms(corpus, 'plans'),
-    dataFiles: [...listFiles(corpus, 'datasets'), ...listFiles(corpus, 'tables')].filter(isDataFile),
+    dataFiles: [...new Set(['datasets', 'tables'].flatMap((folder) => listFiles(corpus, folder).map(dataFileOf)))].filter(
+      isDataFile,
+    ),
     requirements: listOf(soundRaw(corpus, REQUIREMENTS_FILE) ?? []).map((requirement) => ({
       id: textOf(childOf(requirement, 'id')),
       text: textOf(childOf(requirement, 'text')),

@@ -4,7 +4,7 @@ import type { Field } from './dataset.ts'
 import type { Day } from './day.ts'
 import type { Preview, ReadRow } from './preview.ts'
 
-export interface Staff {
+interface Staff {
   headcount: number
   /** Annual, over the salaries that can be read. */
   payroll: number
@@ -35,6 +35,8 @@ export const AGE_BAND = 5
 
 export interface Survey {
   preview: Preview
+  /** True where only the columns that an evidence archive kept are there. No setting applies to them. */
+  isKept: boolean
   /** The fields that the rows have. Empty unless it is a census or movements that can be read. */
   fields: Field[]
   /** How many rows hold a cell that cannot be read. */

@@ -1,14 +1,16 @@
 /** Reads a data file for the Datasets screen, and sums it up. */
+import { exists, listFiles } from '../corpus/files.ts'
 import { readPicked } from '../corpus/import.ts'
-import { readDatasetFile, readSettings, type Reader } from '../corpus/reader.ts'
+import { canonicalPath, readDatasetFile, readSettings, type Reader } from '../corpus/reader.ts'
 import { censusAt, previewDataset, type DatasetFile } from '../datasets/index.ts'
 import { checkCensus, years } from '../engine/index.ts'
 import { isBlocking, type Anomaly, type AnomalyCode } from '../model/anomaly.ts'
-import { baseName } from '../model/authored.ts'
-import type { Census, Field, Movements } from '../model/dataset.ts'
+import { baseName, dataFileOf, folderOf } from '../model/authored.ts'
+import { censusFields, movementFields, type Census, type Dataset, type Field, type Movements } from '../model/dataset.ts'
 import { makeDay, yearOf, type Day } from '../model/day.ts'
-import type { PreviewKind } from '../model/preview.ts'
+import type { Preview, PreviewKind } from '../model/preview.ts'
 import type { DatasetSettings } from '../model/schemas/settings.ts'
+import { sortedScale } from '../model/schemas/values.ts'
 import { AGE_BAND, type AgeBand, type CensusSummary, type Survey } from '../model/survey.ts'
 import { tally } from './anomaly-checks.ts'
 
@@ -95,12 +97,56 @@ function summarise(census: Census, date: Day): Omit<CensusSummary, 'checks' | 'a
   }
 }
 
-export async function surveyFile({ corpus }: Reader, { file, picked, kind, settings, date }: SurveyRequest): Promise<Findings> {
-  const given: DatasetFile = picked
-    ? { path: file, bytes: readPicked(picked), settings, dateOrder: corpus.dateOrder }
-    : readDatasetFile(corpus, file, settings)
-  const { preview, dataset } = await previewDataset(given, kind)
-  const bare: Findings = { preview, fields: [], unreadableRows: 0, summary: null, people: null, anomalies: [], marks: new Map() }
+/** A file that came in an evidence archive without its original. Null where the file itself is there. */
+async function keptColumns(reader: Reader, file: string): Promise<{ preview: Preview; dataset: Dataset | null } | null> {
+  const { corpus } = reader
+  if (exists(corpus, file) || !listFiles(corpus, folderOf(file)).some((path) => dataFileOf(path) === file)) return null
+  const kind = (['census', 'movements', 'mortality', 'curve'] as const).find((each) =>
+    exists(corpus, canonicalPath(file, { kind: each })),
+  )
+  const dataset = kind ? await reader.dataset(file, { kind }) : null
+  const rates =
+    dataset?.kind === 'curve'
+      ? sortedScale(dataset.curve).map(([term, rate]) => ({ term, rate }))
+      : dataset?.kind === 'mortality'
+        ? dataset.qx.map((qx, rank) => ({ age: dataset.firstAge + rank, qx }))
+        : []
+  const preview: Preview = {
+    kind: kind ?? 'census',
+    fields: (kind === 'movements' ? movementFields : censusFields).map((field) => ({ field, required: false })),
+    sheets: [],
+    sheet: null,
+    rawRows: [],
+    headerRow: null,
+    columns: [],
+    readRows: rates.map((cells) => ({ row: null, cells, unreadable: [] })),
+    size: dataset && ('size' in dataset ? dataset.size : rates.length),
+    notes: dataset?.notes ?? [],
+    failures: [],
+    question: null,
+    unknownValues: [],
+  }
+  return { preview, dataset }
+}
+
+export async function surveyFile(reader: Reader, { file, picked, kind, settings, date }: SurveyRequest): Promise<Findings> {
+  const { corpus } = reader
+  const given = (): DatasetFile =>
+    picked
+      ? { path: file, bytes: readPicked(picked), settings, dateOrder: corpus.dateOrder }
+      : readDatasetFile(corpus, file, settings)
+  const kept = picked ? null : await keptColumns(reader, file)
+  const { preview, dataset } = kept ?? (await previewDataset(given(), kind))
+  const bare: Findings = {
+    preview,
+    isKept: kept !== null,
+    fields: [],
+    unreadableRows: 0,
+    summary: null,
+    people: null,
+    anomalies: [],
+    marks: new Map(),
+  }
   if (dataset?.kind !== 'census' && dataset?.kind !== 'movements') return bare
 
   const fields = preview.fields.map(({ field }) => field).filter((field) => dataset.sources[0].headers[field] !== undefined)

@@ -1,4 +1,9 @@
+import { resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { listFiles } from '../../src/corpus/files.ts'
+import { readYaml } from '../../src/corpus/yaml.ts'
+import { kindOfFile } from '../../src/model/authored.ts'
+import { flawsOf } from '../../src/renderer/forms/flaws.ts'
 import { movementsFromRows } from '../../src/datasets/index.ts'
 import { movementKindWords } from '../../src/messages/app/inputs.ts'
 import { wordBand } from '../../src/messages/app/terms-forms.ts'
@@ -47,7 +52,7 @@ describe('pasting from a spreadsheet', () => {
 describe('what forms offer', () => {
   it('words a band by the years that agreements name', () => {
     expect(wordBand(0, 0.3, 5, 'fr')).toBe('De la 1re à la 5e année\u00a0: 0,3 mois par an')
-    expect(wordBand(5, 0.35, 10, 'en')).toBe('From the 6th to the 10th year: 0.35 month a year')
+    expect(wordBand(5, 0.35, 10, 'en')).toBe('6th to 10th year: 0.35 month a year')
     expect(wordBand(20, 2, undefined, 'en')).toBe('From the 21st year on: 2 months a year')
   })
 
@@ -65,6 +70,15 @@ describe('what forms offer', () => {
       'employees.7.events.0.kind',
       ['periods', '0', 'entities', 'S.A.', 'hires'],
     ])
+  })
+
+  it('finds no flaw in any shipped file, and one in a path that is only a search', () => {
+    const folder = { root: resolve('validation') }
+    const files = listFiles(folder, '').filter(kindOfFile)
+    expect(files.length).toBeGreaterThan(100)
+    expect(files.filter((file) => flawsOf(kindOfFile(file), readYaml(folder, file).raw).length > 0)).toEqual([])
+    const searching = toRaw({ ...oracle, assertions: [{ ...oracle.assertions[0], path: 'service cost' }] })
+    expect(flawsOf('oracle', searching)).toMatchObject([{ path: ['assertions', 0, 'path'] }])
   })
 
   const census = [{ ...oracle.inputs.census[0], entity: 'CI', sex: 'F' }]

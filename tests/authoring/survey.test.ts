@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { openCorpus } from '../../src/corpus/corpus.ts'
 import { Reader } from '../../src/corpus/reader.ts'
+import { toCanonical } from '../../src/datasets/index.ts'
 import { surveyFile } from '../../src/runner/authoring-survey.ts'
 import { makeCorpus } from '../support/corpus.ts'
 
@@ -48,4 +49,10 @@ it('claims no check on a column that the file lacks', async () => {
   const { summary } = await survey('id,birth_date,hire_date\nA,1985-12-31,2015-12-31\n')
   expect(summary.checks).toContain('duplicate_id')
   expect(summary.checks.filter((code) => /salary|exit|left|entities/.test(code))).toEqual([])
+})
+
+it('sums up the columns that an evidence archive kept as it does the file', async () => {
+  const { people, summary, fields } = await survey(rows)
+  const corpus = openCorpus(makeCorpus({ [`${file}.census.json`]: toCanonical(people) }).root)
+  expect(await surveyFile(new Reader(corpus), { file, settings: {} })).toMatchObject({ isKept: true, summary, fields })
 })

@@ -23,7 +23,11 @@ export function form(desktop: Desktop, scope: Locator = desktop.page.getByRole('
       await option(name).click()
     },
     async suggest(label: string, typed: string, name: string) {
-      await scope.getByRole('combobox', { name: label, exact: true }).pressSequentially(typed)
+      const input = scope.getByRole('combobox', { name: label, exact: true })
+      // The button comes with the suggestions, and a list closes if the page scrolls under it.
+      await input.locator('~ button').scrollIntoViewIfNeeded()
+      await input.click()
+      await input.pressSequentially(typed)
       await option(name).click()
     },
     segment: (label: string, name: string) =>
@@ -39,9 +43,9 @@ export function form(desktop: Desktop, scope: Locator = desktop.page.getByRole('
     },
     tab: (name: string) => scope.getByRole('tab', { name }).click(),
     open: (name: string) => option(name).first().click(),
-    async save() {
-      await press('Save')
-      await scope.locator('button:disabled', { hasText: /^Save$/ }).waitFor()
+    async save(name = 'Save') {
+      await press(name)
+      await scope.getByRole('button', { name, exact: true, disabled: true }).waitFor()
     },
   }
 }
@@ -50,4 +54,15 @@ export async function importFile(desktop: Desktop, path: string) {
   await desktop.goTo('Datasets')
   await desktop.answerDialogs(path)
   await desktop.button('Import a file…').click()
+}
+
+export const standings = async (desktop: Desktop) => (await desktop.call('campaign.overview')).value.standings
+
+export async function newScenario(desktop: Desktop, id: string) {
+  await desktop.goTo('Campaign')
+  await desktop.button('New scenario').first().click()
+  const main = form(desktop)
+  await main.fill({ Id: id })
+  await main.suggest('Reference', '§68', 'IAS 19 §68')
+  return main
 }

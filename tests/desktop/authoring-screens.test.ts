@@ -1,6 +1,9 @@
-import { test } from 'vitest'
+import { chmodSync } from 'node:fs'
+import { expect, onTestFinished, test } from 'vitest'
+import { green, makeCorpus, shared } from '../support/corpus.ts'
 import { form } from './authoring-form.ts'
 import { copyOfExamples, launch } from './harness.ts'
+import { campaignPage } from './pages.ts'
 
 test('every authoring screen of the examples is accessible', async () => {
   const desktop = await launch({ corpus: copyOfExamples() })
@@ -43,4 +46,19 @@ test('every authoring screen of the examples is accessible', async () => {
   await main.tab('YAML')
   await desktop.sees('golden')
   await desktop.audit('editor-yaml')
+})
+
+test.skipIf(process.platform === 'win32')('a read-only corpus shows its forms, and lets nothing be typed in them', async () => {
+  const { root } = makeCorpus({ ...shared, 'scenarios/g.yaml': green() })
+  chmodSync(root, 0o555)
+  onTestFinished(() => chmodSync(root, 0o755))
+  const desktop = await launch({ corpus: root })
+  const main = form(desktop)
+  await campaignPage(desktop).open('g')
+  await main.press('Open')
+  await desktop.sees('This folder is write-protected')
+  expect([await main.field('Id').isDisabled(), await desktop.button('Save').count()]).toEqual([true, 0])
+  await desktop.audit('editor-read-only')
+  await desktop.goTo('Datasets')
+  expect(await desktop.button('Import a file…').isDisabled()).toBe(true)
 })

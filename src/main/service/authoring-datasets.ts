@@ -29,7 +29,7 @@ function findingsOf(
   const picked = token && pathOf(token, 'read')
   const settings = interpret({ file: settingsPath(file), source: '', raw }, (given) => parseWith(settingsSchema, given))
   const request = { file, picked, kind: kind === 'comparison' ? 'census' : kind, settings, date } as const
-  const stamp = picked ? onFile(file, () => statSync(picked).mtimeMs) : stampOf(corpus, file)
+  const stamp = picked ? onFile(file, () => statSync(picked).mtimeMs) : exists(corpus, file) && stampOf(corpus, file)
   const key = JSON.stringify([corpus, request, stamp])
   if (last?.key !== key) {
     // A large file would hold a thread for seconds after the user has moved on. A small one ends before its thread is worth losing.
@@ -84,8 +84,8 @@ export const datasetHandlers: Handlers<DatasetCalls, ServiceContext> = {
   'dataset.headers': ({ file, sheet }, { corpus, runner, signal }) => runner.call('headers', corpus, [file, sheet], { signal }),
 
   'dataset.survey': async (surveyed, context) => {
-    const { preview, fields, unreadableRows, summary } = await findingsOf(surveyed, context)
-    return { preview, fields, unreadableRows, summary }
+    const { preview, isKept, fields, unreadableRows, summary } = await findingsOf(surveyed, context)
+    return { preview, isKept, fields, unreadableRows, summary }
   },
 
   'dataset.rows': async ({ of, search, ...range }, context) => {

@@ -28,7 +28,7 @@ export const assumptionsWords = {
   },
   sourceExample: { fr: 'Publication, note de calcul…', en: 'Publication, working paper…' },
   derivationHint: {
-    fr: 'Assez détaillé pour qu’un lecteur le refasse à la calculatrice.',
+    fr: 'Assez détaillée pour qu’un lecteur la refasse à la calculatrice.',
     en: 'In enough detail for a reader to redo it on a calculator.',
   },
   figures: { fr: 'Chiffres attendus', en: 'Expected figures' },

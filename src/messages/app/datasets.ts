@@ -1,7 +1,8 @@
 /** Words of the Datasets screen. */
+import type { AnomalyCode } from '../../model/anomaly.ts'
 import type { FileKind } from '../../model/ipc/authoring.ts'
 import type { Text } from '../../model/text.ts'
-import { counted, formatNumber, quoted } from '../format.ts'
+import { counted, quoted } from '../format.ts'
 
 export const datasetWords = {
   importFile: { fr: 'Importer un fichier…', en: 'Import a file…' },
@@ -34,8 +35,12 @@ export const datasetWords = {
   cannotRead: { fr: 'Ce fichier ne peut pas être lu ainsi', en: 'This file cannot be read as it stands' },
   unknownCodes: { fr: 'Des codes à préciser', en: 'Codes to settle' },
   comparisonNote: {
-    fr: 'Les colonnes à comparer se choisissent dans le scénario, sous «\u00a0Rapprochement\u00a0».',
+    fr: 'Les colonnes à comparer se choisissent dans le scénario, sous «\u00a0Contre-calcul\u00a0».',
     en: 'The columns to compare are picked in the scenario, under “Comparison”.',
+  },
+  kept: {
+    fr: 'Ce fichier vient d’un dossier de preuve, qui n’en a gardé que les colonnes lues, retraitements compris. Pour le corriger, importez l’original sous un autre nom.',
+    en: 'This file comes from an evidence archive, which kept only the columns that were read, adjustments included. To correct it, import the original under another name.',
   },
   asRead: { fr: 'Tel qu’il sera lu', en: 'As it will be read' },
   asReceived: { fr: 'Tel qu’il a été reçu', en: 'As it was received' },
@@ -49,8 +54,8 @@ export const datasetWords = {
   hidden: { fr: 'Feuille masquée', en: 'Hidden sheet' },
   choices: { fr: 'Vos choix', en: 'Your choices' },
   choicesNote: {
-    fr: 'Ils sont conservés à côté du fichier, et cités dans les rapports.',
-    en: 'They are kept beside the file, and shown in reports.',
+    fr: 'Ils sont conservés à côté du fichier.',
+    en: 'They are kept beside the file.',
   },
 
   photoDate: { fr: 'Effectif au', en: 'Census at' },
@@ -66,12 +71,12 @@ export const datasetWords = {
     en: 'Blocking anomalies remain: these figures are only a guide, and a valuation would be refused.',
   },
   seeChecks: { fr: 'Voir les contrôles', en: 'See the checks' },
-  nothingFound: { fr: 'Rien à signaler', en: 'Nothing found' },
+
   laterChecks: {
     fr: 'Les contrôles qui demandent une base, un régime ou une autre photo se font à l’exécution.',
     en: 'Checks that need a basis, a plan or another photo are made when a scenario runs.',
   },
-  message: { fr: 'Anomalie', en: 'Anomaly' },
+
   findEmployee: { fr: 'Chercher un matricule', en: 'Find an employee id' },
   rowHint: { fr: 'Cliquez sur une ligne pour la corriger ou l’exclure.', en: 'Click a row to correct or exclude it.' },
 
@@ -90,7 +95,7 @@ export const datasetWords = {
     fr: 'Pour corriger ou exclure une ligne, avec un motif, cliquez dessus dans l’onglet Lignes.',
     en: 'To correct or exclude a row, with a reason, click it in the Rows tab.',
   },
-  undo: { fr: 'Annuler', en: 'Undo' },
+  undo: { fr: 'Défaire', en: 'Undo' },
 } satisfies Record<string, Text>
 
 export const fileKindNames: Record<FileKind, Text> = {
@@ -98,7 +103,7 @@ export const fileKindNames: Record<FileKind, Text> = {
   movements: { fr: 'Mouvements', en: 'Movements' },
   mortality: { fr: 'Table de mortalité', en: 'Mortality table' },
   curve: { fr: 'Courbe de taux', en: 'Yield curve' },
-  comparison: { fr: 'Résultats à rapprocher', en: 'Results to compare' },
+  comparison: { fr: 'Résultats d’un contre-calcul', en: 'Results to compare' },
 }
 
 /** The values of each setting that says how cells are written. */
@@ -138,12 +143,25 @@ export const codeMeaning = (field: Text, value: string, count: number): Text => 
   en: `${field.en} ${quoted(value, 'en')} (${rowCount(count).en})`,
 })
 
-export const firstOf = (listed: number, count: number): Text => ({
-  fr: `Les ${formatNumber(listed, 'fr')} premières, sur ${formatNumber(count, 'fr')}.`,
-  en: `The first ${formatNumber(listed, 'en')} of ${formatNumber(count, 'en')}.`,
-})
-
 export const rowNotRead = (row: number): Text => ({
   fr: `La ligne ${row} n’est pas lue\u00a0: elle est exclue, vide, ou hors du tableau.`,
   en: `Row ${row} is not read: it is excluded, blank, or outside the table.`,
 })
+
+/** What holds where a check found nothing. An anomaly's own name beside a tick would read as its opposite. */
+export const passedChecks: Partial<Record<AnomalyCode, Text>> = {
+  empty_census: { fr: 'Le fichier contient des salariés en poste', en: 'The file holds employees in service' },
+  missing_value: { fr: 'Aucune valeur nécessaire ne manque', en: 'No needed value is missing' },
+  invalid_value: {
+    fr: 'Toutes les dates, tous les montants et tous les codes sont lisibles',
+    en: 'Every date, amount and code can be read',
+  },
+  duplicate_id: { fr: 'Aucun matricule en double', en: 'No id stands twice' },
+  in_two_entities: { fr: 'Personne ne figure dans deux entités', en: 'Nobody stands in two entities' },
+  implausible_age: { fr: 'Personne n’a plus de 100 ans', en: 'Nobody is over 100' },
+  hired_too_young: { fr: 'Personne n’a été embauché avant 14 ans', en: 'Nobody was hired before 14' },
+  hired_after_date: { fr: 'Personne n’a été embauché après cette date', en: 'Nobody was hired after this date' },
+  salary_not_positive: { fr: 'Aucun salaire nul ou négatif', en: 'No salary is zero or negative' },
+  exit_before_hire: { fr: 'Aucune sortie ne précède l’embauche', en: 'No exit comes before its hire' },
+  already_left: { fr: 'Personne n’est déjà sorti à cette date', en: 'Nobody has already left at this date' },
+}

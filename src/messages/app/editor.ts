@@ -32,7 +32,7 @@ export const editorWords = {
   change: { fr: 'Changer une donnée ou une hypothèse', en: 'Change an input or an assumption' },
   changeLinking: { fr: 'Changer les mouvements ou les justifications', en: 'Change the movements or acknowledgements' },
   wholeBasis: { fr: 'Toute la base d’hypothèses', en: 'The whole basis' },
-  ownExpectations: { fr: 'Attendus propres à ce cas', en: 'Expectations of its own' },
+  ownExpectations: { fr: 'Attentes propres à ce cas', en: 'Expectations of its own' },
 
   archiveMenu: { fr: 'Archiver…', en: 'Archive…' },
   archive: { fr: 'Archiver', en: 'Archive' },
@@ -72,7 +72,7 @@ export const expectWords = {
     en: 'Golden: the whole result stays as it was approved',
   },
   compare: {
-    fr: 'Rapprochement\u00a0: les résultats individuels sont ceux d’un autre calcul',
+    fr: 'Contre-calcul\u00a0: les résultats individuels sont ceux d’un tiers',
     en: 'Comparison: each employee’s results match another calculation’s',
   },
   tolerance: { fr: 'Tolérance', en: 'Tolerance' },
@@ -99,12 +99,19 @@ export const expectWords = {
     fr: 'Le calcul d’essai n’est pas refusé\u00a0: ce red échouerait.',
     en: 'The trial run is not refused: this red would fail.',
   },
-  expectThis: { fr: 'Attendre', en: 'Expect' },
+  expectThis: { fr: 'Retenir', en: 'Expect' },
+  expected: { fr: 'Retenu', en: 'Expected' },
+  thisEmployee: { fr: 'Le salarié qui a ce matricule', en: 'The employee with this id' },
+  pathExample: { fr: 'Chiffre, entité ou matricule', en: 'Figure, entity or employee id' },
+  unknownPath: {
+    fr: 'Aucun résultat ne porte ce nom\u00a0: choisissez dans la liste.',
+    en: 'No figure has this name: pick one from the list.',
+  },
 } satisfies Record<string, Text>
 
 export const trialGives = (figure: string): Text => ({ fr: `essai\u00a0: ${figure}`, en: `trial: ${figure}` })
 export const trialOfCase = (name: string): Text => ({ fr: `Sur le cas ${name}.`, en: `On the case ${name}.` })
-export const expecting = (what: string): Text => ({ fr: `Attendre\u00a0: ${what}`, en: `Expect: ${what}` })
+export const expecting = (what: string): Text => ({ fr: `Retenir\u00a0: ${what}`, en: `Expect: ${what}` })
 export const timesRaised = (count: number): Text => ({
   fr: counted(count, 'fr', 'fois', 'fois'),
   en: counted(count, 'en', 'time'),

@@ -64,7 +64,7 @@ export const formComplaints: Partial<Record<Complaint['code'], Text>> = {
     en: 'State a tolerance, absolute or relative: none is implied.',
   },
   no_expectation: {
-    fr: 'Un green doit attendre quelque chose\u00a0: un golden, une assertion ou un rapprochement.',
+    fr: 'Un green doit attendre quelque chose\u00a0: un golden, une assertion ou un contre-calcul.',
     en: 'A green must expect something: a golden, an assertion or a comparison.',
   },
   red_without_anomaly: {

@@ -1,7 +1,8 @@
 /** Words of the forms for a calculation's inputs, in a scenario or an oracle. */
 import type { movementKinds } from '../../model/dataset.ts'
-import type { Pipeline } from '../../model/terms.ts'
+import type { Cause, Pipeline } from '../../model/terms.ts'
 import type { Text } from '../../model/text.ts'
+import { inBoth } from '../format.ts'
 import { causeNames, eventNames } from '../terms.ts'
 
 export const inputWords = {
@@ -11,7 +12,7 @@ export const inputWords = {
   addPhoto: { fr: 'Ajouter une photo', en: 'Add a photo' },
   rowsHere: { fr: 'Lignes saisies ici', en: 'Rows typed here' },
   fileEach: { fr: 'Un fichier par entité', en: 'One file for each entity' },
-  writtenHere: { fr: 'À saisir ici', en: 'Written here' },
+  writtenHere: { fr: 'Saisie sur place', en: 'Written here' },
   writtenHereNote: { fr: 'Part des valeurs actuellement choisies.', en: 'Starts from the values now chosen.' },
   noFiles: { fr: 'Aucun fichier encore\u00a0: importez-en un dans Données.', en: 'No file yet: import one under Datasets.' },
   groupIds: { fr: 'Uniques dans le groupe', en: 'Unique across the group' },
@@ -23,7 +24,7 @@ export const inputWords = {
   eachEntitys: { fr: 'Donné par entité', en: 'Given for each entity' },
   general: { fr: 'Comme le reste du groupe', en: 'As the rest of the group' },
   asOpening: { fr: 'Comme à l’ouverture', en: 'As at opening' },
-  noMovements: { fr: 'Aucun', en: 'None' },
+  none: { fr: 'Aucun', en: 'None' },
   rateHint: { fr: 'Vers la devise du résultat', en: 'Into the result’s currency' },
   builtin: { fr: 'Intégré', en: 'Built in' },
   provenance: { fr: 'Provenance', en: 'Provenance' },
@@ -54,3 +55,9 @@ export const movementKindWords: Record<(typeof movementKinds)[number], Text> = {
   transfer: eventNames.transfer,
   ...causeNames,
 }
+
+export const paysFor = (causes: Cause[]): Text =>
+  inBoth(
+    (language) =>
+      `${language === 'fr' ? 'Versé en cas de' : 'Paid on'} ${causes.map((cause) => causeNames[cause][language].toLowerCase()).join(', ')}`,
+  )

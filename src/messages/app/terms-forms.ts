@@ -36,6 +36,8 @@ export const planWords = {
   months: { fr: 'Mois de salaire', en: 'Months of salary' },
   serviceAxis: { fr: 'Ancienneté au départ (années)', en: 'Service at exit (years)' },
   chart: { fr: 'Mois de salaire dus selon l’ancienneté', en: 'Months of salary due, by service' },
+  noChart: { fr: 'La courbe se trace dès que le barème est complet.', en: 'The curve is drawn once the scale is complete.' },
+  overallLimits: { fr: 'Limites du plus favorable', en: 'Limits on the best' },
   limits: { fr: 'Limites', en: 'Limits' },
   asGeneral: { fr: 'Comme le régime général', en: 'As in the general plan' },
   ownBenefits: {
@@ -100,7 +102,7 @@ function bandSpan(start: number, next: number | undefined, language: Language): 
   if (next === undefined) return say(`À partir de la ${first} année`, `From the ${first} year on`)
   return next === start + 1
     ? say(`La ${first} année`, `The ${first} year`)
-    : say(`De la ${first} à la ${last} année`, `From the ${first} to the ${last} year`)
+    : say(`De la ${first} à la ${last} année`, `${first} to ${last} year`)
 }
 
 export function wordBand(start: number, months: number, next: number | undefined, language: Language): string {

@@ -41,7 +41,7 @@ function OracleForm({ oracle }: { oracle: Slot }): ReactNode {
         <TextInput slot={oracle.at('id')} size="medium" isRequired />
         <ChoiceInput slot={oracle.at('origin')} options={origins} isRequired />
         <TextInput slot={oracle.at('source')} lines={1} placeholder={t(assumptionsWords.sourceExample)} isRequired />
-        <TextInput slot={oracle.at('derivation')} lines={4} hint={t(assumptionsWords.derivationHint)} isRequired />
+        <TextInput slot={oracle.at('derivation')} look="stacked" lines={4} hint={t(assumptionsWords.derivationHint)} isRequired />
       </Group>
       <Group title={keyLabel('inputs', language)}>
         <InputsForm document={oracle} />

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { anomalyNames, anomalyRules, wordAnomaly } from '../../messages/anomalies.ts'
-import { datasetWords, rowCount } from '../../messages/app/datasets.ts'
+import { anomalyNames, wordAnomaly } from '../../messages/anomalies.ts'
+import { datasetWords, passedChecks, rowCount } from '../../messages/app/datasets.ts'
 import { showMore } from '../../messages/app/forms.ts'
 import { severityNames } from '../../messages/terms.ts'
 import type { AnomalyCode, AnomalyCount } from '../../model/anomaly.ts'
@@ -66,15 +66,11 @@ export function Checks({ summary, ...props }: ChecksProps & { summary: CensusSum
                 <li key={code}>
                   <div className="row">
                     <StatusIcon state={!raised ? 'passed' : isBlocking ? 'failed' : 'warning'} isDecorative />
-                    <span className="grow truncate" title={t(anomalyRules[code])}>
-                      <strong>{t(anomalyNames[code])}</strong> <span className="muted small">{t(anomalyRules[code])}</span>
-                    </span>
-                    {raised ? (
+                    <span className="grow">{raised ? <strong>{t(anomalyNames[code])}</strong> : t(passedChecks[code]!)}</span>
+                    {raised && (
                       <Tag
                         tone={isBlocking ? 'bad' : 'warn'}
                       >{`${t(severityNames[raised.severity])} · ${t(rowCount(raised.count))}`}</Tag>
-                    ) : (
-                      <span className="muted small">{t(datasetWords.nothingFound)}</span>
                     )}
                   </div>
                   {raised && <Raised raised={raised} {...props} />}

@@ -31,7 +31,7 @@ export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): Reac
 
   const survey = study.kind === 'comparison' ? undefined : query.data
   const summary = survey?.summary
-  const mend = root.isLocked ? undefined : setMended
+  const mend = root.isLocked || survey?.isKept ? undefined : setMended
   const adjusted = root.at('corrections').list.length + root.at('exclude').list.length
   const raised = summary?.anomalyCounts
     .filter(({ severity }) => severity !== 'acknowledged')
@@ -46,7 +46,7 @@ export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): Reac
     summary && {
       id: 'checks',
       label: t(datasetWords.checksTab),
-      count: raised,
+      count: raised || undefined,
       content: <Checks summary={summary} study={study} onMend={mend} />,
     },
     hasRows && {
@@ -54,12 +54,13 @@ export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): Reac
       label: t(datasetWords.rowsTab),
       content: <Rows of={of} fields={survey.fields} row={row} onMend={mend} />,
     },
-    (hasRows || adjusted > 0) && {
-      id: 'adjustments',
-      label: t(datasetWords.adjustmentsTab),
-      count: adjusted,
-      content: <Adjustments settings={root} />,
-    },
+    (hasRows || adjusted > 0) &&
+      !survey?.isKept && {
+        id: 'adjustments',
+        label: t(datasetWords.adjustmentsTab),
+        count: adjusted || undefined,
+        content: <Adjustments settings={root} />,
+      },
     uses,
   ]
   return (

@@ -12,9 +12,10 @@ import { unwritten, useDraft } from '../forms/draft.ts'
 import { optionsOf } from '../forms/fields.tsx'
 import { useInventory } from '../forms/inventory.tsx'
 import { DetailHeader } from '../forms/layout.tsx'
+import { Suggest } from '../forms/Suggest.tsx'
 import { Button } from '../kit/Button.tsx'
 import { TextField } from '../kit/Field.tsx'
-import { ComboBox, Select } from '../kit/Select.tsx'
+import { Select } from '../kit/Select.tsx'
 import { Tag } from '../kit/Tag.tsx'
 import { DatasetTabs } from './DatasetTabs.tsx'
 import { families, useStudy, type Study } from './study.ts'
@@ -68,7 +69,7 @@ export function Import({ picked, onCancel }: { picked: PickedFile; onCancel(): v
           onChange={study.setKind}
         />
         {!isTable && (
-          <ComboBox
+          <Suggest
             label={t(datasetWords.family)}
             options={offered.map((id) => ({ id, label: id }))}
             value={family}

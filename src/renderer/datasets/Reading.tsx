@@ -40,6 +40,7 @@ function Status({ survey, study, settings }: ReadingProps): ReactNode {
   const { t } = useWords()
   const { question, failures, size, notes, unknownValues, rawRows } = survey.preview
   const isBehind = study.query.isPlaceholderData
+  if (survey.isKept) return <Banner title={size === null ? undefined : t(rowsRead(size))}>{t(datasetWords.kept)}</Banner>
   if (study.kind === 'comparison' && rawRows.length > 0) return <Banner>{t(datasetWords.comparisonNote)}</Banner>
   if (question) {
     return (
@@ -133,7 +134,7 @@ export function Reading(props: ReadingProps): ReactNode {
         </Section>
       )}
       {preview.rawRows.length > 0 && <Received preview={preview} hasTags={!isComparison} />}
-      <ReadingSettings preview={preview} settings={settings} isComparison={isComparison} />
+      {!survey.isKept && <ReadingSettings preview={preview} settings={settings} isComparison={isComparison} />}
     </>
   )
 }

@@ -5,10 +5,12 @@ import { keyLabel } from '../../messages/app/form-keys.ts'
 import { kitWords } from '../../messages/app/kit.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { Field } from '../../model/dataset.ts'
+import { isoDay, parseDay, UNREADABLE_DAY } from '../../model/day.ts'
 import { Problem } from '../../model/failure.ts'
 import type { Surveyed } from '../../model/ipc/authoring.ts'
 import { childOf, listOf, mapOf, pick, textOf, type RawMap } from '../../model/raw.ts'
 import type { SurveyedRow } from '../../model/survey.ts'
+import type { Language } from '../../model/text.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useCall } from '../core/queries.ts'
@@ -42,6 +44,11 @@ function withAdjustment(settings: RawMap, read: SurveyedRow, reason: string, cha
   return { ...settings, corrections: rank >= 0 ? corrections.with(rank, correction) : [...corrections, correction] }
 }
 
+/** The French form shows dates day first, so one typed in it is not ambiguous, whatever the file's own order. */
+function stored(field: Field, text: string, language: Language): string {
+  return language === 'fr' && field.endsWith('date') && parseDay(text) !== UNREADABLE_DAY ? isoDay(parseDay(text)) : text
+}
+
 interface RowDialogProps {
   of: Surveyed
   row: number
@@ -68,7 +75,10 @@ export function RowDialog({ of, row, fields, settings, onClose }: RowDialogProps
   // The file is read with the adjustment before it is kept, so that a value that cannot be read is refused here.
   const applying = useAction(
     async (_, read: SurveyedRow) => {
-      const changes = act === 'correct' ? Object.fromEntries(changed.map((field) => [field, typed[field]!.trim()])) : null
+      const changes =
+        act === 'correct'
+          ? Object.fromEntries(changed.map((field) => [field, stored(field, typed[field]!.trim(), language)]))
+          : null
       const next = withAdjustment(settings.map, read, reason.trim(), changes)
       const [failure] = (await call('dataset.survey', { ...of, settings: next })).preview.failures
       if (failure) throw new Problem({ code: failure.code, text: failure.text })

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { assumptionsWords } from '../../messages/app/assumptions.ts'
 import { editorWords, typeNotes } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { formWords } from '../../messages/app/forms.ts'
@@ -82,7 +83,11 @@ function Documentation({ manifest }: { manifest: Slot }): ReactNode {
       {['given', 'when', 'then'].map((key) => (
         <TextInput key={key} slot={manifest.at(key)} lines={1} />
       ))}
-      <Texts slot={manifest.at('covers')} options={requirements.map(({ id, text }) => ({ id, label: id, description: text }))} />
+      <Texts
+        slot={manifest.at('covers')}
+        add={t(assumptionsWords.addRequirement)}
+        options={requirements.map(({ id, text }) => ({ id, label: id, description: text }))}
+      />
       <More slots={[manifest.at('tags'), manifest.at('timeout')]}>
         <Texts slot={manifest.at('tags')} size="medium" options={tags.map((id) => ({ id, label: id }))} />
         <NumberInput slot={manifest.at('timeout')} placeholder={String(DEFAULT_TIMEOUT)} />

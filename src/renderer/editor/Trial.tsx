@@ -1,8 +1,8 @@
 /** A run of the scenario as it stands in the form, from which figures and anomalies can be taken as expectations. */
-import { FlaskConical, Plus } from 'lucide-react'
+import { Check, FlaskConical, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { anomalyNames, wordAnomaly } from '../../messages/anomalies.ts'
-import { expecting, expectWords, timesRaised, trialOfCase } from '../../messages/app/editor.ts'
+import { editorWords, expecting, expectWords, timesRaised, trialOfCase } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { kitWords } from '../../messages/app/kit.ts'
 import { wordPath } from '../../messages/diff.ts'
@@ -27,6 +27,7 @@ interface TrialState {
 }
 
 export function useTrial(draft: Draft, caseIndex: number): TrialState {
+  const { t } = useWords()
   const [last, setLast] = useState<{ given: RawMap; result: TrialRun }>()
   const item = listOf(draft.root.map.cases)[caseIndex]
   const given = {
@@ -35,7 +36,8 @@ export function useTrial(draft: Draft, caseIndex: number): TrialState {
   }
   const running = useAction(
     async (options) => {
-      const result = await call('scenario.trial', { file: draft.base.file, raw: given }, options)
+      const file = draft.isNew ? `${draft.root.at('id').text || t(editorWords.scenario)}.yaml` : draft.base.file
+      const result = await call('scenario.trial', { file, raw: given }, options)
       if (result) setLast({ given, result })
       else draft.reveal()
     },
@@ -59,8 +61,14 @@ function ExpectButton({ list, what, isExpected, item }: { list: Slot; what: stri
   // A row that is still blank was waiting for this.
   const add = (): void => list.set([...list.list.filter((each) => childOf(each, 'code') ?? childOf(each, 'path')), item])
   return (
-    <Button variant="quiet" icon={Plus} aria-label={t(expecting(what))} isDisabled={isExpected || list.isLocked} onPress={add}>
-      {t(expectWords.expectThis)}
+    <Button
+      variant="quiet"
+      icon={isExpected ? Check : Plus}
+      aria-label={isExpected ? undefined : t(expecting(what))}
+      isDisabled={isExpected || list.isLocked}
+      onPress={add}
+    >
+      {t(isExpected ? expectWords.expected : expectWords.expectThis)}
     </Button>
   )
 }

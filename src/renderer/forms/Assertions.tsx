@@ -11,7 +11,7 @@ import { ChoiceInput, NumberInput, optionsOf, RateInput, SuggestInput } from './
 import { placeId } from './flaws.ts'
 import { Problems, RemoveButton } from './layout.tsx'
 import { Items } from './lists.tsx'
-import { pathKeys, pathsOf, writtenPath } from './paths.ts'
+import { employeeFields, mayBePath, pathKeys, pathsOf, writtenPath } from './paths.ts'
 import { Slot, steady, type Held } from './slot.ts'
 
 const Offered = createContext<Option[]>([])
@@ -23,7 +23,7 @@ function withOperation(assertion: Held, op: string): RawMap {
   return { ...kept, op, value: op === 'between' ? [low, high] : low }
 }
 
-const Assertion = steady(({ slot, rank }: { slot: Slot; rank: number }): ReactNode => {
+const Assertion = steady(({ slot, rank, pipeline }: { slot: Slot; rank: number; pipeline: Pipeline }): ReactNode => {
   const { t, language } = useWords()
   const options = use(Offered)
   const path = slot.at('path').through(
@@ -37,12 +37,26 @@ const Assertion = steady(({ slot, rank }: { slot: Slot; rank: number }): ReactNo
   const value = slot.at('value')
   const name = `${t(expectWords.assertion)} ${rank}`
   const look = rank === 1 ? 'stacked' : 'bare'
-  const reading = [wordPath(pathKeys(slot.map.path), language), options.find(({ id }) => id === path.text)?.description]
+  const reading = mayBePath(slot.map.path) ? wordPath(pathKeys(slot.map.path), language) : undefined
+  const ofEmployee = (id: string): Option[] =>
+    employeeFields[pipeline].map((keys) => ({
+      id: `employees.${id}.${keys}`,
+      label: wordPath(['employees', id, ...keys.split('.')], language),
+      description: t(expectWords.thisEmployee),
+    }))
   const isTolerant = op.text === 'close_to'
   return (
     <div className="stack tight" role="group" aria-label={name} data-place={placeId(slot.path)}>
       <div className="form-assertion" data-headed={rank === 1 || undefined}>
-        <SuggestInput slot={path} look={look} options={options} hint={reading.filter(Boolean).join(' · ')} />
+        <SuggestInput
+          slot={path}
+          look={look}
+          options={options}
+          otherwise={ofEmployee}
+          reading={reading}
+          placeholder={t(expectWords.pathExample)}
+          hint={options.find(({ id }) => id === path.text)?.description}
+        />
         <ChoiceInput slot={op} look={look} options={optionsOf(operationNames, t)} />
         {op.text === 'between' ? (
           <>
@@ -84,7 +98,7 @@ export function Assertions({ slot, pipeline, inputs, trial }: AssertionsProps): 
   return (
     <Offered value={options}>
       <Items slot={slot} add={t(expectWords.addAssertion)} initial={{ op: 'close_to' }}>
-        {(assertion, index) => <Assertion slot={assertion} rank={index + 1} />}
+        {(assertion, index) => <Assertion slot={assertion} rank={index + 1} pipeline={pipeline} />}
       </Items>
     </Offered>
   )

@@ -11,7 +11,7 @@ import { Named, Overrides, type Override } from './lists.tsx'
 import { Mortality } from './Mortality.tsx'
 import { ScaleTable } from './ScaleTable.tsx'
 import { Shapes } from './Shapes.tsx'
-import type { Slot } from './slot.ts'
+import { steady, type Slot } from './slot.ts'
 
 type RateTable = 'curve' | 'by_age' | 'by_service'
 
@@ -54,22 +54,24 @@ function Rates({ slot, forms }: { slot: Slot; forms: RateTable[] }): ReactNode {
   )
 }
 
-function Assumption({ name, slot, isOverride }: { name: keyof Assumptions; slot: Slot; isOverride?: boolean }): ReactNode {
-  const { t } = useWords()
-  if (name === 'discount') return <Rates slot={slot} forms={['curve']} />
-  if (name === 'salary_growth') return <Rates slot={slot} forms={['by_age']} />
-  if (name === 'turnover') return <Rates slot={slot} forms={['by_age', 'by_service']} />
-  if (name === 'mortality') return <Mortality slot={slot} />
-  if (name === 'charges') return <RateInput slot={slot} isRequired />
-  if (name === 'retirement_age') return <NumberInput slot={slot} placeholder={t(basisWords.inYears)} isRequired />
-  return (
-    <ChoiceInput
-      slot={slot}
-      options={optionsOf(roundingNames, t)}
-      placeholder={isOverride ? undefined : t(roundingNames.exact)}
-    />
-  )
-}
+const Assumption = steady(
+  ({ name, slot, isOverride }: { name: keyof Assumptions; slot: Slot; isOverride?: boolean }): ReactNode => {
+    const { t } = useWords()
+    if (name === 'discount') return <Rates slot={slot} forms={['curve']} />
+    if (name === 'salary_growth') return <Rates slot={slot} forms={['by_age']} />
+    if (name === 'turnover') return <Rates slot={slot} forms={['by_age', 'by_service']} />
+    if (name === 'mortality') return <Mortality slot={slot} />
+    if (name === 'charges') return <RateInput slot={slot} isRequired />
+    if (name === 'retirement_age') return <NumberInput slot={slot} placeholder={t(basisWords.inYears)} isRequired />
+    return (
+      <ChoiceInput
+        slot={slot}
+        options={optionsOf(roundingNames, t)}
+        placeholder={isOverride ? undefined : t(roundingNames.exact)}
+      />
+    )
+  },
+)
 
 const names = Object.keys(assumptionNames) as (keyof Assumptions)[]
 const roundings = names.filter((name) => name.endsWith('_rounding'))

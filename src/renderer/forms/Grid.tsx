@@ -17,7 +17,7 @@ export interface GridColumn {
   choices?: string[]
 }
 
-export interface GridRow {
+interface GridRow {
   slot: Slot
   cells: string[]
   /** The cell to mark where the row is at fault. */

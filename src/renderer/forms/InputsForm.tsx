@@ -11,10 +11,10 @@ import { Named } from './lists.tsx'
 import { Acknowledgements, CensusInput, DateInput, MovementsInput, Photos, PortableInput } from './people.tsx'
 import { carriedOver, pipelineOf } from './pipeline.ts'
 import { useShapes } from './Shapes.tsx'
-import type { Slot } from './slot.ts'
+import { steady, type Slot } from './slot.ts'
 import { TermsInput } from './TermsInput.tsx'
 
-export function Entities({ slot }: { slot: Slot }): ReactNode {
+export const Entities = steady(({ slot }: { slot: Slot }): ReactNode => {
   const { t, language } = useWords()
   return (
     <Named slot={slot} noun={keyLabel('entity', language)} add={t(inputWords.addEntity)} initial={{}}>
@@ -22,12 +22,12 @@ export function Entities({ slot }: { slot: Slot }): ReactNode {
         <>
           <TermsInput slot={entity.at('basis')} kind="basis" unset={t(inputWords.general)} />
           <TermsInput slot={entity.at('plan')} kind="plan" unset={t(inputWords.general)} />
-          <NumberInput slot={entity.at('exchange_rate')} placeholder="1" hint={t(inputWords.rateHint)} />
+          <NumberInput slot={entity.at('exchange_rate')} placeholder={t(inputWords.none)} hint={t(inputWords.rateHint)} />
         </>
       )}
     </Named>
   )
-}
+})
 
 const currencies = ['XOF', 'XAF', 'EUR', 'MAD', 'TND', 'USD'].map((id) => ({ id, label: id }))
 
@@ -59,7 +59,7 @@ function Valuation({ slot, opening, children }: { slot: Slot; opening?: Slot; ch
   )
 }
 
-function Linking({ slot }: { slot: Slot }): ReactNode {
+const Linking = steady(({ slot }: { slot: Slot }): ReactNode => {
   const { t } = useWords()
   return (
     <Panel slot={slot.at('movements')} name={t(inputWords.betweenPhotos)}>
@@ -68,7 +68,7 @@ function Linking({ slot }: { slot: Slot }): ReactNode {
       <Acknowledgements slot={slot.at('acknowledge').optional} />
     </Panel>
   )
-}
+})
 
 function Waterfall({ slot }: { slot: Slot }): ReactNode {
   const { language } = useWords()

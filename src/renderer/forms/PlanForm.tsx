@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { memo, useDeferredValue, type ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import {
   attributionNotes,
@@ -10,7 +10,7 @@ import {
   wordStep,
 } from '../../messages/app/terms-forms.ts'
 import { attributionNames } from '../../messages/terms.ts'
-import { childOf, type Raw } from '../../model/raw.ts'
+import { childOf, mapOf, type Raw } from '../../model/raw.ts'
 import { monthsOfSalary } from '../../model/scale.ts'
 import { parseWith } from '../../model/schemas/issue.ts'
 import { planSchema } from '../../model/schemas/plan.ts'
@@ -22,7 +22,7 @@ import { More, Panel, Problems, Row } from './layout.tsx'
 import { Items, Named } from './lists.tsx'
 import { ScaleTable } from './ScaleTable.tsx'
 import { Shapes } from './Shapes.tsx'
-import type { Slot } from './slot.ts'
+import { steady, type Held, type Slot } from './slot.ts'
 
 const forms = ['bands', 'steps', 'best_of'] as const
 const limits = ['min_service', 'min_months', 'max_months', 'factor']
@@ -32,30 +32,41 @@ export const blankPlan = { benefits: { retirement: blankScale } }
 const LONGEST_CAREER = 45
 
 /** Drawn by the engine's own B(S), month by month, so that it shows what will be valued. */
-function ScaleChart({ benefit, counting }: { benefit: Slot; counting: string }): ReactNode {
+const Curve = memo(({ benefit, counting }: { benefit: Held; counting: string }): ReactNode => {
   const { t, number } = useWords()
-  const read = parseWith(planSchema, { service: counting, benefits: { retirement: { ...benefit.map, attribution: 'prorata' } } })
-  if (!read.ok) return null
+  const read = parseWith(planSchema, {
+    service: counting,
+    benefits: { retirement: { ...mapOf(benefit), attribution: 'prorata' } },
+  })
+  if (!read.ok) return <p className="form-no-chart muted small">{t(planWords.noChart)}</p>
   const points = Array.from({ length: 12 * LONGEST_CAREER + 1 }, (_, month) => ({
     label: Math.round((month / 12) * 100) / 100,
     values: [monthsOfSalary(read.value.benefits.retirement!, read.value.service!, month / 12)],
   }))
   return (
+    <Chart
+      kind="step"
+      label={t(planWords.chart)}
+      axis={t(planWords.serviceAxis)}
+      height={170}
+      series={[{ name: t(planWords.months) }]}
+      points={points}
+      format={(months) => number(months, 3)}
+    />
+  )
+})
+
+/** The chart follows a moment behind, so that typing never waits for it. */
+function ScaleChart({ benefit, counting }: { benefit: Slot; counting: string }): ReactNode {
+  const { t } = useWords()
+  return (
     <Row slot={benefit} label={t(planWords.chart)}>
-      <Chart
-        kind="step"
-        label={t(planWords.chart)}
-        axis={t(planWords.serviceAxis)}
-        height={170}
-        series={[{ name: t(planWords.months) }]}
-        points={points}
-        format={(months) => number(months, 3)}
-      />
+      <Curve benefit={useDeferredValue(benefit.value)} counting={counting} />
     </Row>
   )
 }
 
-function Scale({ slot, isNested }: { slot: Slot; isNested?: boolean }): ReactNode {
+const Scale = steady(({ slot, isNested }: { slot: Slot; isNested?: boolean }): ReactNode => {
   const { t, language } = useWords()
   const form = forms.find((key) => slot.at(key).isSet) ?? 'bands'
   // The switch sees the table alone, so that going back to a form keeps the limits typed since.
@@ -73,15 +84,7 @@ function Scale({ slot, isNested }: { slot: Slot; isNested?: boolean }): ReactNod
     <>
       <Row slot={slot} label={t(planWords.scale)} isRequired>
         <Shapes slot={shapeSlot} label={t(planWords.scale)} shape={form} shapes={shapes} />
-        {form === 'best_of' ? (
-          <Items slot={slot.at(form)} add={t(planWords.addScale)} initial={blankScale}>
-            {(scale, index) => (
-              <Panel slot={scale} name={`${t(planWords.scale)} ${index + 1}`} onRemove={() => scale.set(undefined)}>
-                <Scale slot={scale} isNested />
-              </Panel>
-            )}
-          </Items>
-        ) : (
+        {form !== 'best_of' && (
           <ScaleTable
             key={form}
             slot={slot.at(form)}
@@ -92,8 +95,17 @@ function Scale({ slot, isNested }: { slot: Slot; isNested?: boolean }): ReactNod
         )}
         <Problems slot={slot} />
       </Row>
-      <Row slot={slot} label={t(planWords.limits)}>
-        <div className="form-line wrap">
+      {form === 'best_of' && (
+        <Items slot={slot.at(form)} add={t(planWords.addScale)} initial={blankScale}>
+          {(scale, index) => (
+            <Panel slot={scale} name={`${t(planWords.scale)} ${index + 1}`} onRemove={() => scale.set(undefined)}>
+              <Scale slot={scale} isNested />
+            </Panel>
+          )}
+        </Items>
+      )}
+      <Row slot={slot} label={t(form === 'best_of' ? planWords.overallLimits : planWords.limits)}>
+        <div className="form-line even">
           {limits.map((key) => (
             <NumberInput key={key} slot={slot.at(key)} look="stacked" />
           ))}
@@ -101,9 +113,9 @@ function Scale({ slot, isNested }: { slot: Slot; isNested?: boolean }): ReactNod
       </Row>
     </>
   )
-}
+})
 
-function Benefits({ slot, counting }: { slot: Slot; counting: string }): ReactNode {
+const Benefits = steady(({ slot, counting }: { slot: Slot; counting: string }): ReactNode => {
   const { t } = useWords()
   const panels = causes.map((cause) => {
     const benefit = slot.at(cause)
@@ -130,7 +142,7 @@ function Benefits({ slot, counting }: { slot: Slot; counting: string }): ReactNo
       <Problems slot={slot} />
     </>
   )
-}
+})
 
 export function PlanForm({ slot }: { slot: Slot }): ReactNode {
   const { t, language } = useWords()

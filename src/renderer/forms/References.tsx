@@ -3,9 +3,9 @@ import { editorWords } from '../../messages/app/editor.ts'
 import { useWords } from '../core/words.ts'
 import { useInventory } from './inventory.tsx'
 import { Texts } from './lists.tsx'
-import type { Slot } from './slot.ts'
+import { steady, type Slot } from './slot.ts'
 
-export function References({ slot }: { slot: Slot }): ReactNode {
+export const References = steady(({ slot }: { slot: Slot }): ReactNode => {
   const { t } = useWords()
   const options = useInventory().citations.map(({ citation, topic }) => ({
     id: citation,
@@ -21,4 +21,4 @@ export function References({ slot }: { slot: Slot }): ReactNode {
       isRequired
     />
   )
-}
+})

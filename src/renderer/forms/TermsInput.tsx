@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { formWords } from '../../messages/app/forms.ts'
-import { inputWords } from '../../messages/app/inputs.ts'
+import { inputWords, paysFor } from '../../messages/app/inputs.ts'
 import { documentFolders, stemOf } from '../../model/authored.ts'
 import { childOf, mapOf, type Raw } from '../../model/raw.ts'
 import { causes } from '../../model/terms.ts'
@@ -15,15 +15,15 @@ import { More, Row, Rows } from './layout.tsx'
 import { Provenance } from './Mortality.tsx'
 import { blankPlan, PlanForm } from './PlanForm.tsx'
 import { useShapes } from './Shapes.tsx'
-import type { Slot } from './slot.ts'
+import { steady, type Slot } from './slot.ts'
 
 type TermsKind = 'basis' | 'plan'
 
 /** Enough to tell one file from another in a list. */
-export function summaryOf(kind: TermsKind, raw: Raw, language: Language): string {
+function summaryOf(kind: TermsKind, raw: Raw, language: Language): string {
   if (kind === 'plan') {
     const paid = causes.filter((cause) => childOf(childOf(raw, 'benefits'), cause))
-    return paid.map((cause) => keyLabel(cause, language)).join(' · ')
+    return paysFor(paid)[language]
   }
   const figures = ['discount', 'salary_growth'].map((key) => {
     const value = childOf(raw, key)
@@ -49,7 +49,7 @@ interface TermsInputProps {
 }
 
 /** A basis or a plan: a file of the corpus, a built-in one, or one written in place. */
-export function TermsInput({ slot, kind, label, unset, isFileOnly }: TermsInputProps): ReactNode {
+export const TermsInput = steady(({ slot, kind, label, unset, isFileOnly }: TermsInputProps): ReactNode => {
   const { t, language } = useWords()
   const { bases, plans, builtinPlans } = useInventory()
   const isHere = typeof slot.value === 'object'
@@ -96,4 +96,4 @@ export function TermsInput({ slot, kind, label, unset, isFileOnly }: TermsInputP
       )}
     </>
   )
-}
+})

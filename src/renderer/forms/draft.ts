@@ -29,7 +29,7 @@ interface State extends Content {
   outside: StoredDocument | null
 }
 
-export interface DraftOptions {
+interface DraftOptions {
   kind: DocumentKind
   stored: StoredDocument
   /** Given for a file that does not exist yet. It makes the file. */

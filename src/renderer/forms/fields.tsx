@@ -6,10 +6,11 @@ import { flag, parseDecimal } from '../../model/schemas/values.ts'
 import type { Text } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
 import { Checkbox, TextField, type FieldProps } from '../kit/Field.tsx'
-import { ComboBox, Select, type Option } from '../kit/Select.tsx'
+import { Select, type Option } from '../kit/Select.tsx'
 import { placeId } from './flaws.ts'
 import { Row, useLabel } from './layout.tsx'
 import { Slot, type Held } from './slot.ts'
+import { Suggest, type Suggestions } from './Suggest.tsx'
 
 export interface BoundProps {
   slot: Slot
@@ -81,8 +82,8 @@ export function RateInput(props: BoundProps): ReactNode {
 }
 
 /** Free text, with suggestions. */
-export function SuggestInput({ options, ...props }: BoundProps & { options: Option[] }): ReactNode {
-  return <Bound {...props}>{(binding) => <ComboBox {...binding} options={options} />}</Bound>
+export function SuggestInput({ options, otherwise, reading, ...props }: BoundProps & Suggestions): ReactNode {
+  return <Bound {...props}>{(binding) => <Suggest {...binding} {...{ options, otherwise, reading }} />}</Bound>
 }
 
 const UNSET = '/unset'

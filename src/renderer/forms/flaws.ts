@@ -1,16 +1,19 @@
+import { expectWords } from '../../messages/app/editor.ts'
 import { formComplaints, takenBy } from '../../messages/app/forms.ts'
 import { wordIssue } from '../../messages/issues.ts'
 import { documentFolders, issuesOf, safeName, sameName, type DocumentKind, type NamedKind } from '../../model/authored.ts'
 import type { Inventory } from '../../model/inventory.ts'
-import { childOf, textOf, type Raw } from '../../model/raw.ts'
+import { childOf, listOf, textOf, type Raw } from '../../model/raw.ts'
 import type { Issue, KeyPath } from '../../model/schemas/issue.ts'
 import type { Text } from '../../model/text.ts'
+import { mayBePath } from './paths.ts'
 import type { Flaw } from './slot.ts'
 
 function flawOf(issue: Issue): Flaw {
   const { code, path } = issue
   const isReference = code === 'required' && path.includes('reference')
-  return { code, path, text: formComplaints[code] ?? wordIssue(isReference ? { code: 'not_a_reference' } : issue) }
+  const shown = 'value' in issue ? { ...issue, value: issue.value.trim() } : issue
+  return { code, path, text: formComplaints[code] ?? wordIssue(isReference ? { code: 'not_a_reference' } : shown) }
 }
 
 /** A row of a form starts with no name, which YAML would accept as a key. */
@@ -23,10 +26,25 @@ function blankKeys(raw: Raw, path: KeyPath): Issue[] {
   )
 }
 
+/** The loader takes any text as an assertion's path, and it would then fail at every run. */
+function strayPaths(raw: Raw): Flaw[] {
+  const cases = listOf(childOf(raw, 'cases')).map((_, index) => ['cases', index, 'expect'])
+  return [[], ['expect'], ...cases].flatMap((holder) => {
+    const list = [...holder, 'assertions']
+    return listOf(list.reduce<Raw | undefined>(childOf, raw)).flatMap((assertion, index) => {
+      const path = childOf(assertion, 'path')
+      return path && !mayBePath(path)
+        ? [{ code: 'stray_path', path: [...list, index, 'path'], text: expectWords.unknownPath }]
+        : []
+    })
+  })
+}
+
 export function flawsOf(kind: DocumentKind, raw: Raw): Flaw[] {
   const blank = blankKeys(raw, [])
   const places = new Set(blank.map(({ path }) => JSON.stringify(path)))
-  return [...issuesOf(kind, raw).filter(({ path }) => !places.has(JSON.stringify(path))), ...blank].map(flawOf)
+  const issues = issuesOf(kind, raw).filter(({ path }) => !places.has(JSON.stringify(path)))
+  return [...issues.map(flawOf), ...blank.map(flawOf), ...strayPaths(raw)]
 }
 
 /** Why a file cannot have that id or name, if another has it. `own` is the file that is being edited. */

@@ -11,7 +11,7 @@ export interface Position {
   column: number
 }
 
-export type Pasted = { cells: Cells } | { refusal: Text }
+type Pasted = { cells: Cells } | { refusal: Text }
 
 /** Null for a single cell, which the field takes as it would any text. */
 export function copiedCells(text: string): Cells | null {

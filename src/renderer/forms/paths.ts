@@ -7,7 +7,20 @@ import type { Held } from './slot.ts'
 
 const PEOPLE_OFFERED = 50
 
+const valued = ['dbo', ...dboFields.filter((field) => field !== 'dbo')]
+
+export const employeeFields: Record<Pipeline, string[]> = {
+  dbo: [...valued, 'age', 'service'],
+  trajectoires: ['events.length'],
+  waterfall: [...waterfallLines, 'events.length'],
+}
+
 export const pathKeys = (path: Held): string[] => (Array.isArray(path) ? path.map(textOf) : textOf(path).split('.'))
+
+const figure = /^(?:(?:totals|cash_flows|anomalies|(?:entities|employees|sensitivities|periods)\..+)\.[\w.]+|\w+\.length)$/
+
+/** False for what can lead to no figure in any result, such as the words of a search that was left unfinished. */
+export const mayBePath = (path: Held): boolean => figure.test(pathKeys(path).join('.').trim())
 
 /** A path as it is stored. An id or an entity's name may hold a point, and the path must then be a list. */
 export function writtenPath(dotted: string): Raw {
@@ -34,7 +47,7 @@ export function pathsOf(pipeline: Pipeline, inputs: Held): string[][] {
   const groups = [['totals'], ...entities.map((name) => ['entities', name])]
   const under = (holders: string[][], keys: readonly string[]): string[][] =>
     holders.flatMap((holder) => keys.map((key) => [...holder, key]))
-  const people = ids.map((id) => ['employees', id])
+  const people = ids.flatMap((id) => employeeFields[pipeline].map((keys) => ['employees', id, ...keys.split('.')]))
   const counts = [
     ['anomalies', 'length'],
     ['employees', 'length'],
@@ -43,19 +56,14 @@ export function pathsOf(pipeline: Pipeline, inputs: Held): string[][] {
     const moves = sensitivityFactors.flatMap((factor) =>
       ['up', 'down'].map((way) => ['sensitivities', `${factor}_${way}`, 'dbo']),
     )
-    const fields = ['dbo', ...dboFields.filter((field) => field !== 'dbo')]
-    return [
-      ...under(groups, [...fields, 'headcount', 'payroll']),
-      ...under(people, [...fields, 'age', 'service']),
-      ...(sensitivities ? moves : []),
-      ...counts,
-    ]
+
+    return [...under(groups, [...valued, 'headcount', 'payroll']), ...people, ...(sensitivities ? moves : []), ...counts]
   }
   const periods = Array.from({ length: Math.max(1, listOf(photos).length - 1) }, (_, rank) => ['periods', String(rank)])
   const headcounts = under(
     periods.flatMap((period) => groups.map((group) => [...period, ...group])),
     headcountLines,
   )
-  const events = people.map((person) => [...person, 'events', 'length'])
-  return [...(pipeline === 'waterfall' ? under([...groups, ...people], waterfallLines) : []), ...headcounts, ...events, ...counts]
+
+  return [...(pipeline === 'waterfall' ? under(groups, waterfallLines) : []), ...headcounts, ...people, ...counts]
 }

@@ -15,7 +15,7 @@ import { Panel, Row } from './layout.tsx'
 import { Items, Named } from './lists.tsx'
 import { RowsTable } from './RowsTable.tsx'
 import { useShapes } from './Shapes.tsx'
-import type { Slot } from './slot.ts'
+import { steady, type Slot } from './slot.ts'
 
 const ROWS = '/rows'
 const FILES = '/files'
@@ -36,7 +36,7 @@ function DatasetChoice({ slot, forms, unset }: { slot: Slot; forms: Option[]; un
   )
 }
 
-export function CensusInput({ slot }: { slot: Slot }): ReactNode {
+export const CensusInput = steady(({ slot }: { slot: Slot }): ReactNode => {
   const { t, language } = useWords()
   const isByEntity = typeof slot.value === 'object' && !Array.isArray(slot.value)
   return (
@@ -65,7 +65,7 @@ export function CensusInput({ slot }: { slot: Slot }): ReactNode {
       )}
     </>
   )
-}
+})
 
 export function DateInput({ slot, label }: { slot: Slot; label?: string }): ReactNode {
   const { t } = useWords()
@@ -92,7 +92,7 @@ export function Photos({ slot }: { slot: Slot }): ReactNode {
   )
 }
 
-export function MovementsInput({ slot, isRequired }: { slot: Slot; isRequired?: boolean }): ReactNode {
+export const MovementsInput = steady(({ slot, isRequired }: { slot: Slot; isRequired?: boolean }): ReactNode => {
   const { t } = useWords()
   return (
     <>
@@ -100,13 +100,13 @@ export function MovementsInput({ slot, isRequired }: { slot: Slot; isRequired?: 
         <DatasetChoice
           slot={slot}
           forms={[{ id: ROWS, label: t(inputWords.rowsHere) }]}
-          unset={isRequired ? undefined : t(inputWords.noMovements)}
+          unset={isRequired ? undefined : t(inputWords.none)}
         />
       </Row>
       {Array.isArray(slot.value) && <RowsTable slot={slot} fields={movementFields} usual={['id', 'date', 'kind', 'paid']} />}
     </>
   )
-}
+})
 
 export function PortableInput({ slot, isRequired }: { slot: Slot; isRequired?: boolean }): ReactNode {
   const { t } = useWords()
@@ -117,7 +117,7 @@ export function anomalyOptions(codes: AnomalyCode[], { t }: Words): Option[] {
   return codes.map((id) => ({ id, label: t(anomalyNames[id]), description: t(anomalyRules[id]) }))
 }
 
-export function Acknowledgements({ slot }: { slot: Slot }): ReactNode {
+export const Acknowledgements = steady(({ slot }: { slot: Slot }): ReactNode => {
   const words = useWords()
   const { t } = words
   return (
@@ -135,4 +135,4 @@ export function Acknowledgements({ slot }: { slot: Slot }): ReactNode {
       </Items>
     </Row>
   )
-}
+})

@@ -109,7 +109,7 @@ function sameProp(a: unknown, b: unknown): boolean {
   return a.value === b.value && state(a) === state(b)
 }
 
-/** For the rows of a long list: each is drawn again only when its own place changes. */
+/** For a costly part of a form: it is drawn again only when its own place changes. */
 export function steady<Props extends object>(component: ComponentType<Props>): ComponentType<Props> {
   return memo(component, (a, b) => Object.entries(a).every(([key, value]) => sameProp(value, b[key as keyof Props])))
 }
