@@ -16,6 +16,8 @@ import type { Trial } from './trial.ts'
 const THREAD_COST_MS = 250
 /** With this many scenarios there is no doubt that every thread will be repaid. */
 const PLENTY = 200
+/** How many of those a thread is handed at a time. */
+const GROUP = 16
 
 export interface CampaignOptions extends Wanted {
   /** Made up unless given. */
@@ -27,7 +29,7 @@ export interface CampaignOptions extends Wanted {
 }
 
 /** Maps over items with as many threads as the work repays. The order of the results is that of the items. */
-async function spread<T, R>(items: T[], work: (item: T) => Promise<R>): Promise<R[]> {
+async function spread<T, R>(items: T[], plenty: boolean, work: (item: T) => Promise<R>): Promise<R[]> {
   const results = new Array<R>(items.length)
   let next = 0
   const lane = async (): Promise<void> => {
@@ -37,12 +39,16 @@ async function spread<T, R>(items: T[], work: (item: T) => Promise<R>): Promise<
   const widen = (): void => {
     while (lanes.length < LANES && next < items.length) lanes.push(lane())
   }
-  if (items.length >= PLENTY) widen()
+  if (plenty) widen()
   const timer = setTimeout(widen, THREAD_COST_MS)
   await lanes[0]
   clearTimeout(timer)
   await Promise.all(lanes)
   return results
+}
+
+function inGroups<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size))
 }
 
 export class Runner {
@@ -72,25 +78,41 @@ export class Runner {
     const startedAt = new Date().toISOString()
     const session = ++this.sessions
     this.generation++
-    const run = async (entry: Entry): Promise<Outcome> => {
-      if (isBroken(entry)) return errorOutcome(entry, entry.failures)
+    /** The outcomes of the first few. */
+    const runSome = async (some: Entry[]): Promise<Outcome[]> => {
+      const [first] = some
+      if (isBroken(first)) return [errorOutcome(first, first.failures)]
+      const end = some.findIndex((entry) => isBroken(entry) || entry.timeout !== first.timeout)
+      const alike = (end < 0 ? some : some.slice(0, end)) as Scenario[]
       const start = performance.now()
       const ran = await this.attempt(
         'evaluate',
         corpus,
-        [entry, { fingerprints, allAnomalies }],
-        { seconds: entry.timeout, signal },
+        [alike, { fingerprints, allAnomalies }],
+        { seconds: first.timeout, signal },
         session,
       )
-      return ran.ok ? ran.value : errorOutcome(entry, ran.failures, (performance.now() - start) / 1000)
+      if (ran.ok) return ran.value
+      if (alike.length === 1) return [errorOutcome(first, ran.failures, (performance.now() - start) / 1000)]
+      // Only a scenario that ran alone can be blamed for a time-out or a crash.
+      const outcomes = []
+      for (const scenario of alike) outcomes.push(...(await runSome([scenario])))
+      return outcomes
     }
-    const finished = await spread(entries, async (entry) => {
-      if (signal?.aborted) return []
-      onStart?.(entry)
-      const outcome = await run(entry)
-      if (signal?.aborted) return []
-      onOutcome?.(outcome)
-      return [outcome]
+    const plenty = entries.length >= PLENTY
+    const finished = await spread(inGroups(entries, plenty ? GROUP : 1), plenty, async (group) => {
+      const done: Outcome[] = []
+      while (done.length < group.length && !signal?.aborted) {
+        onStart?.(group[done.length])
+        const some = await runSome(group.slice(done.length))
+        if (signal?.aborted) break
+        for (const outcome of some) {
+          if (outcome !== some[0]) onStart?.(group[done.length])
+          onOutcome?.(outcome)
+          done.push(outcome)
+        }
+      }
+      return done
     })
     const outcomes = finished.flat()
     const counts = countStatuses(outcomes)
@@ -119,7 +141,7 @@ export class Runner {
   /** What each scenario's fingerprint would be now, without calculating. Null where it cannot be read. */
   fingerprints(corpus: Corpus, entries: Entry[], signal?: AbortSignal): Promise<(string | null)[]> {
     const session = ++this.sessions
-    return spread(entries, async (entry) => {
+    return spread(entries, entries.length >= PLENTY, async (entry) => {
       const found = isBroken(entry)
         ? null
         : await this.attempt('fingerprint', corpus, [entry], { seconds: entry.timeout, signal }, session)
@@ -140,7 +162,7 @@ export class Runner {
 
   async tryMistake(corpus: Corpus, scenarios: Scenario[], mistake: Mistake, signal?: AbortSignal): Promise<Trial[]> {
     const session = ++this.sessions
-    const trials = await spread(scenarios, (scenario) =>
+    const trials = await spread(scenarios, scenarios.length >= PLENTY, (scenario) =>
       this.attempt('tryMistake', corpus, [scenario, mistake], { seconds: scenario.timeout, signal }, session),
     )
     return trials.map(unwrap)

@@ -1,9 +1,9 @@
 /** All that a worker thread can be asked to do. Each task is given a reader of the corpus, then its own arguments. */
-import type { Reader } from '../corpus/reader.ts'
+import { Reader } from '../corpus/reader.ts'
 import { unknownEmployee } from '../messages/campaign.ts'
 import type { Approval, Signature, Signed } from '../model/diff.ts'
 import { Problem } from '../model/failure.ts'
-import type { Inspection } from '../model/outcome.ts'
+import type { Inspection, Outcome } from '../model/outcome.ts'
 import type { Scenario } from '../model/scenario.ts'
 import type { Mistake } from '../model/strength.ts'
 import type { Trace } from '../model/trace.ts'
@@ -15,8 +15,19 @@ import { tracesOf } from './pipelines.ts'
 import { fingerprintOf, prepare } from './prepare.ts'
 import type { Trial } from './trial.ts'
 
+const MOMENT_MS = 50
+
 export const tasks = {
-  evaluate: (reader: Reader, scenario: Scenario, wanted: Wanted) => evaluate(scenario, reader, wanted),
+  /** Runs the first scenario, and as many more as fit in a moment: quick ones cost less than a message each. */
+  evaluate: async ({ corpus, cache }: Reader, scenarios: Scenario[], wanted: Wanted): Promise<Outcome[]> => {
+    const until = performance.now() + MOMENT_MS
+    const outcomes: Outcome[] = []
+    for (const scenario of scenarios) {
+      outcomes.push(await evaluate(scenario, new Reader(corpus, cache), wanted))
+      if (performance.now() > until) break
+    }
+    return outcomes
+  },
 
   inspect: (reader: Reader, scenario: Scenario) => inspect(scenario, reader),
 

@@ -165,3 +165,31 @@ it('checks paths without asking for salaries', () => {
   const call = on(makeCorpus({ 'scenarios/g.yaml': green({ pipeline: 'trajectoires', inputs: { photos }, expect: expects }) }))
   expect([call('check').status, call('run').status]).toEqual([0, 0])
 })
+
+it('runs hundreds of scenarios in order, each with its own verdict', () => {
+  const salaries = Array.from({ length: 250 }, (_, index) => 1000 + index)
+  const cases = salaries.map((monthly_salary) => ({
+    name: `s${monthly_salary}`,
+    inputs: { census: monthly_salary === 1100 ? 'datasets/absent.csv' : [{ ...oracle.inputs.census[0], monthly_salary }] },
+    expect: {
+      assertions: [{ path: 'totals.dbo', op: 'close_to', value: monthly_salary === 1200 ? 0 : 5 * monthly_salary, abs: 0.001 }],
+    },
+  }))
+  const slow = { ...inputs, census: 'datasets/large.csv', sensitivities: true }
+  const corpus = makeCorpus({
+    ...shared,
+    'datasets/large.csv': largeCensus(50000),
+    'scenarios/a.yaml': 'id: [',
+    'scenarios/b.yaml': green({ id: 'b', timeout: 0.001, inputs: slow, expect: positive, cases: [{ name: 'x' }, { name: 'y' }] }),
+    'scenarios/g.yaml': green({ inputs: oracle.inputs, cases }),
+  })
+  const { scenarios } = on(corpus)('run', '--json').json()
+  expect(scenarios.map(({ id }) => id)).toEqual(['a.yaml', 'b/x', 'b/y', ...cases.map(({ name }) => `g/${name}`)])
+  expect(scenarios.flatMap(({ id, failures }) => failures.map(({ code }) => `${id} ${code}`))).toEqual([
+    'a.yaml invalid_yaml',
+    'b/x timeout',
+    'b/y timeout',
+    'g/s1100 file_missing',
+    'g/s1200 assertion_failed',
+  ])
+})
