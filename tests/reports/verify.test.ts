@@ -56,6 +56,21 @@ describe('integrity', () => {
     expect(verified(saved(bytes))).toMatchObject({ status: 1, changed: ['data/report.html'] })
   })
 
+  it('gives a finding or a refusal, never a crash, wherever the zip is damaged', async () => {
+    const { file } = exported(await passingCorpus())
+    const [bytes, sound] = [readFileSync(file), await findings(file)]
+    await fc.assert(
+      fc.asyncProperty(fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), async (offset, mask) => {
+        writeFileSync(file, bytes.with(offset, bytes[offset] ^ mask))
+        const found = await findings(file).catch((error) => error.failures[0].code)
+        if (typeof found === 'string') expect(['not_an_archive', 'unsafe_archive', 'archive_too_large']).toContain(found)
+        else if (found.intact) expect(found).toEqual(sound)
+        else expect([...found.changed, ...found.missing, ...found.added]).not.toEqual([])
+      }),
+      { seed: 6, numRuns: 300, unbiased: true },
+    )
+  })
+
   it('holds for a bag that was unzipped, renamed and zipped again', async () => {
     const { file, files } = exported(await passingCorpus())
     for (const prefix of ['', 'reçu/']) expect(await findings(zipped(files, prefix))).toEqual(await findings(file))

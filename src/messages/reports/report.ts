@@ -8,6 +8,7 @@ export const reportWords = {
   title: { fr: 'Rapport de validation', en: 'Validation report' },
   subject: { fr: 'Indemnités de fin de carrière · IAS 19', en: 'End-of-service benefits · IAS 19' },
   shown: { fr: 'Ce que cette campagne démontre', en: 'What this campaign shows' },
+  none: { fr: 'Aucun scénario ne le montre.', en: 'No scenario shows this.' },
   attention: { fr: 'Points d’attention', en: 'Points for attention' },
   contents: { fr: 'Sommaire', en: 'Contents' },
   partial: { fr: 'partielle', en: 'partial' },

@@ -1,5 +1,4 @@
 /** Charts as inline SVG. Each stands beside a table or carries its own figures. */
-import { formatGap } from '../../messages/format.ts'
 import { bandName } from '../../messages/reports/comparison.ts'
 import { reportWords } from '../../messages/reports/report.ts'
 import { figureNames, pipelineNames } from '../../messages/terms.ts'
@@ -7,6 +6,7 @@ import type { GapGroup } from '../../model/diff.ts'
 import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/result.ts'
 import type { Language } from '../../model/text.ts'
 import { element, tag, type Content } from '../markup.ts'
+import { writeGap } from './parts.ts'
 
 const ROW = 19
 
@@ -67,7 +67,7 @@ export function gapChart(title: string, groups: GapGroup[], language: Language):
   const marks = groups.map(({ key, gap }, row) => [
     label(40, row, bandName(key)),
     bar(gap > 0 ? 'up' : 'down', row, place(0), place(gap)),
-    label(318, row, formatGap(gap, language)),
+    label(318, row, writeGap(gap, language)),
   ])
   const height = groups.length * ROW
   return groups.length > 0 && tag('figure', tag('h5', title), svg(title, 320, height, [marks, rule(place(0), 0, height)]))

@@ -1,5 +1,5 @@
 import { wordPath } from '../../messages/diff.ts'
-import { formatFigure, formatGap, formatNumber } from '../../messages/format.ts'
+import { formatNumber } from '../../messages/format.ts'
 import { comparedWith, comparisonWords as words } from '../../messages/reports/comparison.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { headings } from '../../messages/terminal.ts'
@@ -8,7 +8,7 @@ import type { ComparedColumn, ComparisonSummary, Outcome } from '../../model/out
 import type { Language } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { gapChart } from './charts.ts'
-import { capped, scenarioHeading, table, type Section } from './parts.ts'
+import { capped, scenarioHeading, table, writeGap, type Section } from './parts.ts'
 
 const MOST_COMPARISONS = 12
 const MOST_GAPS = 8
@@ -23,7 +23,7 @@ function detail({ field, largest, byAge, byService }: ComparedColumn, language: 
       employee,
       amount(ours, language),
       amount(theirs, language),
-      formatGap(gap, language),
+      writeGap(gap, language),
     ])
   return [
     rows.length > 0 && tag('h5', `${words.largest[language]} · ${name}`),
@@ -48,8 +48,8 @@ function comparison(outcome: Outcome, summary: ComparisonSummary, language: Lang
     wordPath([field], language),
     amount(ours, language),
     amount(theirs, language),
-    formatGap(netGap, language),
-    formatFigure(grossGap, language),
+    writeGap(netGap, language),
+    amount(grossGap, language),
     formatNumber(outsideTolerance, language),
   ])
   const failing = columns.filter(({ outsideTolerance }) => outsideTolerance > 0)

@@ -24,7 +24,7 @@ function proofs(assurance: Assurance, language: Language): Content {
       tag('th', proofNames[proof][language]),
       tag(
         'td',
-        proofMeanings[proof][language],
+        assurance[proof] > 0 ? proofMeanings[proof][language] : tag('span.note', words.none[language]),
         proof === 'proven' && byOrigin.length > 0 && tag('p.note', `${words.ofWhich[language]} ${byOrigin.join(' · ')}`),
       ),
     ),

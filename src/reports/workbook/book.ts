@@ -37,7 +37,7 @@ const looks = {
   input: { font: { ...font, color: { argb: 'FF0000FF' } }, fill: fill('FFEAF1FB') },
   header: { font: { ...font, bold: true, color: { argb: 'FFFFFFFF' } }, fill: fill('FF23406E') },
 } satisfies Record<string, Partial<Style>>
-export type Look = keyof typeof looks
+type Look = keyof typeof looks
 
 const styles = new Map<string, Partial<Style>>()
 

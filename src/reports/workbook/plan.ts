@@ -106,7 +106,7 @@ function layScale(form: Form, name: string, scale: BenefitScale, language: Langu
 }
 
 /** The cells of one exit's row. */
-export type ExitCells = Record<'service' | 'months' | 'vesting', string>
+type ExitCells = Record<'service' | 'months' | 'vesting', string>
 
 export interface BenefitFormulas {
   months: Lookup

@@ -8,7 +8,7 @@ import type { WorkbookWatch } from './book.ts'
 import { writeEmployeeWorkbook } from './employee.ts'
 import { writeResultWorkbook } from './result.ts'
 
-export interface WorkbookSubject {
+interface WorkbookSubject {
   scenario: Scenario
   inspection: Inspection
   /** For that employee's trace, in place of the whole result. */
