@@ -1,6 +1,6 @@
 import { dayOfMonth, makeDay, monthOf, NO_DAY, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
 import { fold } from '../../model/text.ts'
-import { cellText, isNoValue, numberIn, type NumberCell } from './cell.ts'
+import { cellText, isNoValue, numberIn, type Cell, type NumberCell } from './cell.ts'
 import { LAST_SERIAL, serialDay } from './serial.ts'
 
 /** How a date was written, which the file as a whole may have to settle. */
@@ -78,7 +78,7 @@ function monthNamed(word: string): number {
 const weekday =
   /^(?:(?:lun|mar|mer|jeu|ven|sam|dim)(?:di|credi|dredi|edi|anche)|(?:mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)[a-z]*|mar(?=\.? \d+ [a-z]))\.?,? /
 const time =
-  /(?:t|,? (?:a |at )?|(?<=[a-z]\d{4}):)\d\d?[:h]\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)? ?(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$/
+  /(?:t|,? (?:a |at |- )?|(?<=[a-z]\d{4}):)\d\d?(?:[:h]\d\d(?::\d\d(?:[.,]\d+)?)?|h|(?= ?[ap]m)) ?(?:[ap]\.?m\.?)? ?(?:z|utc|gmt)?(?:[+-]\d\d?(?::?\d\d)?)?$/
 const yearFirst = /^(\d{4}) ?[-/. ] ?(\d\d?|[a-z]{3,}\.?) ?[-/. ] ?(\d\d?)$/
 const numeric = /^(\d\d?) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)$/
 const dayThenName = /^(\d\d?)(?:er|st|nd|rd|th)?[-/. ]*(?:of )?([a-z]{3,})[-/., ]*(\d{4}|\d\d)$/
@@ -131,4 +131,21 @@ function readBareNumber(value: number, from1904: boolean): WrittenDay {
 export function readDateNumber({ value, format }: NumberCell, from1904 = format.from1904): WrittenDay {
   if (format.kind === 'percent') return UNREADABLE_DAY
   return format.kind === 'date' ? writtenAs(DATE_CELL, serialDay(value, format.from1904)) : readBareNumber(value, from1904)
+}
+
+/** For telling what a column holds, before anything is settled. */
+export function readDate(cell: Cell): WrittenDay {
+  return typeof cell === 'string' ? readDateText(cell, false) : readDateNumber(cell)
+}
+
+/** Before any working life that is still under way. */
+export const EARLIEST_HIRE: Day = 1955_00_00
+
+/**
+ * A bare number proves nothing: under `Ancienneté` it may be days of service, or a bonus.
+ * Nor does an early date cell, which is how Excel shows a difference of dates as years and months.
+ */
+export function isPlainDate(cell: Cell): boolean {
+  const written = readDate(cell)
+  return written > 0 && formOf(written) !== SERIAL && (formOf(written) !== DATE_CELL || dayOf(written) > EARLIEST_HIRE)
 }

@@ -18,7 +18,7 @@ export interface WrittenNumber {
 const NOTHING: WrittenNumber = { value: NaN, mark: null, either: false, per: 1 }
 
 const localCurrencies =
-  /^(?:f? ?cfa|f|frs?|francs?(?: cfa)?|euros?|dollars?|dhs?|dirhams?|dt|da|dinars?|ar|ariary|fc|fg|fbu|frw|um|ksh|(?:us|ca?)? ?\p{Sc}|\p{Sc} ?(?:us|ca))$/u
+  /^(?:f? ?cfa|cfa ?f|f|(?:frs?|francs?)(?: ?cfa)?|nairas?|cedis?|euros?|dollars?|dhs?|dirhams?|dt|da|dinars?|ar|ariary|fc|fg|fbu|frw|um|ksh|(?:us|ca?|gh)? ?\p{Sc}|\p{Sc} ?(?:us|ca))$/u
 let currencyCodes: Set<string> | undefined
 
 /** For folded text. A multiple such as `k€` is no currency. */

@@ -2,6 +2,7 @@ import { datasetLimits } from '../../model/dataset-limits.ts'
 import { fold } from '../../model/text.ts'
 import { sheetChoice, unknownSheet } from '../../messages/datasets.ts'
 import { cellText, type Batch, type Cell } from '../cells/cell.ts'
+import { readDate } from '../cells/dates.ts'
 import type { Context } from '../context.ts'
 import type { Sheet } from '../sheets/sheet.ts'
 import type { Match, Matcher } from './match.ts'
@@ -113,6 +114,14 @@ async function tableOf(sheet: Sheet, matcher: Matcher, headerRow: number | undef
   return closest(tables)
 }
 
+/** Whether a column that is not recognised could be that field's. A sheet of children or of leavers has none. */
+function mayHold({ head, lastHeaderRow, match }: Table, field: string): boolean {
+  const suits = (cell: Cell): boolean => (field.endsWith('date') ? readDate(cell) > 0 : cell !== '')
+  return head.rows.some(
+    (cells, index) => head.numbers[index] > lastHeaderRow && cells.some((cell, at) => !match.used.has(at) && suits(cell)),
+  )
+}
+
 export async function locate(context: Context, sheets: Sheet[], matcher: Matcher): Promise<Located> {
   const { sheet: wanted, header_row: headerRow } = context.settings
   const isText = sheets[0].name === null
@@ -129,8 +138,8 @@ export async function locate(context: Context, sheets: Sheet[], matcher: Matcher
   }
   if (isText || tables.length === 1) {
     const table = closest(tables)
-    // A stray quote in a title swallows the header: a strict reading of the start names that cause.
-    if (!table.match.fits) for await (const _ of table.sheet.batches()) break
+    // A stray quote in a title, or a row past the limit, swallows the header: a strict reading of the start names that cause.
+    if (!table.match.fits) for await (const { rows } of table.sheet.batches()) if (rows.length > 0) break
     return { table, rivals: [] }
   }
 
@@ -141,8 +150,8 @@ export async function locate(context: Context, sheets: Sheet[], matcher: Matcher
   if (visible.length === 1) {
     // The sheet that is meant may be one that a single unknown header keeps from fitting.
     const isNear = ({ match, sheet }: Table): boolean =>
-      !sheet.hidden && match.lacks === 1 && match.score >= Math.max(3, visible[0].match.score - 1)
-    const near = tables.filter((table) => isNear(table) && hasRows(table))
+      !sheet.hidden && match.lacks.length === 1 && match.score >= Math.max(3, visible[0].match.score - 1)
+    const near = tables.filter((table) => isNear(table) && mayHold(table, table.match.lacks[0]))
     return { table: visible[0], rivals: near.length > 0 ? [...visible, ...near] : [] }
   }
   // A hidden sheet is never read unasked: it is as likely to be last year's.

@@ -14,9 +14,9 @@ export interface Match {
   doubts: Map<string, number[]>
   /** The positions that are found, named or ignored. */
   used: Set<number>
-  /** Whether every required field has a column, and how many have none. */
+  /** Whether every required field has a column, and those that have none. */
   fits: boolean
-  lacks: number
+  lacks: string[]
   score: number
 }
 
@@ -99,7 +99,7 @@ export class Matcher {
     )
     const score = found.size + byHeader.length + (doubts.size > 0 ? 0.5 : 0)
     const used = new Set([...taken, ...[...named.values()].flat(2)])
-    const lacks = required.filter((fields) => !fields.some(has)).length
-    return { found, named, doubts, used, score, lacks, fits: score > 0 && lacks === 0 }
+    const lacks = required.filter((fields) => !fields.some(has)).map(([field]) => field)
+    return { found, named, doubts, used, score, lacks, fits: score > 0 && lacks.length === 0 }
   }
 }

@@ -34,14 +34,31 @@ export function settleColumns(context: Context, sheets: Sheet[], { table, rivals
   return mapping
 }
 
+const columnName = (headers: string[], position: number): say.ColumnName => ({
+  letter: columnLetter(position),
+  header: headers[position] ?? '',
+})
+
+const readChoice = ({ settings }: Context, headers: string[], field: string, position: number): Choice => ({
+  label: say.readAs(columnName(headers, position), field),
+  patch: { columns: { ...settings.columns, [field]: [referenceTo(position, headers)] } },
+})
+
+const ignoreChoice = ({ settings }: Context, headers: string[], positions: number[]): Choice => ({
+  label: say.readNone,
+  patch: { ignore: [...(settings.ignore ?? []), ...positions.map((position) => referenceTo(position, headers))] },
+})
+
+/** Asks whether a column that was passed over is a field's, on the evidence of one row. */
+export function doubtOnRow(context: Context, headers: string[], field: string, position: number, row: number): Error {
+  const choices = [readChoice(context, headers, field, position), ignoreChoice(context, headers, [position])]
+  return context.question(say.doubtfulColumn(field, [columnName(headers, position)]), 'columns', choices, row)
+}
+
 function mapColumns(context: Context, table: Table, { shape, names }: Matcher): Mapping {
   const { headers, headerRow, match } = table
-  const { columns, ignore = [] } = context.settings
-  const describe = (position: number): say.ColumnName => ({ letter: columnLetter(position), header: headers[position] ?? '' })
-  const choice = (field: string, position: number): Choice => ({
-    label: say.readAs(describe(position), field),
-    patch: { columns: { ...columns, [field]: [referenceTo(position, headers)] } },
-  })
+  const describe = (position: number): say.ColumnName => columnName(headers, position)
+  const choice = (field: string, position: number): Choice => readChoice(context, headers, field, position)
   const ask = (wording: Wording, choices: Choice[], example?: DatasetSettings): Error =>
     shape.kind === 'comparison'
       ? context.problem(say.inComparison(wording), headerRow)
@@ -96,13 +113,9 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
   }
   for (const [field, positions] of match.doubts) {
     const isSalary = shape.alternatives.includes(field as Field)
-    const none = {
-      label: say.readNone,
-      patch: { ignore: [...ignore, ...positions.map((position) => referenceTo(position, headers))] },
-    }
     const wording = isSalary ? say.salaryPeriod(positions.map(describe)) : say.doubtfulColumn(field, positions.map(describe))
     const rivals = rivalsOf(field, match.doubts).toSorted((a, b) => a[1] - b[1])
-    throw ask(wording, [...rivals.map((rival) => choice(...rival)), none])
+    throw ask(wording, [...rivals.map((rival) => choice(...rival)), ignoreChoice(context, headers, positions)])
   }
   return mapping
 }

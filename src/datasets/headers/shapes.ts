@@ -1,7 +1,7 @@
 import type { DatasetKind, Field } from '../../model/dataset.ts'
 import { fold } from '../../model/text.ts'
 import { cellText, isNoValue, type Cell } from '../cells/cell.ts'
-import { dayOf, formOf, readDateNumber, readDateText, SERIAL } from '../cells/dates.ts'
+import { dayOf, EARLIEST_HIRE, isPlainDate, readDate } from '../cells/dates.ts'
 
 /** Whether a column is the field's, from its header's words and its first cells. */
 export type Test = (words: string, sample: () => Cell[]) => boolean
@@ -34,14 +34,12 @@ function mentions(pattern: string, unless = '(?!)'): Test {
   return (words) => some.test(words)
 }
 
-const dayIn = (cell: Cell): number => (typeof cell === 'string' ? readDateText(cell, false) : readDateNumber(cell))
 const isBlank = (cell: Cell): boolean => isNoValue(cellText(cell))
 
-/** A bare number proves nothing: under `Ancienneté` it may be days of service, or a bonus. */
-const hasDates = (cells: Cell[]): boolean => cells.map(dayIn).some((written) => written > 0 && formOf(written) !== SERIAL)
+const hasDates = (cells: Cell[]): boolean => cells.some(isPlainDate)
 
 /** Whether every cell could be a serial number of a working life. */
-const mayBeDates = (cells: Cell[]): boolean => cells.every((cell) => isBlank(cell) || dayOf(dayIn(cell)) > 1955_00_00)
+const mayBeDates = (cells: Cell[]): boolean => cells.every((cell) => isBlank(cell) || dayOf(readDate(cell)) > EARLIEST_HIRE)
 
 function holding(test: Test, holds: (cells: Cell[]) => boolean): Test {
   return (words, sample) => test(words, sample) && holds(sample())
@@ -56,6 +54,10 @@ function mayDate(test: Test): Test {
 /** The first leaver may be far down, so a blank column passes too. */
 const datesOrBlank = (cells: Cell[]): boolean => hasDates(cells) || cells.every(isBlank)
 
+/** A category among the first cells. The managers may be far down. */
+const hasRanks = (cells: Cell[]): boolean =>
+  cells.some((cell) => /cadre|maitrise|^(?:employee?s?|ouvri(?:er|ere)s?|technicien(?:ne)?s?|etam)$/.test(fold(cellText(cell))))
+
 const person =
   '(salarie|employe|employee|agent|collaborateur|personnel|personne|staff|emp|worker|member|person|payroll|paie|rh|interne)'
 const number = '(no|n|num|numero|number|nr|code|id|identifiant|identifier|ref)'
@@ -63,7 +65,7 @@ const matricule = '(matricules?|matric|matr?|mle)'
 const date = '(date|dte?|dat)'
 const dated = (event: string): string => `(${person} )?(${date} (${event})|(${event}) ${date})( ${person})?`
 const company =
-  '(societe|ste|entite|entity|company|filiale|subsidiary|entreprise|employeur|employer)( juridique| rattachement| appartenance| employeur)?|legal entity|raison sociale'
+  '(societes?|ste|soc|entites?|entity|company|compagnie|filiales?|subsidiary|entreprise|employeur|employer)( juridique| legale| rattachement| appartenance| employeur| employeuse| groupe| societe| entite| filiale)?|(legal|employing|group) (entity|company)|raison sociale'
 
 const id: Rule = {
   tests: [
@@ -83,7 +85,7 @@ const entity: Rule = {
 const pay =
   'salaires?|sal|remunerations?|remu?|salary|salaries|pay|wages?|traitement|appointements|earnings|compensation|brut|gross'
 const payDetail =
-  'brute?s?|base|basic|reference|ref|moyen(ne)?|average|totale?|actuel(le)?|current|montant|amount|dernier|ifc|pensionable|fixe|f|20\\d\\d'
+  'brute?s?|base|basic|reference|ref|moyen(ne)?|average|totale?|actuel(le)?|current|montant|amount|dernier|ifc|pensionable|fixe|globale?|contractuel(le)?|contractual|f|20\\d\\d'
 
 /** Every word must be understood: `net`, `k€` or `N-1` makes it another figure. */
 function salary(period: string): Rule {
@@ -92,12 +94,20 @@ function salary(period: string): Rule {
   const test: Test = (words, sample) =>
     runTogether(words, sample) ||
     (hasPay(words, sample) && hasPeriod(words, sample) && words.split(' ').every((word) => known(word, sample)))
-  return { tests: [test], doubt: mentions(`${pay}|assiette`, 'date|devise|currency|mode|frequency|grade|no|id|number|code') }
+  return {
+    tests: [test],
+    doubt: mentions(
+      `${pay}|assiette|income|revenus?|rab|^(base )?(mensuel|annuel)(le)?$`,
+      'date|devise|currency|mode|frequency|grade|no|id|number|code',
+    ),
+  }
 }
 
-const hired = '(embauche|entree|recrutement|hire|hiring|joining|entry)( societe| entreprise| company)?'
+const hired = 'd?(embauche|emb|entree|recrutement|hire|hiring|join|joining|entry)( societe| entreprise| company)?'
 const amounts = 'primes?|indemnites?|montant|bonus|allowance|pay|amount'
-const left = 'sortie|depart|exit|leaving|leave|termination|radiation|cessation|separation|debauche'
+const left = 'sorties?|depart|departure|exit|leaving|leave|termination|radiation|cessation|separation|debauche|debauchage'
+/** As in `Sorti(e) le` and `Terminated on`. */
+const gone = '(sortie?|partie?|radiee?|quittee?|left|exited|terminated)( e| on)?'
 const seniority = '(reprise |debut |calcul )?anciennete( groupe| reprise| retenue| reconnue)?|(group )?seniority'
 
 const census: Shape = {
@@ -109,16 +119,16 @@ const census: Shape = {
     entity,
     category: {
       tests: [
-        is(`(${person} |job )?(categorie|category|categ|cat)( (socio )?pro(fessionnelle)?| ${person})?|csp`),
-        is('college|(code|libelle) (categorie|csp)|(categorie|category) .+'),
-        (words, sample) => words === 'statut' && sample().some((cell) => fold(cellText(cell)).includes('cadre')),
+        is(`(${person} |job )?(categorie|category|categ|cat)( (socio )?pro(f|fessionnelle)?| ${person})?|csp`),
+        is('college|(code|libelle) (categorie|csp)|(categorie|category) (?! ?(permis|vehicule|licen[cs]e)).+'),
+        holding(mentions('statut|status|classification|cadres?'), hasRanks),
       ],
     },
     sex: {
       tests: [
-        is(`(code )?(sexe?|genre|gender)( ${person}| code)?|hf|homme femme`),
+        is(`(code )?(sexe?|genre|gender)( ${person}| code)?|homme femme`),
         mentions('sexe?|gender', 'conjointe?|enfants?|spouse|child'),
-        is('civilite'),
+        is('civilite|civ'),
       ],
     },
     birth_date: {
@@ -129,9 +139,9 @@ const census: Shape = {
     hire_date: {
       tests: [
         is(
-          `${dated(`${hired}|engagement|start|employment( start)?|joined|hired`)}|embauchee?( e)?|entree?( e)?|recrutee?( e)?|hire|hired( on)?|joined|doj`,
+          `${dated(`${hired}|engagement|start|employment( start)?|joined|hired|employed|engaged`)}|(embauchee?|engagee?)( e)?|entree?( e)?|recrutee?( e)?|hire|hired( on)?|joined|doj`,
         ),
-        is(dated('arrivee|debut( contrat)?|contract start|(prise|entree) (service|fonction)')),
+        is(dated('arrivee|debut( contrat)?|contract start|commencement|(first )?appointment|(prise|entree) (service|fonction)')),
       ],
     },
     service_date: {
@@ -141,32 +151,33 @@ const census: Shape = {
       ],
       doubt: mayDate(
         mentions(
-          'anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire|service( \\w+)? date',
-          amounts,
+          'anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire|(1ere|premiere) (embauche|entree)|(embauche|entree) initiale|service( \\w+)? date|service from|debut services?|^date (reprise|groupe)$',
+          `poste|grade|echelon|${amounts}`,
         ),
       ),
     },
     exit_date: {
       tests: [
-        is(dated(`(${left})( societe| entreprise| effectifs?| effective| reelle)?|left`)),
-        holding(is('sortie?( e)?|depart|exit|left( on)?'), datesOrBlank),
-        is(`${dated('fin( contrat)?|(contract |employment )?end')}|fin contrat`),
+        is(dated(`(${left})( societe| entreprise| effectifs?| effective| reelle)?|${gone}|sort?`)),
+        holding(is(`depart|departure|exit|termination|${gone}`), (cells) => hasDates(cells) || mayBeDates(cells)),
+        is(`${dated('fin( contrat)?|(contract |employment )?end')}|fin contrat|contract end`),
       ],
       doubt: mayDate(
         mentions(
-          `${left}|demission|licenciement|rupture|deces|resignation|leaver|term|last (working )?day|fin (emploi|activite|service|fonction)|end (service|employment|contract)`,
-          `retraite|retirement|prevue?|previsionnelle|theorique|expected|conges?|motif|${amounts}`,
+          `${left}|${gone}|demission|licenciement|rupture|deces|death|resignation|resigned|dismissal|leaver|term|last (working )?day|fin (emploi|activite|service|fonction|cdd)|end (service|employment|contract)|(service|employment) end|^(fin|end)$`,
+          `retraite|retirement|prevue?|previsionnelle|theorique|expected|conges?|(last|annual|sick|maternity) leave|motif|${amounts}`,
         ),
       ),
     },
-    monthly_salary: salary('mensuel(le)?s?|mens|monthly'),
-    annual_salary: salary('annuel(le)?s?|ann|annual|yearly'),
+    monthly_salary: salary('mensuel(le)?s?|mens|monthly|pm'),
+    annual_salary: salary('annuel(le)?s?|ann|annual|annuali[sz]e[de]?|yearly|pa'),
   },
 }
 
 const movement = 'mouvements?|mvt|movement|evenement|event'
 const paidOut = '(versee?s?|payee?s?|paid|reglee?s?)'
-const benefit = '(indemnites?( depart| fin carriere)?|ifc|prestations?|benefits?)'
+const levies = 'charges|cotisations|contributions|patronale|social security|payroll tax(es)?'
+const benefit = '(indemnites?( depart| fin carriere)?|ifc|prestations?|benefits?|severance|gratuity|lump sum)'
 
 const movements: Shape = {
   kind: 'movements',
@@ -178,31 +189,40 @@ const movements: Shape = {
     kind: {
       tests: [
         is(
-          `kind|type|nature|motif|cause|reason|${movement}|(kind|type|nature|motif|cause|reason) (${movement}|${left})|(${movement}|${left}) (kind|type|reason)`,
+          `kind|type|nature|motif|cause|raison|reason|${movement}|(kind|type|nature|motif|cause|raison|reason( for)?) (${movement}|${left})|(${movement}|${left}) (kind|type|reason)`,
         ),
+        is('libelle motif'),
+        is('code motif'),
       ],
     },
     paid: {
       tests: [
         is(
-          `paid|paiement|payment|versement|(montant |amount )?${benefit}( brute?)?( ${paidOut})?|(montant|amount|somme) ${paidOut}|${paidOut}( amount)?`,
+          `paid|paiements?|payments?|payout|versements?|(montant |amount )?${benefit}( brute?| amount)?( ${paidOut})?|(montant|amount|somme) ${paidOut}|${paidOut}( amount)?`,
         ),
         is('montant|amount'),
       ],
-      doubt: mentions(`${paidOut}|montant|amount|indemnites?|ifc`, 'date|charges?|cotisations?'),
+      doubt: mentions(
+        `${paidOut}|montant|amount|indemnites?|ifc|allocation|reglement|settlement|prime depart`,
+        `date|mode|charge|cotisation|${levies}`,
+      ),
     },
     charges_paid: {
-      tests: [is(`(montant |employer s |employer )?(charges|cotisations)( patronales| sociales)*( ${paidOut})?`)],
-      doubt: mentions('charges|cotisations', 'taux|rate'),
+      tests: [
+        is(`(montant |employer s |employer )?(social )?(charges|cotisations)( patronales| sociales| employeur)*( ${paidOut})?`),
+      ],
+      doubt: mentions(levies, 'taux|rate|no|number'),
     },
     entity,
     portable: {
       tests: [
-        is('portable( service)?|portabilite( anciennete)?|anciennete (reprise|conservee|portable)|(reprise|maintien) anciennete'),
+        is(
+          'portable( service)?|portabilite( anciennete)?|service portable|anciennete (reprise|conservee|portable|transferee|maintenue)|(reprise|maintien) anciennete',
+        ),
       ],
-      doubt: mentions('portable|portabilite|reprise', 'date|tel|telephone|no'),
+      doubt: mentions('portable|portabilite|reprise|carried', 'date|tel|telephone|no'),
     },
-    new_id: { tests: [is(`(new|nouveau|nouvel) (${person} )?(${matricule}|${number})`)] },
+    new_id: { tests: [is(`(new|nouveau|nouvel|nouv) (${person} )?(${matricule}|${number})`)] },
   },
 }
 
@@ -212,7 +232,7 @@ const mortality: Shape = {
   alternatives: [],
   rules: {
     age: { tests: [is('ages?( x| ans| annees| years| revolu| atteint)?|x( age)?')] },
-    lx: { tests: [is('lx|(nombre |number )?(survivants|survivors|vivants)( lx| x)?|lx (survivants|survivors)')] },
+    lx: { tests: [is('lx|(nombre |number )?(survivants|survivors|vivants)( age)?( lx| x)?|lx (survivants|survivors)')] },
     qx: {
       tests: [
         is(
@@ -230,14 +250,16 @@ const curve: Shape = {
   rules: {
     term: {
       tests: [
-        is('(terme?s?|maturites?|maturity|duree|duration|echeances?|tenor|horizon)( ans?| annees?| years?| mois| months?)?'),
+        is(
+          '(terme?s?|maturites?|maturity|duree|duration|echeances?|tenor|horizon)( residuelle)?( ans?| annees?| years?| yrs?| mois| months?)?',
+        ),
         is('annees?|years?|t'),
       ],
     },
     rate: {
       tests: [
         is(
-          '(spot |zero coupon |discount |interest )?(rates?|taux|yield|rendement)( spot| zero coupon| zc| actualisation| interet| annuel)?( pourcentage| percent| pct)?|spot|zc|zero coupon',
+          '(spot |zero coupon |discount |interest )?(rates?|taux|yield|rendement)( spot| zero coupon| zc| actualisation| interet| annuel| actuariel| sans risque)?( pourcentage| percent| pct)?|spot|zc|zero coupon',
         ),
       ],
     },

@@ -5,14 +5,16 @@ const fillers = new Set('de d du des la le l of the en in a au aux at as dans'.s
 
 /** What a header says of the form of its cells, or of their date, rather than of their meaning. */
 const hints =
-  /\b(?:jj|dd|mm|aaaa|yyyy)(?:[-/. ]?(?:jj|dd|mmm?|aaaa|yyyy|aa|yy)){2}\b|\b(?:[hm] ?\/ ?f|f ?\/ ?[hm]|o(?:ui)?\/n(?:on)?|y(?:es)?\/no?)\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b/g
+  /\b(?:jj|dd|jour|mm|aaaa|yyyy)(?:[-/. ]?(?:jj|dd|mmm?|mon|mois|aaaa|yyyy|annee|aa|yy)){2}\b|\b(?:[hm] ?\/ ?f|f ?\/ ?[hm]|o(?:ui)?\/n(?:on)?|y(?:es)?\/no?)\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b/g
 
 /** Spellings that would lose their meaning once cut into words. */
 const rewritings: [RegExp, string][] = [
+  [/^(?:[hm] ?\/? ?f|f ?\/ ?[hm])$/, 'sex'],
   [hints, ' '],
   [/\bn ?°|#/g, ' no '],
   [/(?:\/|\bp[ae]r[ _]) ?(?:mois|month)\b/g, ' monthly '],
   [/(?:\/|\bp[ae]r[ _]) ?(?:an|annee|year|annum)\b/g, ' annual '],
+  [/\bgh(?=[₵¢])/g, ' '],
   // `l(x)` and `D.O.B.`
   [/\b([a-z])(?:[ (_]+(?=x\b)|\.(?=[a-z]\b))/g, '$1'],
 ]
@@ -34,7 +36,7 @@ export function headerWords(header: string): string {
 export function isHint(text: string): boolean {
   const words = headerWords(text)
   return (
-    /^\(.*\)$/.test(text) ||
+    /^(?:\(.*\)|[hmf] ?\/ ?[hmf])$/i.test(text) ||
     isMultiple(text) ||
     (words === '' ? /[%‰\p{Sc}a-z]/iu.test(text) : words !== 'f' && isCurrency(words))
   )

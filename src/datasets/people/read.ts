@@ -4,6 +4,7 @@ import { hiddenRowsNote, mergedNote } from '../../messages/datasets-notes.ts'
 import { cellText, columnLetter, type Cell } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import { bodyOf } from '../headers/body.ts'
+import { lateDateCheck } from '../headers/late-dates.ts'
 import type { Table } from '../headers/locate.ts'
 import type { Matcher } from '../headers/match.ts'
 import type { Mapping } from '../headers/settle.ts'
@@ -11,7 +12,7 @@ import { layoutOf, type People } from '../layout.ts'
 import { readName } from './column.ts'
 import { Columns } from './columns.ts'
 import { LabelColumn } from './names.ts'
-import { Strays } from './strays.ts'
+import { hasNoDigit, Strays } from './strays.ts'
 
 export async function readPeople(context: Context, table: Table, mapping: Mapping, matcher: Matcher): Promise<People> {
   const kind = matcher.shape.kind as People['kind']
@@ -36,13 +37,17 @@ export async function readPeople(context: Context, table: Table, mapping: Mappin
   if (titles.length > 0 && context.settings.header_row === undefined) {
     const above = newColumns()
     above.add({ rows: table.head.rows.slice(0, titles.length).map(withJoins), numbers: titles })
-    refuseRowsAbove(context, above, table.headerRow)
+    const below = table.head.rows.filter((_, index) => table.head.numbers[index] > table.lastHeaderRow)
+    const firstId = cellText(withJoins(below[0] ?? [])[above.id.position])
+    refuseRowsAbove(context, above, table.headerRow, firstId)
   }
 
   const columns = newColumns()
   const strays = new Strays(columns, table.headers, matcher)
   const isFigure = [...columns.days, ...columns.amounts].some((column) => column.position === lastRead)
+  const refuseLateDates = lateDateCheck(context, table, mapping, matcher)
   for await (const batch of bodyOf(context, table, lastRead, isFigure)) {
+    refuseLateDates(batch)
     const rows = joins.length > 0 ? batch.rows.map(withJoins) : batch.rows
     const start = columns.size
     columns.add({ rows, numbers: batch.numbers })
@@ -66,10 +71,13 @@ function join(parts: Cell[]): Cell {
 }
 
 /** A sort that took the header along leaves employees above it, where they would pass for titles. */
-function refuseRowsAbove(context: Context, above: Columns, headerRow: number): void {
+function refuseRowsAbove(context: Context, above: Columns, headerRow: number, firstId: string): void {
   const telling = [...above.days, ...above.codes]
   for (let index = 0; index < above.size; index++) {
-    if (/^\S+$/.test(above.id.value(index)) && telling.filter((column) => column.has(index)).length >= 2) {
+    const id = above.id.value(index)
+    // `Période;01/01/2025;31/12/2025`, where ids are numbered.
+    if (hasNoDigit(id) && !hasNoDigit(firstId) && !above.codes.some((column) => column.has(index))) continue
+    if (/^\S+$/.test(id) && telling.filter((column) => column.has(index)).length >= 2) {
       const choice = { label: onlyTitles(headerRow), patch: { header_row: headerRow } }
       throw context.question(rowsAboveHeader(above.rows[index], headerRow), 'header_row', [choice], above.rows[index])
     }

@@ -12,8 +12,14 @@ const onlySummary = /^(?:(?:grand )?total(?: g[ée]n[ée]ral)?|totaux|moyennes?|
 /** `TOTAL-001` is somebody's id. */
 const isSummary = (text: string): boolean => !(/\d/.test(text) && !hasSpace(text)) && summary.test(fold(text))
 
+/** What a report prints before its date. */
+const stamp =
+  /^(?:date|edite|edition|imprime|extrait|extraction|arrete|genere|mise? a jour|fait|situation|periode|printed|generated|exported|run date|report date|as (?:at|of))\b/
+/** What formulas give when they are copied down past the last employee. */
+const zero = /^(?:[0\s.,/:-]*|00?\/01\/1900)$/
+
 const hasSpace = (id: string): boolean => /\s/.test(id)
-const hasNoDigit = (id: string): boolean => !/\d/.test(id)
+export const hasNoDigit = (id: string): boolean => !/\d/.test(id)
 
 /**
  * Finds the rows that are nobody: totals, repeated headers and remarks. A row with a date or a sex is somebody, whatever else it lacks.
@@ -23,8 +29,8 @@ export class Strays {
   private readonly found = new Map<number, Stray>()
   /** Rows of amounts alone, which are totals if they add up. */
   private readonly sums = new Set<number>()
-  /** Rows with words in the id column alone, which are remarks if no id looks like that. */
-  private readonly words = new Set<number>()
+  /** Rows with words in the id column, and what they are if no id looks like that. */
+  private readonly words = new Map<number, Stray>()
   private readonly columns: Columns
   private readonly headers: string[]
   private readonly matcher: Matcher
@@ -51,20 +57,28 @@ export class Strays {
   private judge(index: number, cells: Cell[]): void {
     const { id, days, codes, amounts } = this.columns
     const name = id.ids[index]
+    const hasAmount = amounts.some((column) => column.has(index))
     const hasCode = codes.some((column) => column.has(index))
     if (hasCode || days.some((column) => column.has(index) || /^\d+\D\d+\D\d/.test(column.show(index)))) {
-      // A row of averages has dates.
-      if (!hasCode && onlySummary.test(name)) this.found.set(index, 'total')
+      if (hasCode) return
+      // A row of averages has dates, and a footer has one.
+      if (onlySummary.test(name)) this.found.set(index, 'total')
+      else if (days.filter((column) => column.show(index) !== '').length > 1) return
+      else if (isSummary(name)) this.words.set(index, 'total')
+      else if (!hasAmount && stamp.test(fold(name))) this.words.set(index, 'remark')
       return
     }
-    const hasAmount = amounts.some((column) => column.has(index))
     if (isSummary(name)) {
       this.found.set(index, 'total')
       return
     }
+    if (cells.every((cell) => zero.test(cellText(cell)))) {
+      this.found.set(index, 'remark')
+      return
+    }
     if (name !== '' && hasAmount) {
-      // A totals row may give the headcount under the ids.
-      if (days.length > 0 && /^\d+$/.test(name)) this.sums.add(index)
+      // A totals row may give the headcount under the ids, or any label.
+      if (days.length > 0 && (/^\d+$/.test(name) || hasSpace(name) || hasNoDigit(name))) this.sums.add(index)
       return
     }
 
@@ -77,7 +91,7 @@ export class Strays {
     if (filled.length === 0) this.found.set(index, 'remark')
     else if (read.length > 1 && read.every(repeats)) this.found.set(index, 'header')
     else if (name !== '') {
-      if (filled.length <= 2 && /\p{L}{3}/u.test(name)) this.words.add(index)
+      if (filled.length <= 2 && /\p{L}{3}/u.test(name)) this.words.set(index, 'remark')
     } else if (filled.some((position) => isSummary(texts[position]) || /^=(?:SUM|SUBTOTAL)\(/.test(texts[position]))) {
       this.found.set(index, 'total')
     } else if (hasAmount) this.sums.add(index)
@@ -102,25 +116,29 @@ export class Strays {
     const { found, words, sums } = this
     const { ids } = this.columns.id
     const isEmployee = (index: number): boolean => !found.has(index) && !words.has(index) && !sums.has(index)
-    if (words.size > 0) {
-      const unlike = [hasSpace, hasNoDigit].filter(
-        (trait) => !ids.some((id, index) => id !== '' && trait(id) && isEmployee(index)),
-      )
-      for (const index of words) if (unlike.some((trait) => trait(ids[index]))) found.set(index, 'remark')
+    let unlike: (typeof hasSpace)[] | undefined
+    const isLabel = (text: string): boolean => {
+      unlike ??= [hasSpace, hasNoDigit].filter((trait) => !ids.some((id, index) => id !== '' && trait(id) && isEmployee(index)))
+      return unlike.some((trait) => trait(text))
     }
-    if (sums.size > 0) this.findSums(isEmployee)
+    for (const [index, stray] of words) if (isLabel(ids[index])) found.set(index, stray)
+    if (sums.size > 0) this.findSums(isEmployee, isLabel)
     return found
   }
 
-  private findSums(isEmployee: (index: number) => boolean): void {
+  private findSums(isEmployee: (index: number) => boolean, isLabel: (text: string) => boolean): void {
     const { id, amounts } = this.columns
     const whole = new Tally(amounts)
     for (let index = 0; index < id.ids.length; index++) if (isEmployee(index)) whole.add(index)
     let block = new Tally(amounts)
+    // Among several employees, one who is paid the same as the row above is no subtotal.
+    const addsUp = (tally: Tally, index: number): boolean =>
+      tally.count >= (tally === whole ? 1 : 2) &&
+      tally.matches(index) &&
+      (id.ids[index] === '' || id.ids[index] === String(tally.count) || isLabel(id.ids[index]))
     for (let index = 0; index < id.ids.length; index++) {
       if (isEmployee(index)) block.add(index)
-      else if (this.sums.has(index) && [block, whole].some((tally) => tally.matches(index, id.ids[index])))
-        this.found.set(index, 'total')
+      else if (this.sums.has(index) && [block, whole].some((tally) => addsUp(tally, index))) this.found.set(index, 'total')
       if (this.found.get(index) === 'total') block = new Tally(amounts)
     }
   }
@@ -129,7 +147,7 @@ export class Strays {
 class Tally {
   private readonly amounts: AmountColumn[]
   private readonly sums: number[]
-  private count = 0
+  count = 0
 
   constructor(amounts: AmountColumn[]) {
     this.amounts = amounts
@@ -141,11 +159,11 @@ class Tally {
     this.amounts.forEach((column, rank) => (this.sums[rank] += column.values[index] || 0))
   }
 
-  /** Whether a row gives these sums, to within the rounding of each amount, with nothing or the headcount for an id. */
-  matches(index: number, id: string): boolean {
+  /** Whether a row gives these sums, to within the rounding of each amount. */
+  matches(index: number): boolean {
     const isSum = (column: AmountColumn, rank: number): boolean =>
       !column.has(index) ||
       Math.abs(column.values[index] - this.sums[rank]) <= Math.min(this.count / 2, Math.abs(this.sums[rank]) * 1e-4)
-    return this.count > 1 && (id === '' || id === String(this.count)) && this.amounts.every(isSum)
+    return this.amounts.every(isSum)
   }
 }

@@ -30,9 +30,10 @@ export const asDecimal = ({ value, either }: WrittenNumber): number => (either ?
 
 /** An age or a term, with the unit that may follow it; `NaN` for anything else. */
 export function readDuration(cell: Cell): { value: number; unit: 'years' | 'months' | null } {
-  const [, figure, years, months] = /^(.*?) ?(?:(\+|a|ans?|annees?|y|yrs?|years?)|(m|mo|mois|months?))?$/.exec(
-    fold(cellText(cell).slice(0, 50)),
-  )!
+  const [, figure, years, months] =
+    /^(.*?) ?(?:(\+|(?:ans )?et plus|and over|a|ans?|annees?|y|yrs?|years?)|(m|mo|mois|months?))?$/.exec(
+      fold(cellText(cell).slice(0, 50)),
+    )!
   const written = readNumber(figure)
   return {
     value: written && written.per === 1 && written.value >= 0 ? asDecimal(written) : NaN,
