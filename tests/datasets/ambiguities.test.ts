@@ -12,11 +12,11 @@ import {
   read,
   refusal,
   styles,
+  withColumn,
   workbook,
   YAO,
 } from './support.ts'
 
-const withColumn = (header, first, second = first) => lines(`${HEADER};${header}`, `${AWA};${first}`, `${YAO};${second}`)
 const salaryAs = (header) => lines(HEADER.replace('Salaire mensuel', header), AWA, YAO)
 const sheet = (name, state?) => ({ name, state, rows: cells(HEADER, AWA) })
 

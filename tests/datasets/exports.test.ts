@@ -12,23 +12,22 @@ import {
   read,
   refusal,
   styles,
+  withColumn,
   workbook,
   YAO,
 } from './support.ts'
-
-const withColumn = (header, cell) => lines(`${HEADER};${header}`, `${AWA};${cell}`, `${YAO};`)
 
 describe('a column that changes the figures is not passed over', () => {
   const exits = ['Departure date', 'Date terminated', 'Terminated on', 'Parti le', 'Radié(e) le', 'Sorti le', 'Sortie', 'DATSOR']
 
   test.each(exits)('%s is the exit date, as text or as a serial number', async (header) => {
     for (const cell of ['20/03/2025', '45736'])
-      expect(column(await read(withColumn(header, cell)), 'exit_date')).toEqual(['2025-03-20', null])
+      expect(column(await read(withColumn(header, cell, '')), 'exit_date')).toEqual(['2025-03-20', null])
   })
 
   test.each(['Fin', 'Service end', 'Date resigned', 'Date de fin de CDD', 'Date de début de service', 'Date 1ère embauche'])(
     '%s is asked about',
-    async (header) => expect((await refusal(read(withColumn(header, '20/03/2025')))).code).toBe('ambiguous_column'),
+    async (header) => expect((await refusal(read(withColumn(header, '20/03/2025', '')))).code).toBe('ambiguous_column'),
   )
 
   test.each([
@@ -39,7 +38,7 @@ describe('a column that changes the figures is not passed over', () => {
     ['Classification', 'Cadre', 'category'],
     ['Cadre / Non cadre', 'Non cadre', 'category'],
   ])('%s of %s is the %s', async (header, cell, field) => {
-    expect(column(await read(withColumn(header, cell)), field)).toEqual([cell, null])
+    expect(column(await read(withColumn(header, cell, '')), field)).toEqual([cell, null])
   })
 
   test('H/F is the sex', async () => {
@@ -74,7 +73,7 @@ test.each([
   ['Catégorie de permis', 'B'],
   ['Ancienneté', '10 ans 3 mois'],
 ])('%s of %s is not read', async (header, cell) => {
-  expect(Object.values((await read(withColumn(header, cell))).sources[0].headers)).not.toContain(header)
+  expect(Object.values((await read(withColumn(header, cell, ''))).sources[0].headers)).not.toContain(header)
 })
 
 test('a length of service in a date format is no service date', async () => {

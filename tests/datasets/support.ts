@@ -36,6 +36,8 @@ export const YAO = '0002;H;1975-11-02;2010-01-04;250000'
 
 export const lines = (...rows) => `${rows.join('\n')}\n`
 
+export const withColumn = (header, first, second = first) => lines(`${HEADER};${header}`, `${AWA};${first}`, `${YAO};${second}`)
+
 /** A census whose column `field` holds these cells, each row being otherwise sound. */
 export function censusWith(field, cells) {
   const sound = { sex: 'F', birth_date: '1980-03-25', hire_date: '2005-06-15', monthly_salary: '400000' }
