@@ -20,12 +20,15 @@ const expectedForms: Record<string, Text> = {
   },
   portable: { fr: 'Écrivez oui ou non', en: 'Write yes or no' },
   date: { fr: 'Écrivez une date du calendrier, comme 31/12/2025', en: 'Write a date of the calendar, such as 2025-12-31' },
+  paid: { fr: 'Écrivez le montant versé, sans signe moins', en: 'Write the amount paid, with no minus sign' },
   other: { fr: 'Corrigez cette cellule', en: 'Correct that cell' },
 }
 
 function expectedForm({ details, language }: Phrases): string {
   const field = String(details.field)
-  return (expectedForms[field.endsWith('_date') ? 'date' : field] ?? expectedForms.other)[language]
+  return (expectedForms[field.endsWith('_date') ? 'date' : field === 'charges_paid' ? 'paid' : field] ?? expectedForms.other)[
+    language
+  ]
 }
 
 function purpose({ details, language }: Phrases): string {

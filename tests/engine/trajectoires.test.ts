@@ -59,6 +59,23 @@ describe('events', () => {
   })
 })
 
+describe('someone hired in the period', () => {
+  const entrant = [[], [person('B', { hire_date: '2025-03-01' })]]
+  const exit = move('B', '2025-06-30', 'withdrawal')
+
+  it.each(['withdrawal', 'death'])('is not left in the photo after a %s', (kind) => {
+    expect(raised(follow(entrant, { movements: [{ ...exit, kind }] }))).toEqual(['present_after_exit B'])
+  })
+
+  it.each([
+    ['an earlier spell', [{ ...exit, date: '2025-03-01' }]],
+    ['another entity', [{ ...exit, entity: 'SN' }]],
+    ['a spell before a return', [exit, move('B', '2025-09-01', 'hire')]],
+  ])('may have an exit from %s', (_name, movements) => {
+    expect(raised(follow(entrant, { movements }))).toEqual([])
+  })
+})
+
 describe('a rehire', () => {
   const exit = move('B', '2025-03-31', 'withdrawal')
 

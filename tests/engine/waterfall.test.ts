@@ -24,6 +24,17 @@ function lines(figures: object) {
 }
 const opened = { opening: 19_000, service_cost: 1000 }
 
+describe('a negative payment', () => {
+  it('is refused where the file bears a ledger’s signs', () => {
+    expect(raised(waterfall(yearEnd([A, B], [A], { movements: [exit('B', { paid: -500 })] })))).toEqual(['invalid_value B'])
+  })
+
+  it('is a refund among other payments', () => {
+    const movements = [exit('B', { paid: 500 }), exit('B', { date: '2025-07-31', paid: -100 })]
+    expect(waterfall(yearEnd([A, B], [A], { movements })).output!.figures.totals.benefits_paid).toBe(-400)
+  })
+})
+
 describe('lines', () => {
   it('put a pay rise in experience, a basis in its two lines and a plan in past service cost', () => {
     const closing = { basis: basis({ turnover: { by_age: { 0: 0, 59: 0.5 } }, charges: 0.25 }), plan: doubled }

@@ -54,7 +54,7 @@ function followPeriod(span: Span): Pick<Followed, 'fates' | 'entrants'> {
 }
 
 export function followCareers(photos: CheckedPhoto[], linking: Linking, valuing?: Valuing): Careers {
-  const movements = checkMoves(linking.movements)
+  const movements = checkMoves(linking.movements, valuing !== undefined)
   const findings = new Findings(linking.acknowledge)
   const roster = new Roster(photos[0])
   const periods = photos.slice(1).map((closing, rank) => {

@@ -1,14 +1,14 @@
 /** Those who are in only one photo of a period, or in neither. */
 import { isoDay } from '../../model/day.ts'
-import { byCodeUnit } from '../../model/text.ts'
+import { byCodeUnit, fold } from '../../model/text.ts'
 import { otherPlace, otherRow, placeOf, type Details } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { append } from '../collections.ts'
 import { isExit, moveDetails, type Move } from './moves.ts'
-import { inPeriod, openingMoves } from './pairing.ts'
+import { entrantMoves, inPeriod, openingMoves } from './pairing.ts'
 import { checkPayment, requirePayment } from './payments.ts'
-import { between, inDoubt, report, type Span } from './span.ts'
+import { between, entityKeyAt, inDoubt, report, type Span } from './span.ts'
 
 const likeness = ({ census }: CheckedPhoto, row: number): string =>
   `${census.birthDate[row]} ${census.sex[row]} ${serviceDateOf(census, row)}`
@@ -46,8 +46,26 @@ function reportExit(span: Span, row: number, lookalike: number | undefined): boo
   return span.findings.add(span.movements.given || span.valuing ? anomaly : { ...anomaly, severity: 'warning' })
 }
 
+/** Someone who came and went in the period must not be valued. An exit from another entity, or followed by a return, is no such thing. */
+function checkEntrant(span: Span, row: number): void {
+  const { closing } = span
+  const { census } = closing
+  const moves = entrantMoves(span, row)
+  if (moves.length === 0 || closing.failed[row] || inDoubt(span, census.ids[row])) return
+  const ends = ({ date, entity }: Move): boolean =>
+    date > census.hireDate[row] &&
+    (entity === '' || fold(entity) === entityKeyAt(closing, row)) &&
+    !moves.some((move) => !isExit(move) && move.date >= date)
+  // An exit date in the census belongs to another row of that id, which may be that of the entity left.
+  const exit = moves.find((move) => move.kind === 'death' || (isExit(move) && move.kind !== 'exit' && ends(move)))
+  if (!exit) return
+  const details = { ...moveDetails(exit), ...otherPlace(exit.place) }
+  report(span, 'present_after_exit', span.closingId(row), placeOf(census, row, 'id'), details)
+}
+
 export function checkExitsAndEntries(span: Span, leavers: number[], entrants: number[]): void {
   const { opening, closing } = span
+  for (const row of entrants) checkEntrant(span, row)
   const hiredEarlier = entrants.filter((row) => closing.census.hireDate[row] <= opening.date)
   const entries = new Map<string, number[]>()
   for (const row of inQuestion(span, hiredEarlier, closing, opening).toReversed()) append(entries, likeness(closing, row), row)

@@ -3,7 +3,7 @@ import type { Anomaly } from '../../model/anomaly.ts'
 import { answers, movementKinds, type Field, type Movements } from '../../model/dataset.ts'
 import { isoDay, NO_DAY, type Day } from '../../model/day.ts'
 import { byCodeUnit } from '../../model/text.ts'
-import { adjustmentsOf, invalidValues, missingValue, placeOf, type Details, type Place } from '../anomalies.ts'
+import { adjustmentsOf, invalidValues, missingValue, placeOf, raise, type Details, type Place } from '../anomalies.ts'
 
 export interface Move {
   id: string
@@ -36,10 +36,20 @@ export const moveDetails = ({ kind, date }: Move): Details => ({ kind, date: iso
 
 export const inOrder = (a: Move, b: Move): number => a.date - b.date || byCodeUnit(a.id, b.id) || byCodeUnit(a.kind, b.kind)
 
-export function checkMoves(movements: Movements | undefined): CheckedMoves {
+/** A refund may be negative. A column whose total is negative bears a ledger's signs, and would turn payments into receipts. */
+function reversedColumns({ paid, chargesPaid }: Movements): [Field, Float64Array][] {
+  const columns: [Field, Float64Array][] = [
+    ['paid', paid],
+    ['charges_paid', chargesPaid],
+  ]
+  return columns.filter(([, amounts]) => amounts.reduce((total, amount) => total + (amount || 0), 0) < 0)
+}
+
+export function checkMoves(movements: Movements | undefined, needsAmounts: boolean): CheckedMoves {
   const checked: CheckedMoves = { given: movements !== undefined, moves: [], doubtful: new Set(), anomalies: [] }
   if (!movements) return checked
   const invalid = invalidValues(movements)
+  const reversed = needsAmounts ? reversedColumns(movements) : []
   for (let row = 0; row < movements.size; row++) {
     const [id, date, code] = [movements.ids[row], movements.date[row], movements.movement[row]]
     const newId = movements.newId.labels[movements.newId.codes[row]]
@@ -48,6 +58,10 @@ export function checkMoves(movements: Movements | undefined): CheckedMoves {
     if (date === NO_DAY) empty.push('date')
     if (code === 0) empty.push('kind')
     const faults = [...(invalid.get(row) ?? []), ...empty.map((field) => missingValue(movements, row, field))]
+    for (const [field, amounts] of reversed) {
+      if (amounts[row] < 0)
+        faults.push(raise('invalid_value', placeOf(movements, row, field), { field, value: String(amounts[row]) }))
+    }
     if (faults.length > 0) {
       checked.anomalies.push(...faults)
       checked.doubtful.add(id).add(newId)
