@@ -13,7 +13,7 @@ import {
 import { decodeText } from '../datasets/text.ts'
 import { commaBetweenDigits, invalidYaml, reservedKey, severalDocuments, tooComplex } from '../messages/corpus.ts'
 import { failureAt } from '../messages/failures.ts'
-import { wordIssue } from '../messages/issues.ts'
+import { noBreakSpace, wordIssue } from '../messages/issues.ts'
 import { Problem, type Failure } from '../model/failure.ts'
 import { manifestLimits } from '../model/limits.ts'
 import type { Issue, KeyPath, Parsed } from '../model/schemas/issue.ts'
@@ -51,6 +51,13 @@ function withinLimits(value: unknown, depth: number, budget: { nodes: number }):
   )
 }
 
+/** A no-break space in an indent or after a colon cannot be seen, and trips the parser on its own line or on the next. */
+function syntaxFailure(source: string, file: string, line: number | undefined, reason: string): Failure {
+  const lines = source.split(/\r\n?|\n/)
+  const hidden = line && [line, line - 1].find((near) => /^[ -]*(\w+:)?[\u00a0\u202f]/.test(lines[near - 1] ?? ''))
+  return hidden ? failureAt('invalid_yaml', file, hidden, noBreakSpace) : invalidYaml(file, line, reason)
+}
+
 export function parseYaml(source: string, file: string): YamlFile {
   try {
     const events = parseEvents(source, { maxDepth: manifestLimits.depth })
@@ -64,7 +71,9 @@ export function parseYaml(source: string, file: string): YamlFile {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
     const line = error.mark && error.mark.line + 1
-    throw new Problem(/maxDepth|maxAliases/.test(error.reason) ? tooComplex(file, line) : invalidYaml(file, line, error.reason))
+    throw new Problem(
+      /maxDepth|maxAliases/.test(error.reason) ? tooComplex(file, line) : syntaxFailure(source, file, line, error.reason),
+    )
   }
 }
 
@@ -107,7 +116,7 @@ export function failuresIn({ file, source }: YamlFile, issues: Issue[]): [Failur
   // A misspelt key also leaves the right one missing: the cause goes first.
   const ordered = issues.toSorted((a, b) => Number(b.code === 'unknown_key') - Number(a.code === 'unknown_key'))
   return ordered.slice(0, MOST_ISSUES).map((issue) => {
-    const { fr, en } = wordIssue(issue)
+    const { fr, en } = wordIssue(issue.code === 'required' && found.has(issue.path.join('\n')) ? { code: 'no_value' } : issue)
     const key = issue.path.length > 0 ? `${issue.path.join('.').slice(0, 120)} — ` : ''
     return failureAt('invalid_manifest', file, lineOf(issue.path), { fr: key + fr, en: key + en })
   }) as [Failure, ...Failure[]]

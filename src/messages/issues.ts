@@ -10,12 +10,22 @@ const shapeNames = {
   map: { fr: 'des clés avec leurs valeurs', en: 'keys with their values' },
 }
 
+export const noBreakSpace: Text = {
+  fr: 'Cette ligne contient une espace insécable, comme en ajoutent les traitements de texte. Remplacez-la par une espace ordinaire.',
+  en: 'This line holds a no-break space, such as word processors add. Replace it with a plain space.',
+}
+
 function word(complaint: Complaint, language: Language): string {
   const say = (fr: string, en: string): string => (language === 'fr' ? fr : en)
   const value = 'value' in complaint ? quoted(complaint.value, language) : ''
   switch (complaint.code) {
     case 'required':
       return say('Cette valeur est obligatoire.', 'This value is required.')
+    case 'no_value':
+      return say(
+        'Cette clé n’a pas de valeur : donnez-lui-en une, ou retirez-la si elle est facultative.',
+        'This key has no value: give it one, or remove it if it is optional.',
+      )
     case 'empty':
       return say('Cette liste est vide : remplissez-la ou retirez-la.', 'This is empty: fill it in or remove it.')
     case 'not_a_reference':
@@ -56,9 +66,18 @@ function word(complaint: Complaint, language: Language): string {
       return say('Cette date doit suivre celle de la photo précédente.', 'This date must come after that of the photo before.')
     case 'two_photos':
       return say('Il faut au moins deux photos.', 'At least two photos are needed.')
+    case 'two_limits':
+      return say('Donnez deux bornes, comme [10, 20].', 'Give two limits, as in [10, 20].')
     case 'no_change':
       return say('Cette correction ne donne aucune nouvelle valeur.', 'This correction gives no new value.')
     case 'unknown_key': {
+      if (/[\u00a0\u202f]/.test(complaint.key)) return noBreakSpace[language]
+      if (complaint.key === '<<') {
+        return say(
+          'La fusion par « << » n’est pas lue : écrivez toutes les clés, ou reprenez un bloc entier par son alias.',
+          'Merging with “<<” is not read: write every key, or repeat a whole block by its alias.',
+        )
+      }
       const [key, nearest] = [complaint.key, closest(complaint.key.slice(0, 60), complaint.known)].map((name) =>
         quoted(name, language),
       )
@@ -112,6 +131,11 @@ function word(complaint: Complaint, language: Language): string {
       return say(
         `La première tranche doit être 0, et non ${value}. Une clé est l’ancienneté déjà acquise : « de la 1re à la 5e année » est la tranche 0, « de la 6e à la 10e » la tranche 5.`,
         `The first band must be 0, not ${value}. A key is the service already completed: “from the 1st to the 5th year” is band 0, “from the 6th to the 10th” is band 5.`,
+      )
+    case 'band_too_large':
+      return say(
+        `${value} se lirait en mois de salaire par année d’ancienneté, soit plus d’un an de salaire. Vouliez-vous dire ${complaint.value}% d’un mois ?`,
+        `${value} would be read as months of salary for each year of service, which is over a year’s pay. Did you mean ${complaint.value}% of a month?`,
       )
     case 'not_a_path':
       return say(`${value} n’est pas un chemin tel que totals.dbo.`, `${value} is not a path such as totals.dbo.`)

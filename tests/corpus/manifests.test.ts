@@ -40,6 +40,15 @@ describe('a manifest that is wrong is an error that says why', () => {
     ['an age given twice', withBasis({ turnover: { by_age: { 18: 0.1, '18.0': 0.2 } } }), /given twice/],
     ['an unknown table', withBasis({ mortality: 'cima' }), /neither a file of the corpus nor a built-in table/],
     ['a first band of 1', withBenefit({ bands: { 1: 0.3 } }), /first band must be 0/],
+    ['a band without its % sign', withBenefit({ bands: { 0: 0.3, 5: 35 } }), /bands.5 — .*Did you mean 35% of a month/],
+    [
+      'two forms at once',
+      withBasis({ turnover: { by_age: { 0: 0 }, by_service: { 0: 0 } } }),
+      /by_service has no place with “by_age”/,
+    ],
+    ['a merge key', withBasis({ '<<': { charges: 0 } }), /Merging with “<<” is not read/],
+    ['a key with no value', { title: '' }, /title — This key has no value/],
+    ['three limits', asserting({ op: 'between', value: [1, 2, 3] }), /Give two limits/],
     ['falling steps', withBenefit({ steps: { 5: 2, 10: 1 } }), /cannot fall/],
     ['bands and steps', withBenefit({ bands: { 0: 1 }, steps: { 0: 1 } }), /exactly one of/],
     ['formula with a minimum', withBenefit({ bands: { 0: 1 }, min_months: 1, attribution: 'formula' }), /§72/],
@@ -64,6 +73,12 @@ describe('a manifest that is wrong is an error that says why', () => {
     const { status, failures } = await outcomeOf(corpusWith(changes))
     expect(status).toBe('error')
     expect(failures[0].text.en).toMatch(message)
+  })
+
+  it.each(['type:\u00a0green', 'type\u00a0: green'])('names a no-break space, which cannot be seen, in %j', async (typed) => {
+    const corpus = corpusWith({})
+    corpus.replace('scenarios/g.yaml', 'type: green', typed)
+    expect((await outcomeOf(corpus)).failures[0].text.en).toMatch(/line 2: .*holds a no-break space/)
   })
 
   it('gives the line of the fault', async () => {

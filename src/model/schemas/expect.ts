@@ -47,7 +47,7 @@ function readAssertion(written: z.infer<typeof writtenAssertion>, context: z.cor
   if (op === 'close_to' && !stated) complain(context, { code: 'no_tolerance' })
   if (op !== 'close_to' && stated) complain(context, { code: 'not_here', key: stated, context: `op: ${op}` }, stated)
   if (op === 'between') {
-    if (typeof value === 'string' || value.length !== 2) return complain(context, { code: 'wrong_shape', expected: ['list'] }, 'value')
+    if (typeof value === 'string' || value.length !== 2) return complain(context, { code: 'two_limits' }, 'value')
     const [low, high] = value.map(figure)
     return low > high ? complain(context, { code: 'limits_crossed' }, 'value') : { path, op, value: [low, high] }
   }

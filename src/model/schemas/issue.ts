@@ -4,12 +4,12 @@ import type * as z from 'zod/mini'
 export type Complaint =
   | { code: 'required' | 'empty' | 'not_a_reference' | 'no_tolerance' | 'no_expectation' | 'red_without_anomaly' }
   | { code: 'steps_fall' | 'formula_needs_bands' | 'limits_crossed' | 'restate_entities' | 'dates_out_of_order' }
-  | { code: 'two_photos' | 'no_change' }
+  | { code: 'two_photos' | 'two_limits' | 'no_change' | 'no_value' }
   | { code: 'unknown_key'; key: string; known: string[] }
   | { code: 'unknown_value'; value: string; known: string[] }
   | { code: 'wrong_shape'; expected: ('value' | 'list' | 'map')[] }
   | { code: 'not_a_number' | 'not_a_whole_number' | 'not_a_rate' | 'not_a_date' | 'not_an_id' | 'bare_rate'; value: string }
-  | { code: 'ambiguous_number' | 'duplicate' | 'first_band' | 'not_a_path'; value: string }
+  | { code: 'ambiguous_number' | 'duplicate' | 'first_band' | 'band_too_large' | 'not_a_path'; value: string }
   | { code: 'out_of_range'; value: string; low: string; high: string }
   | { code: 'one_of'; keys: string[] }
   | { code: 'not_here'; key: string; context: string }
@@ -43,7 +43,10 @@ function unionIssues(branches: z.core.$ZodIssue[][], path: KeyPath): Issue[] {
     // The nearest key may belong to any of the forms.
     const here = (issue: Issue): issue is Issue & { code: 'unknown_key' } => issue.code === 'unknown_key' && issue.path.length === path.length + 1
     const known = candidates.flat().filter(here).flatMap((issue) => issue.known)
-    return best.map((issue) => (here(issue) ? { ...issue, known: known.filter((key) => key !== issue.key) } : issue))
+    return best.map((issue): Issue => {
+      if (!here(issue)) return issue
+      return known.includes(issue.key) ? { ...issue, code: 'not_here', context: issue.known.join(', ') } : { ...issue, known }
+    })
   }
   const expected = candidates.flat().flatMap((issue) => (issue.code === 'wrong_shape' ? issue.expected : []))
   return [{ code: 'wrong_shape', expected: [...new Set(expected)], path }]

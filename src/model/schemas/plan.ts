@@ -5,6 +5,9 @@ import { byName, keys, list, notEmpty, number, rule, scale, sortedScale } from '
 
 const months = number(0, 600)
 
+/** No plan gives more than a year's pay for a year's service: `30` is 30% of a month, or 30 days. */
+const MOST_MONTHS_A_YEAR = 12
+
 const scaleKeys = {
   bands: z.optional(scale(months)),
   steps: z.optional(scale(months)),
@@ -19,6 +22,9 @@ function soundScale(forms: ('bands' | 'steps' | 'best_of')[]): z.core.$ZodCheck<
     if (forms.filter((form) => benefit[form]).length !== 1) complain(context, { code: 'one_of', keys: forms })
     if (benefit.bands && !(0 in benefit.bands)) {
       complain(context, { code: 'first_band', value: String(sortedScale(benefit.bands)[0][0]) }, 'bands')
+    }
+    for (const [start, earned] of Object.entries(benefit.bands ?? {})) {
+      if (earned > MOST_MONTHS_A_YEAR) complain(context, { code: 'band_too_large', value: String(earned) }, 'bands', start)
     }
     if (benefit.steps && sortedScale(benefit.steps).some(([, value], index, all) => index > 0 && value < all[index - 1][1])) {
       complain(context, { code: 'steps_fall' }, 'steps')
