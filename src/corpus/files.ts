@@ -42,7 +42,10 @@ export function onFile<T>(path: string, operation: () => T): T {
   }
 }
 
-export const exists = (folder: Folder, path: string): boolean => existsSync(locate(folder, path))
+/** A file that may not be reached is an error: it is not known to be absent. */
+export function exists(folder: Folder, path: string): boolean {
+  return onFile(path, () => statSync(locate(folder, path), { throwIfNoEntry: false }) !== undefined)
+}
 
 export function readBytes(folder: Folder, path: string, limit: number): Buffer {
   return onFile(path, () => {

@@ -80,6 +80,10 @@ function headOf(text: string): GoldenHead | undefined {
   }
 }
 
+/** An edit may leave anything in the history, which the next approval would carry into an intact golden. */
+const isApproval = (entry: Partial<Approval> | null): boolean =>
+  [entry?.sha256, entry?.by, entry?.at, entry?.reason].every((value) => typeof value === 'string')
+
 export function readGolden(folder: Folder, id: string): Golden {
   const file = goldenPath(id)
   if (!exists(folder, file)) return { file, state: 'missing' }
@@ -92,7 +96,7 @@ export function readGolden(folder: Folder, id: string): Golden {
   const checksum = sha256(body)
   const split = body.indexOf(EMPLOYEES)
   const head = headOf(body.toString('utf8', 0, Math.max(split, 0)))
-  const approvals = Array.isArray(head?.approvals) ? head.approvals : []
+  const approvals = Array.isArray(head?.approvals) ? head.approvals.filter(isApproval) : []
   if (checksum !== stated || head?.scenario.toLowerCase() !== id.toLowerCase())
     return { file, state: 'edited', checksum, bytes, approvals }
   const lines = body.subarray(split + EMPLOYEES.length, body.lastIndexOf(END))

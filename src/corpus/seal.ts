@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, parseDocument, stringify } from 'yaml'
+import { isMap, isNode, isScalar, parseAllDocuments, stringify } from 'yaml'
 import { changedMeanwhile } from '../messages/corpus.ts'
 import type { Signature, Signed } from '../model/diff.ts'
 import { Problem } from '../model/failure.ts'
@@ -11,7 +11,7 @@ import { readYaml } from './yaml.ts'
 
 /** Rewrites the `seals` key alone, so that the oracle's own text and comments stay as they were typed. */
 function withSeals(source: string, seals: Signed[]): string {
-  const document = parseDocument(source, { schema: 'failsafe' })
+  const document = parseAllDocuments(source, { schema: 'failsafe' }).find(({ contents }) => isMap(contents))!
   const root = document.contents
   if (!isMap(root) || root.flow || root.range[0] !== source.lastIndexOf('\n', root.range[0]) + 1) {
     document.set('seals', seals)

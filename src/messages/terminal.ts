@@ -20,6 +20,7 @@ export const headings = {
   why: { fr: 'Pourquoi', en: 'Why' },
   what: { fr: 'Ce qui a bougé', en: 'What moved' },
   employees: { fr: 'Salariés, par écart décroissant', en: 'Employees, largest gap first' },
+  people: { fr: 'Salariés', en: 'Employees' },
   approvals: { fr: 'Approbations', en: 'Approvals' },
   before: { fr: 'Approuvé', en: 'Approved' },
   after: { fr: 'Actuel', en: 'Now' },

@@ -63,6 +63,7 @@ describe('a seal', () => {
 
   it.each([
     ['comments', (text) => `# Head\n${text.replace('id: K', 'id:   K  # kept')}# Foot\n`],
+    ['an empty document first', (text) => `---\n---\n${text}`],
     ['no final line end', (text) => text.trimEnd()],
     ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
     ['a derivation last', (text) => `${text.replace(/derivation: .*\n/, '')}derivation: |\n  One\n  Two\n`],

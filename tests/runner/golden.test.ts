@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync } from 'node:fs'
+import { copyFileSync, existsSync, symlinkSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { goldenPath } from '../../src/corpus/golden.ts'
 import { sha256 } from '../../src/corpus/hash.ts'
@@ -55,6 +55,19 @@ describe('a golden', () => {
     expect(await verdictOf(corpus)).toBe('failed golden_edited')
     expect(await approved(corpus)).toMatchObject({ afterEdit: true })
     expect(await verdictOf(corpus)).toBe('passed')
+  })
+
+  it('does not carry a damaged history into the next approval', async () => {
+    const corpus = await frozen()
+    corpus.replace(GOLDEN, '"approvals": [', '"approvals": [null, {},')
+    await approved(corpus)
+    expect((await outcomeOf(corpus)).golden.approvals.map(({ by }) => by)).toEqual(['Etalon project', 'Etalon project'])
+  })
+
+  it('that cannot be reached is an error, and is not said to be missing', async () => {
+    const corpus = corpusWith({})
+    symlinkSync(corpus.path('golden'), corpus.path('golden'), 'junction')
+    expect(await verdictOf(corpus)).toBe('error file_unreadable')
   })
 
   it('cannot be borrowed from another scenario', async () => {
@@ -131,6 +144,26 @@ describe('a diff', () => {
     expect(await verdictOf(corpus)).toBe('passed')
     corpus.replace('datasets/2025.csv', /C,CI.*\n/, '')
     expect((await diffOf(corpus)).figures[0]).toEqual({ path: ['totals', 'headcount'], before: 3, after: 2 })
+  })
+
+  it('points each change to the file that holds it', async () => {
+    const opening = { ...inputs, date: '2024-12-31' }
+    const closing = { census: 'datasets/next.csv', date: inputs.date }
+    const corpus = await frozen(
+      { pipeline: 'waterfall', inputs: { opening, closing, movements: 'datasets/moves.csv' } },
+      {
+        'datasets/next.csv': census.replace(/C,CI.*\n/, ''),
+        'datasets/moves.csv': 'id,date,kind,paid\nC,2025-06-30,retirement,7\n',
+      },
+    )
+    corpus.replace('datasets/2025.csv', '400000', '390000')
+    corpus.replace('datasets/next.csv', '250000', '260000')
+    corpus.replace('datasets/moves.csv', ',7', ',8')
+    expect((await diffOf(corpus)).causes[0].first.map(({ field, file, row }) => [field, file, row])).toEqual([
+      ['opening.monthly_salary', 'datasets/2025.csv', 2],
+      ['closing.monthly_salary', 'datasets/next.csv', 3],
+      ['movements', 'datasets/moves.csv', 2],
+    ])
   })
 
   it('works for paths and waterfalls, and groups them by cause', async () => {

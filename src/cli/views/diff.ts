@@ -18,10 +18,12 @@ function causeLines(cause: DiffCause, most: number, language: Language): string[
   return [wordCause(cause, language), ...indent(withRest(changes, cause.changed, language))]
 }
 
-function moverRows({ movers }: GoldenDiff, most: number, language: Language): string[][] {
+function moverRows({ movers, field }: GoldenDiff, most: number, language: Language): string[][] {
   return movers.ids.slice(0, most).map((id, index) => {
     const { change, entity, before, after, gap } = rowAt(movers.columns, index)
-    const figures = [before, after, gap].map((value) => (typeof value === 'number' ? amount(value, language) : '—'))
+    const figures = (field ? [before, after, gap] : []).map((value) =>
+      typeof value === 'number' ? amount(value, language) : '—',
+    )
     return [id, String(entity ?? ''), headings[change as 'moved' | 'added' | 'missing'][language], ...figures]
   })
 }
@@ -51,9 +53,8 @@ export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, al
       ({ code, employee }) => `${change === 'added' ? '+' : '−'} ${namedAnomaly(code, language)} ${employee ?? ''}`,
     ),
   ])
-  const titles = [fieldNames.id, fieldNames.entity, null, headings.before, headings.after, headings.gap].map(
-    (name) => name?.[language] ?? '',
-  )
+  const figures = diff.field ? [headings.before, headings.after, headings.gap] : []
+  const titles = [fieldNames.id, fieldNames.entity, null, ...figures].map((name) => name?.[language] ?? '')
   const [header, ...movers] = table([titles, ...moverRows(diff, most, language)], 3)
   return [
     title,
@@ -64,7 +65,11 @@ export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, al
       [wordExtent(diff, language), ...cut(diff.figures.map((figure) => wordMovedFigure(figure, language))), ...cut(others)],
       language,
     ),
-    ...section(headings.employees, movers.length > 0 ? [header, ...cut(movers, diff.movers.ids.length)] : [], language),
+    ...section(
+      diff.field ? headings.employees : headings.people,
+      movers.length > 0 ? [header, ...cut(movers, diff.movers.ids.length)] : [],
+      language,
+    ),
     ...approvals,
     '',
     howToApprove(id),

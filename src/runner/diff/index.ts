@@ -13,6 +13,7 @@ import { headlineOf } from '../pipelines.ts'
 import { causesOf } from './causes.ts'
 import { diffEmployees, sameCell, type Mover } from './employees.ts'
 import { changedLeaves } from './leaves.ts'
+import { placeChanges } from './places.ts'
 
 export type Accepted = Result & { output: NonNullable<Result['output']> }
 
@@ -89,7 +90,8 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
     anomalyChanges.missing,
   ]
   const same = lists.every((list) => list.length === 0)
-  const causes = same ? [] : causesOf(head.inputs, describe(calculation), changes, moved)
+  const first = placeChanges(changes.first, calculation)
+  const causes = same ? [] : causesOf(head.inputs, describe(calculation), { ...changes, first }, moved)
   // The same edit of a shared basis stands under `opening` in one scenario and at the top in another.
   const gist = causes.map((cause) =>
     JSON.stringify(

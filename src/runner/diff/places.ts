@@ -1,0 +1,28 @@
+import { sourceOf, type Census, type Movements } from '../../model/dataset.ts'
+import type { DataChange } from '../../model/diff.ts'
+import type { Calculation } from '../../model/terms.ts'
+import { finder } from '../gaps.ts'
+
+/** The datasets before the latest photo, and the movements, by the prefix that their fields bear in a golden. */
+function earlierDatasets({ pipeline, inputs }: Calculation): [string, Census | Movements | undefined][] {
+  if (pipeline === 'dbo') return []
+  const photos: [string, Census][] =
+    pipeline === 'waterfall'
+      ? [['opening.', inputs.opening.census]]
+      : inputs.photos.slice(0, -1).map(({ census }, rank) => [`${rank}.`, census])
+  return [...photos, ['movements', inputs.movements]]
+}
+
+/** A change comes with the place of its employee's latest row. This points it to the file that holds the changed value. */
+export function placeChanges(changes: DataChange[], calculation: Calculation): DataChange[] {
+  const datasets = earlierDatasets(calculation).flatMap(([prefix, dataset]) =>
+    dataset ? [{ prefix, dataset, find: finder(dataset.ids) }] : [],
+  )
+  return changes.map((change) => {
+    const holder = datasets.find(({ prefix }) => change.field.startsWith(prefix))
+    const index = holder?.find(change.employee) ?? -1
+    return holder && index >= 0
+      ? { ...change, file: sourceOf(holder.dataset, index).file, row: holder.dataset.rows[index] }
+      : change
+  })
+}
