@@ -36,9 +36,15 @@ const systemErrors: Record<string, [string, Text]> = {
   ],
 }
 
+/** The reader of data files says “this file”, which is not enough in a report on a whole corpus. */
+function namingFile(failure: Failure): Failure {
+  const { code, file, line, text } = failure
+  return file === undefined || text.en.includes(file) ? failure : { ...failure, ...failureAt(code, file, line, text) }
+}
+
 /** The failures behind any exception. `file` names what was being read or written, in place of the system's full path. */
 export function failuresOf(error: unknown, file?: string): [Failure, ...Failure[]] {
-  if (error instanceof Problem) return error.failures as [Failure, ...Failure[]]
+  if (error instanceof Problem) return error.failures.map(namingFile) as [Failure, ...Failure[]]
   const { code, path, syscall, message = String(error) } = error as NodeJS.ErrnoException
   const place = file ?? path ?? 'Etalon'
   if (code && Object.hasOwn(systemErrors, code))

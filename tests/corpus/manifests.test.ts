@@ -81,6 +81,15 @@ describe('a manifest that is wrong is an error that says why', () => {
     expect((await outcomeOf(corpus)).failures[0].text.en).toMatch(/line 2: .*holds a no-break space/)
   })
 
+  it('names the data file that is at fault', async () => {
+    const corpus = corpusWith(withBasis({ mortality: 'tables/own.csv' }), { 'tables/own.csv': 'age,qx\n20,0.1\n22,0.1\n' })
+    const [{ text }] = (await outcomeOf(corpus)).failures
+    expect([text.fr, text.en]).toEqual([
+      expect.stringMatching(/^tables\/own.csv.*21/),
+      expect.stringMatching(/^tables\/own.csv.*21/),
+    ])
+  })
+
   it('gives the line of the fault', async () => {
     const corpus = corpusWith(
       {},
