@@ -103,7 +103,7 @@ async function timeLarge(window: Window): Promise<void> {
   )
   await step(window, 'show its charts', async () => {
     await page.getByRole('tab', { name: 'Figures' }).click()
-    await page.waitForFunction(() => document.querySelector('.chart svg'))
+    await page.waitForFunction(() => document.querySelector('.chart svg') && !document.querySelector('.chart:not(:has(svg))'))
   })
   await step(window, 'show its employees', () =>
     page

@@ -1,5 +1,5 @@
 import './Chart.css'
-import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react'
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react'
 
 export interface Series {
   name: string
@@ -39,15 +39,24 @@ export interface ChartProps {
   onPick?(index: number): void
 }
 
-const Drawing = lazy(() => import('./ChartDrawing.tsx'))
+type Drawing = ComponentType<ChartProps>
+
+let turn = Promise.resolve()
+
+/** Resolves a frame after the previous chart was drawn: several at once would stall the window. */
+async function awaitTurn(): Promise<Drawing> {
+  const { ChartDrawing } = await import('./ChartDrawing.tsx')
+  await (turn = turn.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 16)))))
+  return ChartDrawing
+}
 
 /** Every chart of the app. The library that draws it is loaded with the first one. */
 export function Chart(props: ChartProps): ReactNode {
-  // Drawn after the rest of the screen, and in slices, so that the window goes on answering.
-  const drawn = useDeferredValue<ChartProps | null>(props, null)
+  const [Drawn, setDrawn] = useState<Drawing | null>(null)
+  useEffect(() => void awaitTurn().then((drawing) => setDrawn(() => drawing)), [])
   return (
     <div className="chart" role="img" aria-label={props.label} style={{ height: props.height ?? 220 }}>
-      <Suspense>{drawn && <Drawing {...drawn} />}</Suspense>
+      {Drawn && <Drawn {...props} />}
     </div>
   )
 }

@@ -36,7 +36,7 @@ function Caption({ viewBox, value }: Draw.LabelProps): ReactElement {
   )
 }
 
-export default function ChartDrawing(props: ChartProps): ReactNode {
+export function ChartDrawing(props: ChartProps): ReactNode {
   const { kind, series, points, isStacked, axis, onPick } = props
   const { compact, number } = useWords()
   const isLying = kind === 'bars'
