@@ -1,13 +1,16 @@
 /** All that a report is written from. */
-import { readDocument, readRequirements, type Corpus } from '../corpus/corpus.ts'
-import { isYaml, listFiles } from '../corpus/files.ts'
+import { readDocument, readRequirements, REQUIREMENTS_FILE, type Corpus } from '../corpus/corpus.ts'
+import { exists, isYaml, listFiles } from '../corpus/files.ts'
 import { failuresOf } from '../messages/failures.ts'
+import { misnamedRequirements } from '../messages/reports/failures.ts'
 import { coverageOf, type Coverage, type Witness } from '../model/coverage.ts'
 import type { Inventory, Versions } from '../model/evidence.ts'
 import { proofOf, type Campaign, type Outcome } from '../model/outcome.ts'
 import { archivedSchema, type ArchivedScenario } from '../model/schemas/corpus.ts'
 import type { Strength } from '../model/strength.ts'
 import { VERSION } from '../model/version.ts'
+import { requirementFiles } from '../runner/evidence/requirements.ts'
+import { withoutFolders, withoutQuotedCells } from './discretion.ts'
 
 export interface Dossier {
   name: string
@@ -20,6 +23,8 @@ export interface Dossier {
   strength?: Strength
   /** In an archive. */
   inventory?: Inventory
+  /** Whether that archive holds the files as received. */
+  originals?: boolean
 }
 
 export function currentVersions(): Versions {
@@ -34,7 +39,8 @@ export const witnessOf = (outcome: Outcome): Witness => ({ ...outcome, proof: pr
 
 export function coverageIn(corpus: Corpus, witnesses: Witness[]): Coverage {
   try {
-    return coverageOf(readRequirements(corpus), witnesses)
+    const misnamed = exists(corpus, REQUIREMENTS_FILE) ? [] : requirementFiles(corpus)
+    return coverageOf(readRequirements(corpus), witnesses, misnamed.map(misnamedRequirements))
   } catch (error) {
     return coverageOf([], witnesses, failuresOf(error))
   }
@@ -55,7 +61,7 @@ export function dossierOf(corpus: Corpus, campaign: Campaign): Dossier {
   const whole = !campaign.partial && campaign.verdict !== 'cancelled'
   return {
     name: corpus.name,
-    campaign,
+    campaign: withoutFolders(withoutQuotedCells(campaign), [corpus.root]),
     versions: currentVersions(),
     coverage: whole ? coverageAfter(corpus, campaign) : null,
     retired,

@@ -10,7 +10,7 @@ const removal = { recursive: true, force: true, maxRetries: 5 }
 
 export const removeFolder = (folder: string): Promise<void> => rm(folder, removal)
 
-function hasEnded(pid: number): boolean {
+export function hasEnded(pid: number): boolean {
   try {
     return !process.kill(pid, 0)
   } catch (error) {
@@ -39,6 +39,11 @@ export function adoptPrivateFolders(): () => void {
 export async function makePrivateFolder(): Promise<string> {
   sweep(hasEnded)
   return realpathSync.native(await mkdtemp(join(tmpdir(), `etalon-private-${process.env.ETALON_APP_PID ?? process.pid}-`)))
+}
+
+/** A worker does not say which disk is full, and the user would think of the one that they chose. */
+export function blameTemporaryDisk(error: unknown): never {
+  throw failuresOf(error)[0].code === 'disk_full' ? new Problem(...failuresOf({ code: 'ENOSPC' }, tmpdir())) : error
 }
 
 export async function withPrivateFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {

@@ -13,11 +13,10 @@ export async function saveReports(
   files: { junit?: string; html?: string },
   language: Language,
 ): Promise<void> {
-  const used = dossier.campaign.outcomes.flatMap((outcome) => outcome.files)
   for (const format of ['junit', 'html'] as const) {
     const file = files[format]
     if (file === undefined) continue
-    refuseToOverwrite(corpus, file, used)
+    refuseToOverwrite(corpus, file)
     await saveFile(file, writers[format](dossier, language))
   }
 }

@@ -109,6 +109,38 @@ describe('an archive', () => {
     expect(Object.keys(files).filter((name) => name.includes('2025.csv'))).toEqual(['data/corpus/datasets/2025.csv.census.json'])
   })
 
+  it.each(['C:\\Users\\COMPTE (2)\\paie.csv', '\\\\COMPTE\\rh\\paie.csv', '/home/COMPTE/paie.csv'])(
+    'hides the folder of %s, typed in a manifest',
+    async (path) => {
+      const { file, files } = exported(await passingCorpus({ 'scenarios/far.yaml': valuing('far', { census: path }) }), [], 1)
+      expect(everything(files)).not.toContain('COMPTE')
+      expect(strFromU8(files['data/report.html'])).toContain('/…/paie.csv: this path leads outside')
+      expect(verified(file, '--replay').status).toBe(0)
+    },
+  )
+
+  it('claims no full coverage where the requirements cannot be read, or are misnamed', async () => {
+    const outside = join(scratch(), 'requirements.yaml')
+    writeFileSync(outside, '- {id: R, text: Turnover, reference: IAS 19 §76}')
+    const linked = await passingCorpus()
+    symlinkSync(outside, linked.path('requirements.yaml'))
+    for (const corpus of [linked, await passingCorpus({ 'requirements.yaml.txt': readFileSync(outside) })]) {
+      expect(etalon(['coverage', '-C', corpus.root]).status).toBe(1)
+      expect(JSON.parse(strFromU8(exported(corpus).files['data/coverage.json'])).complete).toBe(false)
+    }
+  })
+
+  it('does not say that it leaves out an unreadable original which it holds', async () => {
+    const corpus = makeCorpus({ ...shared, 'datasets/2025.csv': 'a,b\n1,2\n', 'scenarios/g.yaml': green() })
+    const { files } = exported(corpus, ['--originals'], 1)
+    expect(files).toHaveProperty(['data/originals/datasets/2025.csv'])
+    expect(strFromU8(files['data/report.html'])).not.toContain('left out of the archive')
+  })
+
+  it('counts goldens and typed rows among the personal data', async () => {
+    expect(exported(await passingCorpus()).stdout).toContain('3 rows, in 1 file; 1 golden; 1 manifest or oracle')
+  })
+
   it('is written for an empty corpus too, which fails', () => {
     const { file } = exported(makeCorpus(), [], 1)
     expect(verified(file, '--replay')).toMatchObject({ status: 0, summary: { verdict: 'failed' } })
@@ -138,7 +170,7 @@ describe('an export', () => {
     const outbox = scratch()
     expect(call(['export', join(outbox, 'absent', 'a.zip'), '-C', root])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('no such file'),
+      stderr: expect.stringContaining('no such folder'),
     })
     expect(call(['export', join(outbox, 'a.txt'), '-C', root]).status).toBe(2)
     expect(call(['export', join(outbox, 'a.zip'), '-C', root]).status).toBe(0)
@@ -152,7 +184,9 @@ describe('an export', () => {
     const outbox = scratch()
     writeFileSync(join(outbox, 'a.zip'), 'earlier')
     const child = spawn(process.execPath, [command, 'export', join(outbox, 'a.zip'), '-C', corpus.root], { env, stdio: 'ignore' })
-    await expect.poll(() => readdirSync(outbox).length, { interval: 5, timeout: 60_000 }).toBe(2)
+    await expect.poll(() => readdirSync(temporary).length, { interval: 5, timeout: 60_000 }).toBe(1)
+    // Until it packs, even a kill would leave nothing beside the archive.
+    expect(readdirSync(outbox)).toEqual(['a.zip'])
     child.kill('SIGINT')
     expect(await once(child, 'exit')).toEqual([1, null])
     expect([readdirSync(outbox), readdirSync(temporary)]).toEqual([['a.zip'], []])

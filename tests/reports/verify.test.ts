@@ -1,14 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
-import { strFromU8, strToU8, zipSync } from 'fflate'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { archiveLimits } from '../../src/model/evidence.ts'
 import { isContained, plainPaths } from '../../src/reports/archive/names.ts'
 import { verifyArchive } from '../../src/reports/archive/verify.ts'
 import { Discrepancies } from '../../src/runner/evidence/discrepancies.ts'
 import { etalon } from '../support/command.ts'
-import { scratch } from '../support/corpus.ts'
+import { green, scratch } from '../support/corpus.ts'
 import { BAG, edited, exported, isolated, newKey, passingCorpus, rehashed, saved, verified, zipped } from './archives.ts'
 
 const findings = async (file) => (await verifyArchive(file)).verification
@@ -63,7 +64,8 @@ describe('integrity', () => {
       fc.asyncProperty(fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), async (offset, mask) => {
         writeFileSync(file, bytes.with(offset, bytes[offset] ^ mask))
         const found = await findings(file).catch((error) => error.failures[0].code)
-        if (typeof found === 'string') expect(['not_an_archive', 'unsafe_archive', 'archive_too_large']).toContain(found)
+        if (typeof found === 'string')
+          expect(['not_an_archive', 'unsafe_archive', 'archive_too_large', 'packed_otherwise']).toContain(found)
         else if (found.intact) expect(found).toEqual(sound)
         else expect([...found.changed, ...found.missing, ...found.added]).not.toEqual([])
       }),
@@ -73,7 +75,19 @@ describe('integrity', () => {
 
   it('holds for a bag that was unzipped, renamed and zipped again', async () => {
     const { file, files } = exported(await passingCorpus())
-    for (const prefix of ['', 'reçu/']) expect(await findings(zipped(files, prefix))).toEqual(await findings(file))
+    for (const prefix of ['', 'reçu/', './', `preuve/${BAG}`])
+      expect(await findings(zipped(files, prefix))).toEqual(await findings(file))
+    const byFinder = { ...unzipSync(readFileSync(file)), [`__MACOSX/${BAG}._bagit.txt`]: strToU8('attributes') }
+    expect(await findings(saved(zipSync(byFinder)))).toEqual(await findings(file))
+  })
+
+  it('does not hold where a file would be unzipped under another name', async () => {
+    const { file } = exported(await passingCorpus())
+    const [entries, name] = [unzipSync(readFileSync(file)), `${BAG}data/log.txt`]
+    const head = Buffer.from([1, 0, 0, 0, 0])
+    head.writeUInt32LE(crc32(name), 1)
+    const extra = { 0x7075: Buffer.concat([head, strToU8(`${BAG}data/report.html`)]) }
+    expect(await refusal(saved(zipSync({ ...entries, [name]: [entries[name], { extra }] })))).toBe('unsafe_archive')
   })
 })
 
@@ -145,6 +159,23 @@ describe('a replay', () => {
     ])
   })
 
+  it('holds references and reconciliations too, and says when a time-out is the cause', async () => {
+    const compare = { file: 'datasets/cabinet.csv', key: 'id', columns: { service: 'years' }, abs: 1, sample: true }
+    const corpus = await passingCorpus({
+      'datasets/cabinet.csv': 'id,years\n0012,19\n',
+      'scenarios/c.yaml': green({ id: 'c', expect: { compare } }),
+    })
+    const { files } = exported(corpus)
+    const told = (...edit) => etalon(['verify', zipped(rehashed(edited(files, 'data/campaign.json', ...edit))), '--replay'])
+    expect(told('"theirs": 19', '"theirs": 18')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('18 in the archive'),
+    })
+    expect(told('§67', '§68').status).toBe(1)
+    const late = '"status": "error", "failures": [{"code": "timeout"}]'
+    expect(told(/"status": "passed",\s*"failures": \[\]/, late).stdout).toContain('timed out')
+  })
+
   it('allows the last bits of a figure, and the rounding of a waterfall’s differences, and nothing more', () => {
     const differences = (archived, replayed) => {
       const found = new Discrepancies()
@@ -178,6 +209,7 @@ describe('an archive from someone else', () => {
     expect(await refusal(saved(zipSync({ a: text, A: text })))).toBe('unsafe_archive')
     expect(await refusal(patched(zipSync({ a: text }), 24, archiveLimits.fileBytes + 1))).toBe('archive_too_large')
     expect(await refusal(saved(zipSync({ a: text })))).toBe('not_an_archive')
+    expect(await refusal(patched(zipSync({ a: text }), 8, 0x80001))).toBe('packed_otherwise')
     expect(await refusal(saved('id,salary'))).toBe('not_an_archive')
     expect(await refusal(join(scratch(), 'absent.zip'))).toBe('file_missing')
   })

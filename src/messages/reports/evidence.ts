@@ -107,6 +107,10 @@ export function wordReplay({ scenarios, employees, originals, discrepancies: { c
 
 const subjects = new Map<string, Text>([
   ['status', { fr: 'Statut', en: 'Status' }],
+  [
+    'status timeout',
+    { fr: 'Statut (délai dépassé sur l’un des deux ordinateurs)', en: 'Status (timed out on one of the two computers)' },
+  ],
   ['results', { fr: 'Résultats par salarié', en: 'Per-employee results' }],
   ['employees', { fr: 'Salarié', en: 'Employee' }],
   ['sha256', { fr: 'SHA-256 du fichier reçu', en: 'SHA-256 of the original' }],
@@ -118,17 +122,17 @@ export function wordDiscrepancy({ subject, path, archived, replayed }: Discrepan
     if (typeof value === 'number') return formatNumber(value, language, 10)
     return path[0] === 'status' && value ? statusNames[value as Outcome['status']][language] : (value ?? 'absent')
   })
-  const what = (path.length === 1 && subjects.get(path[0])?.[language]) || wordPath(path, language)
+  const what = subjects.get(path.join(' '))?.[language] ?? wordPath(path, language)
   const sides = { fr: `${before} dans l’archive, ${after} au rejeu`, en: `${before} in the archive, ${after} on replay` }
   return `${subject} › ${what}${colon[language]}${sides[language]}`
 }
 
-export function wordPersonalData({ datasets }: Inventory): Text {
+export function wordPersonalData({ datasets, goldens, inline }: Inventory): Text {
   const people = datasets.filter(({ rows }) => rows !== null)
   const rows = people.reduce((sum, dataset) => sum + dataset.rows!, 0)
   return {
-    fr: `Données personnelles : ${counted(rows, 'fr', 'ligne')}, dans ${counted(people.length, 'fr', 'fichier')}.`,
-    en: `Personal data: ${counted(rows, 'en', 'row')}, in ${counted(people.length, 'en', 'file')}.`,
+    fr: `Données personnelles : ${counted(rows, 'fr', 'ligne')}, dans ${counted(people.length, 'fr', 'fichier')} ; ${counted(goldens, 'fr', 'golden')} ; ${counted(inline, 'fr', 'manifeste ou oracle', 'manifestes ou oracles')} où des salariés sont saisis.`,
+    en: `Personal data: ${counted(rows, 'en', 'row')}, in ${counted(people.length, 'en', 'file')}; ${counted(goldens, 'en', 'golden')}; ${counted(inline, 'en', 'manifest or oracle', 'manifests or oracles')} with employees typed in.`,
   }
 }
 

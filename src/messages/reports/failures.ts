@@ -15,6 +15,26 @@ export const wouldOverwrite = about('would_overwrite', {
   en: 'this file is part of the corpus, and will not be replaced. Choose another name.',
 })
 
+export const amongManifests = about('among_manifests', {
+  fr: 'le dossier scenarios ne reçoit que des manifestes : tout autre fichier y ferait échouer la campagne. Choisissez un autre dossier.',
+  en: 'the scenarios folder takes only manifests: any other file there would fail the campaign. Choose another folder.',
+})
+
+export const notAnOrdinaryFile = about('not_a_file', {
+  fr: 'ce nom est celui d’un dossier ou d’un périphérique. Donnez un nom de fichier.',
+  en: 'this is the name of a folder or a device. Give the name of a file.',
+})
+
+export const noSuchFolder = about('file_missing', {
+  fr: 'ce dossier n’existe pas. Créez-le, ou choisissez-en un autre.',
+  en: 'there is no such folder. Make it, or choose another.',
+})
+
+export const misnamedRequirements = about('misnamed_requirements', {
+  fr: 'ce fichier n’est pas lu. Les exigences se trouvent dans requirements.yaml : renommez-le.',
+  en: 'this file is not read. Requirements stand in requirements.yaml: rename it.',
+})
+
 export const notAZipName = about('not_a_zip_name', {
   fr: 'le nom d’une archive se termine par .zip.',
   en: 'an archive’s name ends in .zip.',
@@ -39,6 +59,12 @@ export const withheld = (file: string, code: string): Failure =>
     en: `this file could not be read (${code}). It may hold personal data, so the archive leaves it out.`,
   })
 
+export const causeLeftOut = (file: string, code: string, line?: number): Failure =>
+  failureAt(code, file, line, {
+    fr: `ce fichier n’a pas pu être lu (${code}). La cause peut en citer le contenu : elle se lit dans Etalon, ou par « etalon check ».`,
+    en: `this file could not be read (${code}). The cause may quote what it holds: read it in Etalon, or with “etalon check”.`,
+  })
+
 const [gigabytes, fileGigabytes] = [archiveLimits.bytes, archiveLimits.fileBytes].map((bytes) => Math.round(bytes / 2 ** 30))
 const listMegabytes = archiveLimits.listBytes / 2 ** 20
 
@@ -53,6 +79,11 @@ export const archiveTooLarge: Failure = {
 export const notAnArchive = about('not_an_archive', {
   fr: 'ce fichier n’est pas un dossier de preuve Etalon, ou il est incomplet. Demandez-en une nouvelle copie.',
   en: 'this file is not an Etalon evidence archive, or it is cut short. Ask for a fresh copy.',
+})
+
+export const packedOtherwise = about('packed_otherwise', {
+  fr: 'ce zip a un mot de passe, ou une compression qu’Etalon ne lit pas. Décompressez-le, puis compressez le dossier en zip ordinaire.',
+  en: 'this zip has a password, or a compression that Etalon does not read. Unzip it, then pack the folder as an ordinary zip.',
 })
 
 export const newerArchive = (format: number): Failure => ({

@@ -12,16 +12,17 @@ import type { Language, Text } from '../../model/text.ts'
 import type { ResultFile } from '../../runner/evidence/results.ts'
 import type { Runner } from '../../runner/runner.ts'
 import { measureStrength } from '../../runner/strength.ts'
+import { withoutFolders } from '../discretion.ts'
 import { dossierOf, type Dossier } from '../dossier.ts'
 import { htmlReport } from '../html/report.ts'
 import { junitReport } from '../junit.ts'
-import { refuseToOverwrite, writeWhole } from '../output.ts'
-import { withPrivateFolder } from '../private-folder.ts'
+import { refuseToOverwrite, refuseUnwritable, writeWhole } from '../output.ts'
+import { blameTemporaryDisk, withPrivateFolder } from '../private-folder.ts'
 import { writeBag, type Bag } from './bag.ts'
 import { payloadFiles, resultPath, type ArchiveIndex } from './layout.ts'
 import { plainPaths } from './names.ts'
 import { inShares, runWhole } from './runs.ts'
-import { discreetCause, snapshotOf, withoutFolders, withTrueCauses } from './snapshot.ts'
+import { discreetCause, snapshotOf, withTrueCauses } from './snapshot.ts'
 
 export interface ExportOptions extends Watch {
   language: Language
@@ -97,7 +98,7 @@ async function fill(
     : undefined
   note(logLines.packing)
 
-  const dossier = { ...dossierOf(corpus, shown), strength, inventory }
+  const dossier = { ...dossierOf(corpus, shown), strength, inventory, originals }
   const documents = documentsOf(dossier, log, language)
   const names = plainPaths([payloadFiles.index, ...Object.keys(documents), ...snapshot.files, ...results.map(({ file }) => file)])
   const renamed = [...names].flatMap(([path, stored]) => (path === stored ? [] : [{ stored, path }]))
@@ -107,14 +108,12 @@ async function fill(
   return { campaign, inventory, names }
 }
 
-export function exportArchive(runner: Runner, corpus: Corpus, file: string, options: ExportOptions): Promise<Exported> {
+export async function exportArchive(runner: Runner, corpus: Corpus, file: string, options: ExportOptions): Promise<Exported> {
   refuseToOverwrite(corpus, file)
-  return withPrivateFolder((folder) =>
-    // The file is opened first, so that a place that cannot be written to is known before the run.
-    writeWhole(file, async (output) => {
-      const { names, campaign, inventory } = await fill(folder, runner, corpus, options)
-      const digest = await writeBag({ folder, names, campaign, language: options.language, key: options.key }, output, options)
-      return { campaign, inventory, digest }
-    }),
-  )
+  refuseUnwritable(file)
+  return withPrivateFolder(async (folder) => {
+    const { names, campaign, inventory } = await fill(folder, runner, corpus, options).catch(blameTemporaryDisk)
+    const bag = { folder, names, campaign, language: options.language, key: options.key }
+    return { campaign, inventory, digest: await writeWhole(file, (output) => writeBag(bag, output, options)) }
+  })
 }

@@ -65,7 +65,15 @@ export const recordedCampaignSchema = z.object({
       status: z.enum(['passed', 'failed', 'error']),
       figures: z.unknown(),
       oracle: z.optional(z.object({ origin: z.enum(origins) })),
-      comparison: z.optional(z.unknown()),
+      reference: z.array(z.string()),
+      covers: z.array(z.string()),
+      failures: z.array(z.object({ code: label })),
+      comparison: z.optional(
+        z.object({
+          compared: z.number(),
+          columns: z.array(z.object({ field: label, ours: z.unknown(), theirs: z.unknown(), outsideTolerance: z.number() })),
+        }),
+      ),
     }),
   ),
 })

@@ -19,12 +19,19 @@ type Recorded = RecordedCampaign['outcomes'][number]
 /** Manifests that share an id are told apart by their file. */
 const identity = ({ id, file }: Recorded): string => `${file}\n${id}`
 
-/** Beside the figures, all that the archive's verdict and its counts of proofs rest on. */
-const claimsOf = ({ type, oracle, comparison }: Recorded): object => ({
+/** Beside the figures, all that the archive's verdict, its counts of proofs, its coverage and its reconciliations rest on. */
+const claimsOf = ({ type, reference, covers, oracle, comparison }: Recorded): object => ({
   type,
   origin: oracle?.origin,
-  compare: comparison !== undefined,
+  reference,
+  covers,
+  compare: comparison && {
+    compared: comparison.compared,
+    columns: comparison.columns.map(({ field, ours, theirs, outsideTolerance }) => ({ field, ours, theirs, outsideTolerance })),
+  },
 })
+
+const ranOutOfTime = (outcome?: Recorded): boolean => outcome?.failures[0]?.code === 'timeout'
 
 export async function replayArchive(
   runner: Runner,
@@ -45,7 +52,12 @@ export async function replayArchive(
     const { outcome, scenario } = unmet.get(identity(archived)) ?? {}
     unmet.delete(identity(archived))
     if (!outcome || !scenario || outcome.status !== archived.status)
-      found.add(archived.id, ['status'], archived.status, outcome?.status)
+      found.add(
+        archived.id,
+        [archived, outcome].some(ranOutOfTime) ? ['status', 'timeout'] : ['status'],
+        archived.status,
+        outcome?.status,
+      )
     if (!outcome || !scenario || isBroken(scenario) || [outcome.status, archived.status].includes('error')) return
     found.compare(outcome.id, [], claimsOf(archived), claimsOf(outcome))
     found.compare(outcome.id, [], archived.figures ?? {}, outcome.figures ?? {})

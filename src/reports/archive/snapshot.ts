@@ -4,7 +4,6 @@ import { setTimeout } from 'node:timers/promises'
 import type { Corpus } from '../../corpus/corpus.ts'
 import { withLock } from '../../corpus/writing.ts'
 import { attempt } from '../../messages/failures.ts'
-import { inBoth } from '../../messages/format.ts'
 import { unfaithfulCopy, withheld } from '../../messages/reports/failures.ts'
 import type { Stopped } from '../../model/evidence.ts'
 import { Problem, unwrap, type Attempt, type Failure } from '../../model/failure.ts'
@@ -54,17 +53,3 @@ export function withTrueCauses(
 /** The reader's own words may quote any cell of a file that is left out. */
 export const discreetCause = ({ failures, unreadable }: Stopped): Failure[] =>
   unreadable === undefined ? failures : [withheld(unreadable, failures[0].code)]
-
-/** The system's errors give full paths, which hold the account's name. */
-export function withoutFolders(campaign: Campaign, folders: string[]): Campaign {
-  const hide = (text: string): string => folders.reduce((rest, folder) => rest.replaceAll(folder, '.'), text)
-  const outcomes = campaign.outcomes.map((outcome) => ({
-    ...outcome,
-    failures: outcome.failures.map((failure) => ({
-      ...failure,
-      file: failure.file && hide(failure.file),
-      text: inBoth((language) => hide(failure.text[language])),
-    })),
-  }))
-  return { ...campaign, outcomes }
-}

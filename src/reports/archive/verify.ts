@@ -58,15 +58,15 @@ function parseJson<T>(bytes: Buffer | null, schema: z.ZodMiniType<T>): T | undef
   }
 }
 
-/** The bag's folder: it may have been renamed, or zipped from inside. */
+/** The bag's folder: it may have been renamed, zipped from inside, or zipped with the folder that it was unzipped to. */
 function prefixOf(zip: Zip, file: string): string {
   const marks = [tagFiles.tagManifest, tagFiles.manifest]
   const prefixes = [...zip.entries.keys()].flatMap((name) => {
-    const [, folder = '', base] = /^([^/]+\/)?([^/]+)$/.exec(name) ?? []
+    const [, folder = '', base] = /^(.+\/)?([^/]+)$/.exec(name) ?? []
     return marks.includes(base) ? [folder] : []
   })
   if (prefixes.length === 0) throw new Problem(notAnArchive(file))
-  return prefixes[0]
+  return prefixes.reduce((shortest, prefix) => (prefix.length < shortest.length ? prefix : shortest))
 }
 
 function summaryOf({ index: { corpus, versions, originals }, campaign }: Contents): ArchiveSummary {

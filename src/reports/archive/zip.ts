@@ -1,8 +1,8 @@
 /** Reads a zip that may come from anyone. */
 import { createHash } from 'node:crypto'
-import { openPromise, type Entry, type ZipFile } from 'yauzl'
+import { getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl'
 import { failuresOf } from '../../messages/failures.ts'
-import { archiveTooLarge, notAnArchive, unsafeEntry } from '../../messages/reports/failures.ts'
+import { archiveTooLarge, notAnArchive, packedOtherwise, unsafeEntry } from '../../messages/reports/failures.ts'
 import { archiveLimits } from '../../model/evidence.ts'
 import { Problem } from '../../model/failure.ts'
 import { isContained } from './names.ts'
@@ -10,18 +10,33 @@ import { isContained } from './names.ts'
 const FILE_TYPE = 0o170000
 const ORDINARY_FILE = 0o100000
 
-async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
+/** Where macOS keeps its files' attributes when it makes a zip. They are no files of the archive. */
+const finderAttributes = /^__MACOSX\/(.*\/)?\._[^/]*$/
+
+/** A zip may give an entry a second, Unicode name, which unzip tools prefer: a file must be checked under the name that it will get. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
+  const plain = fileNameRaw.toString().replaceAll('\\', '/')
+  const named = (fields: Entry['extraFields']): string => getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, fields, false)
+  const name = named(extraFields) === named([]) ? plain : named(extraFields)
+  // No name in a bag needs a second one, so two that differ would unpack differently from one tool to the next.
+  if (name !== plain && /^[ -~]*$/.test(plain + name)) throw new Problem(unsafeEntry(plain, 'twice'))
+  return name.replace(/^\.\//, '')
+}
+
+async function listEntries(zip: ZipFile, file: string): Promise<Map<string, Entry>> {
   if (zip.entryCount > archiveLimits.entries) throw new Problem(archiveTooLarge)
   const entries = new Map<string, Entry>()
   const seen = new Set<string>()
   let bytes = 0
   for await (const entry of zip.eachEntry()) {
-    // Some Windows tools write backslashes.
-    const name = entry.fileNameRaw.toString().replaceAll('\\', '/')
+    const name = nameOf(entry)
+    if (name === '' && entry.uncompressedSize === 0) continue
     if (!isContained(name.replace(/\/$/, '')) || /^\w:/.test(name)) throw new Problem(unsafeEntry(name, 'path'))
     const type = (entry.externalFileAttributes >>> 16) & FILE_TYPE
     if (name.endsWith('/') && entry.uncompressedSize === 0) continue
     if (type !== 0 && type !== ORDINARY_FILE) throw new Problem(unsafeEntry(name, 'link'))
+    if (finderAttributes.test(name)) continue
+    if (!entry.canDecodeFileData()) throw new Problem(packedOtherwise(file))
     if (seen.has(name.toLowerCase())) throw new Problem(unsafeEntry(name, 'twice'))
     seen.add(name.toLowerCase())
     bytes += entry.uncompressedSize
@@ -46,7 +61,7 @@ export class Zip {
     try {
       // The library stops an entry as soon as it unpacks to more than it declared, so declared sizes bound the true ones.
       zip = await openPromise(file, { autoClose: false, decodeStrings: false, validateEntrySizes: true })
-      return new Zip(zip, await listEntries(zip))
+      return new Zip(zip, await listEntries(zip, file))
     } catch (error) {
       zip?.close()
       throw error instanceof Problem || 'syscall' in (error as Error)

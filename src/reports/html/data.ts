@@ -63,9 +63,10 @@ function noteRows(outcomes: Outcome[], language: Language): string[][] {
   return [...byFile].map(([file, notes]) => [file, [...notes].join(' ')])
 }
 
-export function dataSection({ campaign, inventory }: Dossier, language: Language): Section | null {
+export function dataSection({ campaign, inventory, originals }: Dossier, language: Language): Section | null {
   const notes = noteRows(campaign.outcomes, language)
-  const { datasets = [], unreadable = [] } = inventory ?? {}
+  const datasets = inventory?.datasets ?? []
+  const unreadable = inventory && !originals ? inventory.unreadable : []
   const titles = [words.file, words.columns, words.rows].map((title) => title[language])
   const body = [
     capped(datasets, MOST_ROWS, language, (shown) =>

@@ -23,7 +23,7 @@ export async function saveWorkbook(
   language: Language,
   watch: WorkbookWatch,
 ): Promise<void> {
-  refuseToOverwrite(corpus, file, inspection.outcome.files)
+  refuseToOverwrite(corpus, file)
   if (employee === undefined) return writeResultWorkbook(file, inspection, language, watch)
   return writeEmployeeWorkbook(file, scenario.id, employee, await runner.trace(corpus, scenario, employee), language)
 }

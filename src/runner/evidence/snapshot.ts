@@ -1,7 +1,7 @@
 /** Copies what a corpus's scenarios rest on, and nothing else, with each dataset reduced to the columns that are read. */
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join, posix } from 'node:path'
-import { CORPUS_FILE, openCorpus, REQUIREMENTS_FILE, type Corpus } from '../../corpus/corpus.ts'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join, posix, win32 } from 'node:path'
+import { CORPUS_FILE, openCorpus, type Corpus } from '../../corpus/corpus.ts'
 import { isYaml, listFiles, readBytes } from '../../corpus/files.ts'
 import { goldenPath } from '../../corpus/golden.ts'
 import { sha256 } from '../../corpus/hash.ts'
@@ -9,6 +9,7 @@ import { listOracles } from '../../corpus/oracles.ts'
 import type { DatasetUse, ReadCache, Reader } from '../../corpus/reader.ts'
 import { listManifests, listScenarios } from '../../corpus/scenarios.ts'
 import { fingerprint, toCanonical } from '../../datasets/index.ts'
+import { decodeText } from '../../datasets/text.ts'
 import { attempt } from '../../messages/failures.ts'
 import { changedDuringExport } from '../../messages/reports/failures.ts'
 import { archiveLimits, type HeldDataset, type Inventory, type Stopped } from '../../model/evidence.ts'
@@ -17,6 +18,8 @@ import { manifestLimits } from '../../model/limits.ts'
 import { isBroken, type Entry, type Scenario } from '../../model/scenario.ts'
 import { photosOf } from '../../model/terms.ts'
 import { prepare } from '../prepare.ts'
+import { withoutFolderOf } from './local-paths.ts'
+import { requirementFiles } from './requirements.ts'
 import { withoutGolden } from './results.ts'
 import { settingsFiles, Stamps, WatchedReader } from './watched.ts'
 
@@ -36,6 +39,7 @@ export interface Snapshot {
 
 const listed = (corpus: Corpus): string[] => [
   ...listManifests(corpus),
+  ...requirementFiles(corpus),
   ...['oracles', 'archive'].flatMap((folder) => listFiles(corpus, folder).filter(isYaml)),
 ]
 
@@ -108,6 +112,16 @@ class Copy {
     })
   }
 
+  private hideFolderOf(path: string, documents: string[]): void {
+    for (const file of documents.map((document) => posix.join('corpus', document))) {
+      if (!this.destination || !this.files.has(file)) continue
+      const target = join(this.destination.folder, file)
+      const text = decodeText(readFileSync(target))
+      const hidden = withoutFolderOf(path, text)
+      if (hidden !== text) writeFileSync(target, hidden)
+    }
+  }
+
   async scenario(scenario: Scenario, cache: ReadCache): Promise<Omit<Stopped, 'rank'> | null> {
     const reader = new WatchedReader(this.corpus, cache, this.stamps)
     if (scenario.type !== 'kill' && scenario.expect.golden) this.file(goldenPath(scenario.id), archiveLimits.fileBytes)
@@ -121,6 +135,7 @@ class Copy {
     }
     const { failures } = prepared
     const { failed } = reader
+    if (failed && win32.isAbsolute(failed.path)) this.hideFolderOf(failed.path, [...reader.files].filter(isYaml))
     if (!failed || !this.stamps.note(failed.path)) return { failures }
     // What was taken for a basis or a plan and is no YAML may well be a payroll file.
     if (!failed.isDataset && isYaml(failed.path)) {
@@ -150,7 +165,6 @@ export async function takeSnapshot({ corpus: { root }, cache }: Reader, destinat
 
   const entries = listScenarios(corpus)
   const kept = [CORPUS_FILE, ...before.filter((path) => !path.startsWith('oracles/')), ...citedOracles(corpus, entries)]
-  if (copy.stamps.note(REQUIREMENTS_FILE)) kept.push(REQUIREMENTS_FILE)
   for (const path of kept) copy.listedFile(path)
   const stopped: Stopped[] = []
   for (const [rank, entry] of entries.entries()) {
