@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import ExcelJS from 'exceljs'
+import { strFromU8, unzipSync } from 'fflate'
 import { expect, it } from 'vitest'
 import { writeResultWorkbook } from '../../src/reports/workbook/result.ts'
 import { etalon } from '../support/command.ts'
@@ -34,6 +35,13 @@ it('holds a waterfall’s totals, entities, employees and anomalies, unrounded',
     Object.fromEntries(Object.entries(result.employees).map(([id, { closing }]) => [id, closing])),
   )
   expect(rows('Anomalies')).toHaveLength(result.anomalies.length + 1)
+})
+
+it('spells out characters that would damage the workbook, or be read as others', async () => {
+  const { root } = corpusWith({ title: 'a\ufffeb _x0041_ \u0001' })
+  const file = join(scratch(), 'a.xlsx')
+  expect(etalon(['show', 'g', '--xlsx', file, '-C', root]).status).toBe(0)
+  expect(strFromU8(unzipSync(readFileSync(file))['xl/worksheets/sheet1.xml'])).toContain('a_xFFFE_b _x005F_x0041_ _x0001_')
 })
 
 it('keeps as text whatever looks like a formula or a number', async () => {

@@ -130,10 +130,19 @@ export function wordDiscrepancy({ subject, path, archived, replayed }: Discrepan
 export function wordPersonalData({ datasets, goldens, inline }: Inventory): Text {
   const people = datasets.filter(({ rows }) => rows !== null)
   const rows = people.reduce((sum, dataset) => sum + dataset.rows!, 0)
-  return {
-    fr: `Données personnelles : ${counted(rows, 'fr', 'ligne')}, dans ${counted(people.length, 'fr', 'fichier')} ; ${counted(goldens, 'fr', 'golden')} ; ${counted(inline, 'fr', 'manifeste ou oracle', 'manifestes ou oracles')} où des salariés sont saisis.`,
-    en: `Personal data: ${counted(rows, 'en', 'row')}, in ${counted(people.length, 'en', 'file')}; ${counted(goldens, 'en', 'golden')}; ${counted(inline, 'en', 'manifest or oracle', 'manifests or oracles')} with employees typed in.`,
-  }
+  const parts: (Text | false)[] = [
+    {
+      fr: `Données personnelles : ${counted(rows, 'fr', 'ligne')}, dans ${counted(people.length, 'fr', 'fichier')}`,
+      en: `Personal data: ${counted(rows, 'en', 'row')}, in ${counted(people.length, 'en', 'file')}`,
+    },
+    goldens > 0 && inBoth((language) => counted(goldens, language, 'golden')),
+    inline > 0 && {
+      fr: `${counted(inline, 'fr', 'manifeste ou oracle', 'manifestes ou oracles')} où des salariés sont saisis`,
+      en: `${counted(inline, 'en', 'manifest or oracle', 'manifests or oracles')} with employees typed in`,
+    },
+  ]
+  const separator = { fr: ' ; ', en: '; ' }
+  return inBoth((language) => `${parts.flatMap((part) => (part ? [part[language]] : [])).join(separator[language])}.`)
 }
 
 export const leftOutFiles = (files: string[]): Text => ({

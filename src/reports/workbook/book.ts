@@ -1,7 +1,7 @@
 /** A workbook written as a stream, in which text is never anything but text. */
 import type { Writable } from 'node:stream'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import type { Style, Worksheet } from 'exceljs'
+import type { CellValue, Style, Worksheet } from 'exceljs'
 import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js'
 import { tooManyRows } from '../../messages/reports/failures.ts'
 import { Problem } from '../../model/failure.ts'
@@ -61,12 +61,22 @@ export type Styled = [value: Value, style: Partial<Style>]
 
 export const isFormula = (value: Value): value is Formula => typeof value === 'object' && value !== null && 'formula' in value
 
+/** A workbook spells `_xHHHH_` what XML cannot hold, so text that already looks like that has its own `_` spelt so too. */
+const unstorable = /_(?=x[0-9A-Fa-f]{4}_)|[^\P{Cc}\n\t]|\p{Cs}|[\ufffe\uffff]/gu
+
+function storedText(whole: string): CellValue {
+  const plain = whole.slice(0, LONGEST_TEXT)
+  const text = plain.replace(unstorable, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`)
+  // LibreOffice reads that spelling only in rich text.
+  return text === plain ? text : { richText: [{ text }] }
+}
+
 export function addRow(sheet: Worksheet, cells: Styled[], height?: number): number {
   const row = sheet.addRow([])
   if (height) row.height = height
   cells.forEach(([value, style], rank) => {
     const cell = row.getCell(rank + 1)
-    cell.value = typeof value === 'string' ? value.slice(0, LONGEST_TEXT) : value
+    cell.value = typeof value === 'string' ? storedText(value) : value
     cell.style = style
     if (!isFormula(value)) return
     // The library drops a result of 0 or of empty text, and Excel does not calculate in a cell formatted as text.
