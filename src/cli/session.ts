@@ -1,5 +1,5 @@
 import { holdsCorpus, openCorpus, type Corpus } from '../corpus/corpus.ts'
-import { listScenarios, selectScenarios, type Selection } from '../corpus/scenarios.ts'
+import { listManifests, listScenarios, selectScenarios, type Selection } from '../corpus/scenarios.ts'
 import { failuresOf } from '../messages/failures.ts'
 import { nameOneCase } from '../messages/terminal.ts'
 import { Problem } from '../model/failure.ts'
@@ -29,7 +29,9 @@ export class Session {
     this.corpus = asUsage(() =>
       openCorpus(directory ?? (!holdsCorpus('.') && holdsCorpus('validation') ? 'validation' : process.cwd())),
     )
-    this.entries = listScenarios(this.corpus)
+    const manifests = listManifests(this.corpus)
+    runner.anticipate(manifests.length)
+    this.entries = listScenarios(this.corpus, manifests)
   }
 
   select(selection: Selection): Entry[] {

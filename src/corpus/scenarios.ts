@@ -60,8 +60,8 @@ export function listManifests(corpus: Corpus): string[] {
   return listFiles(corpus, 'scenarios').filter((file) => !/(?<!\.ya?ml)\.md$/i.test(file))
 }
 
-export function listScenarios(corpus: Corpus): Entry[] {
-  return refuseSameIds(listManifests(corpus).flatMap((file) => readEntries(corpus, file)))
+export function listScenarios(corpus: Corpus, manifests = listManifests(corpus)): Entry[] {
+  return refuseSameIds(manifests.flatMap((file) => readEntries(corpus, file)))
 }
 
 export interface Selection {

@@ -49,8 +49,15 @@ export function classify(first: Int32Array, second: Int32Array, secondCount: num
   return { classOf, firstRows }
 }
 
+export function everyRow(size: number): Int32Array {
+  const rows = new Int32Array(size)
+  for (let row = 0; row < size; row++) rows[row] = row
+  return rows
+}
+
 /** The rows of each part, in order. A class whose part is -1 is in none. */
 export function partition(classOf: Int32Array, partOfClass: number[], parts: number): Int32Array[] {
+  if (parts === 1 && partOfClass.every((part) => part === 0)) return [everyRow(classOf.length)]
   const sizes = new Int32Array(parts)
   for (let row = 0; row < classOf.length; row++) {
     const part = partOfClass[classOf[row]]

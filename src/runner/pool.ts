@@ -22,7 +22,8 @@ class Thread {
   ended = false
   private settle?: (answer: Attempt<unknown>) => void
   private readonly worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), {
-    resourceLimits: { maxOldGenerationSizeMb: 4096 },
+    // Twice the usual young generation, which a million ids would otherwise be copied through many times over.
+    resourceLimits: { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96 },
   })
 
   constructor() {
@@ -51,6 +52,11 @@ export class Pool {
   private readonly busy = new Set<Thread>()
   private readonly waiting: ((thread: Thread | null) => void)[] = []
   private closed = false
+
+  /** Starts the other lanes' threads ahead of their jobs. */
+  widen(): void {
+    while (this.idle.length + this.busy.size < LANES) this.idle.unshift(new Thread())
+  }
 
   /** A time-out runs from when a thread takes the job, never while the job waits for one. */
   async run(job: Job, { seconds, signal }: Bounds): Promise<Attempt<unknown>> {

@@ -1,6 +1,6 @@
 /** A plan's benefits in the form that the loop over exits reads: stretches of service over which every rule is a straight line. */
 import { countingUnits, EPSILON, piecesOf, type Piece } from '../../model/scale.ts'
-import { causes, type Attribution, type Cause, type PlanRules } from '../../model/terms.ts'
+import { causes, type Attribution, type Cause, type Counting, type PlanRules } from '../../model/terms.ts'
 
 /** `constant + perService × S + perPast × (counted service - the stretch's start)`. */
 export interface Line {
@@ -122,7 +122,7 @@ function sharedStretches(death: Stretch[], withdrawal: Stretch[]): Stretch[] | n
 }
 
 /** Death and withdrawal fall at the same moments. Where they are also earned alike, one pass over the steps values both. */
-export function joinBenefits(benefits: CompiledBenefit[]): CompiledBenefit[] {
+function joinBenefits(benefits: CompiledBenefit[]): CompiledBenefit[] {
   const [death, withdrawal] = (['death', 'withdrawal'] as const).map((cause) =>
     benefits.find((benefit) => benefit.cause === cause),
   )
@@ -134,4 +134,13 @@ export function joinBenefits(benefits: CompiledBenefit[]): CompiledBenefit[] {
         benefitOf('death', death.attribution, death.units, stretches, null),
       ]
     : benefits
+}
+
+/** The scenarios of a campaign mostly share a plan, which is never changed once read. */
+const compiled = new WeakMap<PlanRules['benefits'], Partial<Record<Counting, CompiledBenefit[]>>>()
+
+/** A plan's benefits in as few passes over the steps as will do. */
+export function passesOf(rules: PlanRules): CompiledBenefit[] {
+  if (!compiled.has(rules.benefits)) compiled.set(rules.benefits, {})
+  return (compiled.get(rules.benefits)![rules.service] ??= joinBenefits(compileBenefits(rules)))
 }

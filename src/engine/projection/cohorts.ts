@@ -1,6 +1,7 @@
 /** People of one sex born on one day leave with the same probabilities, at the same moments, unless turnover goes by service. */
 import type { Census } from '../../model/dataset.ts'
 import { dayOfMonth, monthOf, yearOf } from '../../model/day.ts'
+import { everyRow } from '../collections.ts'
 import { SPAN } from './rates.ts'
 
 /** Each cohort is a chain of places in a list of rows: it starts at one of `firsts`, and follows `next` up to a -1. */
@@ -10,7 +11,7 @@ export interface Cohorts {
 }
 
 export function oneByOne(rows: Int32Array): Cohorts {
-  return { firsts: rows.map((_row, at) => at), next: new Int32Array(rows.length).fill(-1) }
+  return { firsts: everyRow(rows.length), next: new Int32Array(rows.length).fill(-1) }
 }
 
 export function cohortsOf({ birthDate, sex }: Census, rows: Int32Array): Cohorts {

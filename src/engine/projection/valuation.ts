@@ -14,31 +14,38 @@ export interface Valued {
 
 export const durationOf = (timedDbo: number, dbo: number): number => (dbo === 0 ? 0 : timedDbo / dbo)
 
+/** Fills the columns at those rows, and returns the year of their last payment. */
+function valueRows(valuer: Valuer, rows: Int32Array, tally: Tally, columns: Valued['columns']): number {
+  const { age, service, pvfb, dbo, service_cost, interest_cost, expected_payments, duration } = columns
+  const employee = new Employee()
+  let lastYear = 0
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at]
+    valuer.take(employee, row)
+    valuer.project(employee)
+    valuer.value(employee, tally)
+    lastYear = Math.max(lastYear, paymentYear(valuer.path.timeline[AT_RETIREMENT]))
+    age[row] = employee.age
+    service[row] = employee.service
+    pvfb[row] = tally.pvfb
+    dbo[row] = tally.dbo
+    service_cost[row] = tally.serviceCost
+    interest_cost[row] = tally.interestCost
+    expected_payments[row] = tally.expectedPayments
+    duration[row] = durationOf(tally.timedDbo, tally.dbo)
+  }
+  return lastYear
+}
+
 /** `period` is τ, over which the service and interest costs run. */
 export function valueFully(payroll: Payroll, groups: Group[], period: number): Valued {
   const names = ['age', 'service', ...dboFields]
   const columns = Object.fromEntries(names.map((name) => [name, new Float64Array(payroll.salaries.length)])) as Valued['columns']
-  const { age, service, pvfb, dbo, service_cost, interest_cost, expected_payments, duration } = columns
   const tally = new Tally(period)
-  const employee = new Employee()
   let lastYear = 0
   for (const { terms, rows } of groups) {
     const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period))
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at]
-      valuer.take(employee, row)
-      valuer.project(employee)
-      valuer.value(employee, tally)
-      lastYear = Math.max(lastYear, paymentYear(valuer.path.timeline[AT_RETIREMENT]))
-      age[row] = employee.age
-      service[row] = employee.service
-      pvfb[row] = tally.pvfb
-      dbo[row] = tally.dbo
-      service_cost[row] = tally.serviceCost
-      interest_cost[row] = tally.interestCost
-      expected_payments[row] = tally.expectedPayments
-      duration[row] = durationOf(tally.timedDbo, tally.dbo)
-    }
+    lastYear = Math.max(lastYear, valueRows(valuer, rows, tally, columns))
   }
   return { columns, cashFlows: Array.from(tally.cashFlows.subarray(0, lastYear + 1)) }
 }

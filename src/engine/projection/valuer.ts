@@ -4,7 +4,7 @@ import type { Assumptions } from '../../model/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'
-import { compileBenefits, joinBenefits, type CompiledBenefit } from './benefit.ts'
+import { passesOf, type CompiledBenefit } from './benefit.ts'
 import { Decrements } from './decrements.ts'
 import { WHOLE_AGE, type Discounting } from './discounting.ts'
 import type { Employee } from './employee.ts'
@@ -35,7 +35,7 @@ export class Valuer {
 
   constructor(payroll: Payroll, { assumptions, rules }: Profile, discounting: Discounting) {
     this.decrements = new Decrements(assumptions)
-    this.benefits = joinBenefits(compileBenefits(rules))
+    this.benefits = passesOf(rules)
     this.payroll = payroll
     this.discounting = discounting
     this.ageRounding = assumptions.age_rounding
