@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type * as z from 'zod/mini'
-import { noCorpus } from '../messages/corpus.ts'
+import { misnamedRequirements, noCorpus } from '../messages/corpus.ts'
 import type { DateOrder } from '../model/dataset.ts'
 import { Problem } from '../model/failure.ts'
 import {
@@ -37,8 +37,15 @@ export function openCorpus(directory: string): Corpus {
   return { root, name, dateOrder }
 }
 
+/** The list of requirements under its own name, readable or not, and under those that an editor gives it by mistake. */
+export const requirementFiles = ({ root }: Folder): string[] =>
+  readdirSync(root).filter((name) => /^requirements\.ya?ml(\.txt|\.yaml)?$/i.test(name))
+
 export function readRequirements(corpus: Corpus): Requirement[] {
-  return exists(corpus, REQUIREMENTS_FILE) ? readDocument(corpus, REQUIREMENTS_FILE, requirementsSchema) : []
+  if (exists(corpus, REQUIREMENTS_FILE)) return readDocument(corpus, REQUIREMENTS_FILE, requirementsSchema)
+  const [misnamed] = requirementFiles(corpus)
+  if (misnamed) throw new Problem(misnamedRequirements(misnamed))
+  return []
 }
 
 export function listArchived(corpus: Corpus): ArchivedScenario[] {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { dump } from 'js-yaml'
@@ -43,12 +43,12 @@ const editorSettings = {
 /** The source tree and every build lie two folders below the package. */
 const examples = (): string => join(fileURLToPath(import.meta.url), '../../../validation')
 
+const contentsOf = (directory: string): string[] =>
+  onFile(directory, () => readdirSync(directory)).filter((name) => !/^(\.git|\.DS_Store|desktop\.ini)$/i.test(name))
+
 /** Makes a corpus in a folder that is new or empty, from the shipped examples or bare. */
 export async function initCorpus(directory: string, { empty }: { empty: boolean }): Promise<Corpus> {
-  const taken =
-    existsSync(directory) &&
-    onFile(directory, () => readdirSync(directory)).some((name) => !/^(\.git|\.DS_Store|desktop\.ini)$/i.test(name))
-  if (taken) throw new Problem(folderNotEmpty(directory))
+  if (existsSync(directory) && contentsOf(directory).length > 0) throw new Problem(folderNotEmpty(directory))
   onFile(directory, () => folders.forEach((folder) => mkdirSync(join(directory, folder), { recursive: true })))
   const root = realpathSync.native(directory)
   const files = new Map<string, string | Buffer>([
@@ -64,9 +64,18 @@ export async function initCorpus(directory: string, { empty }: { empty: boolean 
   const corpusFile = files.get(CORPUS_FILE) ?? dump({ format: FORMAT, name: basename(root) })
   files.delete(CORPUS_FILE)
   await withLock({ root }, async (write) => {
-    await Promise.all([...files].map(([file, content]) => write(file, content)))
-    // Last, so that a copy cut short is never taken for a corpus.
-    await write(CORPUS_FILE, corpusFile)
+    const writes = [...files].map(([file, content]) => write(file, content))
+    try {
+      await Promise.all(writes)
+      // Last, so that a copy cut short is never taken for a corpus.
+      await write(CORPUS_FILE, corpusFile)
+    } catch (error) {
+      // Taken back, so that a second try finds the folder empty.
+      await Promise.allSettled(writes)
+      for (const name of new Set([...files.keys(), ...folders].map((path) => path.split('/')[0])))
+        rmSync(join(root, name), { recursive: true, force: true })
+      throw error
+    }
   })
   return openCorpus(root)
 }

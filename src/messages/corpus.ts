@@ -114,6 +114,11 @@ export function nothingMatches(selection: string): Failure {
   }
 }
 
+export const misnamedRequirements = about('misnamed_requirements', {
+  fr: 'ce fichier n’est pas lu. Les exigences se trouvent dans requirements.yaml : renommez-le.',
+  en: 'this file is not read. Requirements stand in requirements.yaml: rename it.',
+})
+
 export const orphanGolden = about('golden_orphan', {
   fr: 'aucun scénario n’attend ce golden. Le scénario a peut-être changé d’identifiant.',
   en: 'no scenario expects this golden. Its scenario may have been given another id.',

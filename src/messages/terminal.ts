@@ -86,7 +86,7 @@ export const checked = (scenarios: number, findings: number): Text => ({
 })
 
 export const strengthSummary = (kill: number, green: number, missed: number): Text => ({
-  fr: `Sur ${kill + green + missed} erreurs glissées : ${kill} par un kill, ${green} seulement par un green, ${counted(missed, 'fr', 'non détectée', 'non détectées')}.`,
+  fr: `Sur ${kill + green + missed} erreurs glissées : ${counted(kill, 'fr', 'détectée')} par un kill, ${green} seulement par un green, ${counted(missed, 'fr', 'non détectée', 'non détectées')}.`,
   en: `Of ${kill + green + missed} planted mistakes: ${kill} caught by a kill, ${green} only by a green, ${missed} missed.`,
 })
 

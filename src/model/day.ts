@@ -21,10 +21,18 @@ export const yearOf = (day: Day): number => (day / 10000) | 0
 export const monthOf = (day: Day): number => ((day / 100) | 0) % 100
 export const dayOfMonth = (day: Day): number => day % 100
 
+/** A million employees share some twenty thousand days. */
+const written = new Map<Day, string>()
+
 /** `2025-12-31`. */
 export function isoDay(day: Day): string {
-  const digits = String(day).padStart(8, '0')
-  return `${digits.slice(0, 4)}-${digits.slice(4, 6)}-${digits.slice(6)}`
+  let text = written.get(day)
+  if (text === undefined) {
+    const digits = String(day).padStart(8, '0')
+    text = `${digits.slice(0, 4)}-${digits.slice(4, 6)}-${digits.slice(6)}`
+    if (written.size < 100_000) written.set(day, text)
+  }
+  return text
 }
 
 /** Reads the two forms that manifests allow: `2025-12-31` and `31/12/2025`. */

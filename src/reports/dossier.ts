@@ -1,15 +1,13 @@
 /** All that a report is written from. */
-import { readDocument, readRequirements, REQUIREMENTS_FILE, type Corpus } from '../corpus/corpus.ts'
-import { exists, isYaml, listFiles } from '../corpus/files.ts'
+import { readDocument, readRequirements, type Corpus } from '../corpus/corpus.ts'
+import { isYaml, listFiles } from '../corpus/files.ts'
 import { failuresOf } from '../messages/failures.ts'
-import { misnamedRequirements } from '../messages/reports/failures.ts'
 import { coverageOf, type Coverage, type Witness } from '../model/coverage.ts'
 import type { Inventory, Versions } from '../model/evidence.ts'
 import { proofOf, type Campaign, type Outcome } from '../model/outcome.ts'
 import { archivedSchema, type ArchivedScenario } from '../model/schemas/corpus.ts'
 import type { Strength } from '../model/strength.ts'
 import { VERSION } from '../model/version.ts'
-import { requirementFiles } from '../runner/evidence/requirements.ts'
 import { withoutFolders, withoutQuotedCells } from './discretion.ts'
 
 export interface Dossier {
@@ -39,8 +37,7 @@ export const witnessOf = (outcome: Outcome): Witness => ({ ...outcome, proof: pr
 
 export function coverageIn(corpus: Corpus, witnesses: Witness[]): Coverage {
   try {
-    const misnamed = exists(corpus, REQUIREMENTS_FILE) ? [] : requirementFiles(corpus)
-    return coverageOf(readRequirements(corpus), witnesses, misnamed.map(misnamedRequirements))
+    return coverageOf(readRequirements(corpus), witnesses, [])
   } catch (error) {
     return coverageOf([], witnesses, failuresOf(error))
   }

@@ -63,12 +63,13 @@ export async function evaluate(scenario: Scenario, reader: Reader, wanted: Wante
   return (await run(scenario, reader, wanted)).outcome
 }
 
-export async function inspect(scenario: Scenario, reader: Reader): Promise<Inspection> {
-  const { outcome, ran } = await run(scenario, reader, { fingerprints: true })
+/** The fingerprint and the digest serve only someone who may go on to approve what they see. */
+export async function inspect(scenario: Scenario, reader: Reader, toApprove = true): Promise<Inspection> {
+  const { outcome, ran } = await run(scenario, reader, { fingerprints: toApprove })
   if (!ran) return { outcome, result: null, diff: null, compared: null }
   const { prepared, result, judgement } = ran
   const { calculation, golden } = prepared
-  const digest = golden && isAccepted(result) ? digestOf(outputHash(calculation, result), golden) : null
+  const digest = toApprove && golden && isAccepted(result) ? digestOf(outputHash(calculation, result), golden) : null
   const diff = judgement.difference ? detail(judgement.difference, headlineOf(calculation.pipeline), digest) : null
   return { outcome, result, diff, compared: judgement.compared?.table ?? null }
 }

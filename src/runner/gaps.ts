@@ -1,6 +1,6 @@
 /** What a golden diff and a comparison share: matching employees by id, and grouping their gaps. */
 import type { GapGroup } from '../model/diff.ts'
-import type { Column } from '../model/table.ts'
+import type { Column, Table } from '../model/table.ts'
 import { byCodeUnit } from '../model/text.ts'
 
 /** Finds an id's index, or -1. Files mostly keep their order, so the index is built only once a guess fails. */
@@ -23,8 +23,7 @@ function group<K>(gaps: Float64Array, keyAt: (index: number) => K): [K, Omit<Gap
   const groups = new Map<K, Omit<GapGroup, 'key'>>()
   gaps.forEach((gap, index) => {
     const key = keyAt(index)
-    if (!groups.has(key)) groups.set(key, { count: 0, gap: 0 })
-    const entry = groups.get(key)!
+    const entry = groups.get(key) ?? groups.set(key, { count: 0, gap: 0 }).get(key)!
     entry.count++
     entry.gap += gap || 0
   })
@@ -52,14 +51,28 @@ export function rankByGap(gaps: Float64Array): number[] {
   return Array.from(gaps.keys()).sort((a, b) => sizes[b] - sizes[a])
 }
 
-export const numberColumn = (values: Float64Array): Column => ({ type: 'number', values })
+type NumberColumn = Extract<Column, { type: 'number' }>
+type LabelColumn = Extract<Column, { type: 'label' }>
 
-export function labelColumn(values: string[]): Column {
+export const numberColumn = (values: Float64Array): NumberColumn => ({ type: 'number', values })
+
+export function labelColumn(values: string[]): LabelColumn {
   const known = new Map<string, number>()
   const codes = new Int32Array(values.length)
   values.forEach((value, index) => {
-    if (!known.has(value)) known.set(value, known.size)
-    codes[index] = known.get(value)!
+    codes[index] = known.get(value) ?? known.set(value, known.size).size - 1
   })
   return { type: 'label', codes, labels: [...known.keys()] }
+}
+
+export function inOrder(
+  { ids, columns }: { ids: string[]; columns: Record<string, NumberColumn | LabelColumn> },
+  order: number[],
+): Table {
+  const reordered = Object.entries(columns).map(([name, column]) =>
+    column.type === 'number'
+      ? [name, numberColumn(column.values.map((_value, row) => column.values[order[row]]))]
+      : [name, { ...column, codes: column.codes.map((_code, row) => column.codes[order[row]]) }],
+  )
+  return { ids: order.map((row) => ids[row]), columns: Object.fromEntries(reordered) }
 }

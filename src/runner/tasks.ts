@@ -32,8 +32,8 @@ export const tasks = {
   inspect: (reader: Reader, scenario: Scenario) => inspect(scenario, reader),
 
   /** An inspection without the result, which is slow to carry between threads. */
-  diff: async (reader: Reader, scenario: Scenario): Promise<Pick<Inspection, 'outcome' | 'diff'>> => {
-    const { outcome, diff } = await inspect(scenario, reader)
+  diff: async (reader: Reader, scenario: Scenario, toApprove?: boolean): Promise<Pick<Inspection, 'outcome' | 'diff'>> => {
+    const { outcome, diff } = await inspect(scenario, reader, toApprove)
     return { outcome, diff }
   },
 

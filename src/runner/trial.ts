@@ -6,6 +6,7 @@ import type { Scenario } from '../model/scenario.ts'
 import type { Mistake } from '../model/strength.ts'
 import type { Calculation } from '../model/terms.ts'
 import { tally } from './anomaly-checks.ts'
+import { movedFigures } from './diff/index.ts'
 import { judge } from './judge.ts'
 import { plant } from './mistakes.ts'
 import { calculate } from './pipelines.ts'
@@ -23,6 +24,10 @@ export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mi
     const result = calculate(calculation)
     // Checks on the inputs would stop this run, but not a program that made the same mistake after them.
     if (!result.output) return 'unnoticed'
+    // Totals nearly always tell, and spare reading every employee of a golden.
+    const { golden, expect } = prepared
+    if (golden?.state === 'intact' && movedFigures(golden.head.figures, result.output.figures, expect.golden!).length > 0)
+      return 'noticed'
     return judge({ ...prepared, calculation }, result, tally(result.anomalies).counts).failures.length > 0
       ? 'noticed'
       : 'unnoticed'

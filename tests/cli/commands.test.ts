@@ -122,10 +122,16 @@ it('stops a scenario at its time-out, and runs the next', () => {
 
 it('finds orphans and unused files that are wrong', () => {
   const { status, stdout } = on(
-    usual({ 'golden/gone.json': '{}', 'datasets/2025.yaml': 'decimal: .', 'bases/unused.yaml': 'discount: 6' }),
+    usual({
+      'golden/gone.json': '{}',
+      'datasets/2025.yaml': 'decimal: .',
+      'bases/unused.yaml': 'discount: 6',
+      'requirements.yml': '[]',
+    }),
   )('check')
   expect(status).toBe(1)
-  for (const file of ['golden/gone.json', 'datasets/2025.yaml', 'bases/unused.yaml']) expect(stdout).toContain(file)
+  for (const file of ['golden/gone.json', 'datasets/2025.yaml', 'bases/unused.yaml', 'requirements.yml'])
+    expect(stdout).toContain(file)
 })
 
 it('lets no text of a corpus drive the terminal', () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, utimesSync, watch } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, watch } from 'node:fs'
 import { expect, it } from 'vitest'
 import { etalon, signature, start } from '../support/command.ts'
 import { green, largeCensus, makeCorpus, shared } from '../support/corpus.ts'
@@ -26,6 +26,7 @@ it.each([
   expect(state).toBe(corpus.read('golden/g.json') === old ? 'moved' : 'same')
   rmSync(corpus.path('.etalon.lock'), { recursive: true, force: true })
   expect(etalon(approve).status).toBe(0)
+  expect(readdirSync(corpus.path('golden'), { recursive: true }).filter((file) => file.includes('.tmp-'))).toEqual([])
   expect(etalon(['check', '-C', corpus.root]).status).toBe(0)
   expect(corpus.read(JSON.parse(corpus.read('golden/g.json')).head.approvals[1].superseded)).toBe(old)
 })

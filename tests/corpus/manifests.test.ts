@@ -67,6 +67,11 @@ describe('a manifest that is wrong is an error that says why', () => {
     ],
     ['two cases of one name', { cases: [{ name: 'a' }, { name: 'A' }] }, /given twice/],
     ['too many cases', { cases: Array.from({ length: 1001 }, (_, n) => ({ name: `c${n}` })) }, /limit of 1,000/],
+    [
+      'one file for two entities',
+      { inputs: { ...inputs, census: { files: { CI: inputs.census, SN: inputs.census }, ids: 'entity' } } },
+      /given twice/,
+    ],
     ['an id that is a path', { id: '../x' }, /cannot be an id/],
     ['a kill with inputs', { ...kill, pipeline: undefined, expect: undefined }, /inputs has no place with “type: kill”/],
   ])('%s', async (_name, changes, message) => {

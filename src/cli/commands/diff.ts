@@ -16,7 +16,7 @@ export async function diff(
   const { terminal, runner, corpus } = session
   const scenario = session.one(id)
   if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
-  const { outcome, diff: found } = await runner.call('diff', corpus, [scenario], { seconds: scenario.timeout })
+  const { outcome, diff: found } = await runner.call('diff', corpus, [scenario, false], { seconds: scenario.timeout })
   const moved = unwrap(found ? { ok: true, value: found } : { ok: false, failures: outcome.failures })
   const { ids, columns } = moved.movers
   const movers = new Streamed(ids.length, (index) => ({ id: ids[index], ...rowAt(columns, index) }))

@@ -30,11 +30,6 @@ export const noSuchFolder = about('file_missing', {
   en: 'there is no such folder. Make it, or choose another.',
 })
 
-export const misnamedRequirements = about('misnamed_requirements', {
-  fr: 'ce fichier n’est pas lu. Les exigences se trouvent dans requirements.yaml : renommez-le.',
-  en: 'this file is not read. Requirements stand in requirements.yaml: rename it.',
-})
-
 export const notAZipName = about('not_a_zip_name', {
   fr: 'le nom d’une archive se termine par .zip.',
   en: 'an archive’s name ends in .zip.',

@@ -2,8 +2,9 @@ import * as z from 'zod/mini'
 import { betweenPhotosCodes } from '../anomaly.ts'
 import { censusFields, movementFields } from '../dataset.ts'
 import { basisChangeSchema, basisSchema } from './basis.ts'
+import { complain } from './issue.ts'
 import { planSchema } from './plan.ts'
-import { byName, day, flag, keys, list, notEmpty, number, text } from './values.ts'
+import { byName, day, flag, keys, list, notEmpty, number, rule, text } from './values.ts'
 
 /** Cells stay text: the dataset reader judges them as it does a file's, so that a red can hold a bad one. */
 export function cells<F extends string>(fields: readonly F[]): Record<F, z.ZodMiniOptional<z.ZodMiniString<string>>> {
@@ -11,10 +12,17 @@ export function cells<F extends string>(fields: readonly F[]): Record<F, z.ZodMi
   return Object.fromEntries(fields.map((field) => [field, cell])) as Record<F, typeof cell>
 }
 
+/** A file given to two entities would have its people counted twice. */
+const eachFileOnce = rule((files: Record<string, string>, context) => {
+  Object.entries(files).forEach(([entity, file], rank) => {
+    if (Object.values(files).indexOf(file) < rank) complain(context, { code: 'duplicate', value: file }, entity)
+  })
+})
+
 const census = z.union([
   text,
   z.array(keys(cells(censusFields))),
-  keys({ files: byName(text).check(notEmpty), ids: z.enum(['group', 'entity']) }),
+  keys({ files: byName(text).check(notEmpty, eachFileOnce), ids: z.enum(['group', 'entity']) }),
 ])
 
 const basis = z.optional(z.union([text, basisSchema]))

@@ -47,7 +47,9 @@ function shared(names: string[], columns: Record<string, Column>, offset: number
   )
 }
 
-const figure = (cell: Cell | undefined): number => (typeof cell === 'number' ? cell : NaN)
+const cellThen = (output: Shared | undefined, row: GoldenRow | null): Cell => (output && row ? row[output.place] : null)
+const cellNow = (output: Shared | undefined, index: number): Cell => (output && index >= 0 ? cellAt(output.column, index) : null)
+const figure = (cell: Cell): number => (typeof cell === 'number' ? cell : NaN)
 const exactly: Tolerance = {}
 
 export function diffEmployees(
@@ -62,17 +64,19 @@ export function diffEmployees(
   const changes: EmployeeChanges = { movers: [], changed: 0, first: [], movedAlone: 0 }
   const [entity, age, ranked] = ['entity', 'age', headline].map((name) => outputs.find((output) => output.name === name))
 
-  const addMover = (change: Mover['change'], row: GoldenRow | null, index: number, fields: string): void => {
-    const before = (output?: Shared): Cell | undefined => output && row?.[output.place]
-    const after = (output?: Shared): Cell | undefined => (output && index >= 0 ? cellAt(output.column, index) : undefined)
+  const fieldLists = new Map<number, string>()
+  /** `moved` has one bit for each of `outputs`. */
+  const addMover = (change: Mover['change'], row: GoldenRow | null, index: number, moved = 0): void => {
+    if (!fieldLists.has(moved))
+      fieldLists.set(moved, outputs.flatMap(({ name }, bit) => (moved & (1 << bit) ? name : [])).join(', '))
     changes.movers.push({
-      id: row ? row[0] : now.ids[index],
+      id: index < 0 ? row![0] : now.ids[index],
       change,
-      entity: String(after(entity) ?? before(entity) ?? ''),
-      age: figure(after(age) ?? before(age)),
-      before: figure(before(ranked)),
-      after: figure(after(ranked)),
-      fields,
+      entity: String(cellNow(entity, index) ?? cellThen(entity, row) ?? ''),
+      age: figure(cellNow(age, index) ?? cellThen(age, row)),
+      before: figure(cellThen(ranked, row)),
+      after: figure(cellNow(ranked, index)),
+      fields: fieldLists.get(moved)!,
     })
   }
 
@@ -81,13 +85,14 @@ export function diffEmployees(
   for (const row of rows) {
     const index = find(row[0])
     if (index < 0 || met[index]) {
-      addMover('missing', row, -1, '')
+      addMover('missing', row, -1)
       continue
     }
     met[index] = 1
-    let moved = ''
-    for (const { name, column, place } of outputs)
-      if (!sameCell(row[place], cellAt(column, index), tolerance)) moved += moved ? `, ${name}` : name
+    let moved = 0
+    for (let bit = 0; bit < outputs.length; bit++) {
+      if (!sameCell(row[outputs[bit].place], cellAt(outputs[bit].column, index), tolerance)) moved |= 1 << bit
+    }
     let changed = false
     for (const { name, column, place } of inputs) {
       const after = cellAt(column, index)
@@ -109,7 +114,7 @@ export function diffEmployees(
     if (moved) addMover('moved', row, index, moved)
   }
   met.forEach((found, index) => {
-    if (!found) addMover('added', null, index, '')
+    if (!found) addMover('added', null, index)
   })
   return changes
 }

@@ -8,7 +8,7 @@ import type { AnomalyMark, DiffSummary, GoldenDiff, MovedFigure } from '../../mo
 import type { Result } from '../../model/result.ts'
 import type { Tolerance } from '../../model/schemas/expect.ts'
 import type { Calculation } from '../../model/terms.ts'
-import { gapsByBand, gapsByName, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
+import { gapsByBand, gapsByName, inOrder, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
 import { headlineOf } from '../pipelines.ts'
 import { causesOf } from './causes.ts'
 import { diffEmployees, sameCell, type Mover } from './employees.ts'
@@ -36,7 +36,7 @@ const headcounts = new Set(['headcount', 'periods'])
 const rank = ({ path }: MovedFigure): number =>
   path[0] === 'totals' ? (path[1] === 'dbo' || path[1] === 'closing' ? 0 : 1) : path[0] === 'entities' ? 2 : 3
 
-function movedFigures(before: unknown, after: unknown, tolerance: Tolerance): MovedFigure[] {
+export function movedFigures(before: unknown, after: unknown, tolerance: Tolerance): MovedFigure[] {
   // No tolerance meant for amounts may hide a person.
   const toleranceAt = (path: string[]): Tolerance => (headcounts.has(path[0]) || headcounts.has(path.at(-1)!) ? {} : tolerance)
   const changes = changedLeaves(before, after, (a, b, path) => sameCell(a, b, toleranceAt(path))) as MovedFigure[]
@@ -120,15 +120,12 @@ export function outputHash(calculation: Calculation, { anomalies, output }: Acce
 export const digestOf = (output: string, golden: Golden): string =>
   hashOf([output, golden.state !== 'missing' && golden.checksum])
 
-export function detail(
-  { summary, movers: unranked, anomalyChanges }: Difference,
-  field: string | null,
-  digest: string | null,
-): GoldenDiff {
-  const gapOf = ({ before, after }: Mover): number => (field ? (after || 0) - (before || 0) : NaN)
-  const movers = rankByGap(new Float64Array(unranked.map(gapOf))).map((index) => unranked[index])
-  const numbers = (value: (mover: Mover) => number): Float64Array => new Float64Array(movers.map(value))
-  const [gaps, ages, entities] = [numbers(gapOf), numbers((mover) => mover.age), movers.map((mover) => mover.entity)]
+export function detail({ summary, movers, anomalyChanges }: Difference, field: string | null, digest: string | null): GoldenDiff {
+  const numbers = (value: (mover: Mover) => number): Float64Array =>
+    new Float64Array(movers.length).map((_zero, index) => value(movers[index]))
+  const gaps = numbers(({ before, after }) => (field ? (after || 0) - (before || 0) : NaN))
+  const ages = numbers((mover) => mover.age)
+  const entities = movers.map((mover) => mover.entity)
   const columns = {
     change: labelColumn(movers.map((mover) => mover.change)),
     entity: labelColumn(entities),
@@ -141,7 +138,7 @@ export function detail(
   return {
     ...summary,
     field,
-    movers: { ids: movers.map((mover) => mover.id), columns },
+    movers: inOrder({ ids: movers.map((mover) => mover.id), columns }, rankByGap(gaps)),
     gapByEntity: gapsByName(gaps, entities),
     gapByAge: gapsByBand(gaps, ages),
     anomalyChanges,

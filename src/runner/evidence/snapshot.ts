@@ -1,7 +1,7 @@
 /** Copies what a corpus's scenarios rest on, and nothing else, with each dataset reduced to the columns that are read. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, posix, win32 } from 'node:path'
-import { CORPUS_FILE, openCorpus, type Corpus } from '../../corpus/corpus.ts'
+import { CORPUS_FILE, openCorpus, requirementFiles, type Corpus } from '../../corpus/corpus.ts'
 import { isYaml, listFiles, readBytes } from '../../corpus/files.ts'
 import { goldenPath } from '../../corpus/golden.ts'
 import { sha256 } from '../../corpus/hash.ts'
@@ -19,7 +19,6 @@ import { isBroken, type Entry, type Scenario } from '../../model/scenario.ts'
 import { photosOf } from '../../model/terms.ts'
 import { prepare } from '../prepare.ts'
 import { withoutFolderOf } from './local-paths.ts'
-import { requirementFiles } from './requirements.ts'
 import { withoutGolden } from './results.ts'
 import { settingsFiles, Stamps, WatchedReader } from './watched.ts'
 
