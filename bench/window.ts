@@ -1,5 +1,5 @@
 /**
- * Times the built app in its real window: `npm run build:app`, then `npx tsx bench/window.ts [LARGE MANY]`.
+ * Times the built app in its real window: `npm run bench:window [LARGE MANY]`.
  * The two corpora, of 1,000,000 employees and of 1,000 scenarios, are made up unless given.
  */
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'

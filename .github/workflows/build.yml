@@ -27,7 +27,7 @@ jobs:
         name: Install what the tests call, and let Chromium use its sandbox
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends xvfb xauth libreoffice-calc poppler-utils
+          sudo apt-get install -y -qq --no-install-recommends xvfb xauth libreoffice-calc
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npm run lint
