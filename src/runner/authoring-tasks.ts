@@ -1,12 +1,14 @@
 /** What the forms and the Datasets screen ask of a worker thread. Their code is loaded only when they do. */
 import { listOracles, sealState } from '../corpus/oracles.ts'
-import type { Reader } from '../corpus/reader.ts'
+import { Reader } from '../corpus/reader.ts'
 import { resolveCalculation } from '../corpus/resolve.ts'
 import { attempt } from '../messages/failures.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
-import type { SealState } from '../model/outcome.ts'
+import type { Outcome, SealState } from '../model/outcome.ts'
+import type { Scenario } from '../model/scenario.ts'
 import type { CalculationSpec } from '../model/schemas/inputs.ts'
 import type { SurveyRequest } from './authoring-survey.ts'
+import { fingerprintOf, prepare } from './prepare.ts'
 
 async function sealStates(reader: Reader): Promise<{ file: string; seal: Attempt<SealState> }[]> {
   const states = []
@@ -20,7 +22,22 @@ async function sealStates(reader: Reader): Promise<{ file: string; seal: Attempt
   return states
 }
 
+/** The fingerprint and the files that each scenario's outcome would have now, without calculating. Null where it cannot be read. */
+async function footprints(
+  { corpus, cache }: Reader,
+  scenarios: Scenario[],
+): Promise<(Pick<Outcome, 'fingerprint' | 'files'> | null)[]> {
+  const found = []
+  for (const scenario of scenarios) {
+    const reader = new Reader(corpus, cache)
+    const prepared = await attempt(() => prepare(scenario, reader))
+    found.push(prepared.ok ? { fingerprint: fingerprintOf(prepared.value), files: [...reader.files].toSorted() } : null)
+  }
+  return found
+}
+
 export const authoringTasks = {
+  footprints,
   sealStates,
   trialRun: async (reader: Reader, spec: CalculationSpec, file: string) =>
     (await import('./authoring-trial.ts')).trialRun(reader, spec, file),

@@ -1,5 +1,6 @@
 /** The latest result of each scenario, and whether it still holds. */
 import { posix } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { CORPUS_FILE } from '../../corpus/corpus.ts'
 import type { Outcome } from '../../model/outcome.ts'
 import { isBroken, type Entry } from '../../model/scenario.ts'
@@ -7,13 +8,20 @@ import { errorOutcome } from '../../runner/outcomes.ts'
 import { withoutEmployees } from '../history/record.ts'
 import type { Workspace } from './workspace.ts'
 
+const CHECKED_TOGETHER = 32
+
 export interface Latest {
   outcome: Outcome
   isStale: boolean
 }
 
-/** A manifest may spell a path in another case, or with other accents' forms, than the disk does. */
-const comparable = (file: string): string => posix.normalize(file).normalize().toLowerCase()
+/** A manifest may spell a path in another case, or with other accents' forms, than the disk does. Settings may end in `.yml`. */
+const comparable = (file: string): string =>
+  posix
+    .normalize(file)
+    .normalize()
+    .toLowerCase()
+    .replace(/\.yml$/, '.yaml')
 
 export class Board {
   /** Rises with each change on the disk. A run notes it as it starts, so that a change made meanwhile is not missed. */
@@ -80,6 +88,30 @@ export class Board {
     this.doubt(touched.map(({ outcome }) => outcome.id))
   }
 
+  /**
+   * The latest outcomes that a run would give again. The same fingerprint is not enough: a scenario that now reads a copy of
+   * its basis has it too, and would go on being watched through the original.
+   */
+  async unchanged(entries: Entry[], signal: AbortSignal): Promise<Outcome[]> {
+    const { corpus, runner } = this.workspace
+    const known = entries.flatMap((entry) => {
+      const outcome = this.results.get(entry.id)?.outcome
+      return outcome?.fingerprint && !isBroken(entry) ? [{ scenario: entry, outcome }] : []
+    })
+    const same: Outcome[] = []
+    while (known.length > 0 && !signal.aborted) {
+      const group = known.splice(0, CHECKED_TOGETHER)
+      const scenarios = group.map(({ scenario }) => scenario)
+      const seconds = Math.max(...scenarios.map(({ timeout }) => timeout))
+      const footprints = await runner.call('footprints', corpus, [scenarios], { seconds, signal }).catch(() => [])
+      group.forEach(({ outcome }, rank) => {
+        if (isDeepStrictEqual(footprints[rank], { fingerprint: outcome.fingerprint, files: outcome.files.toSorted() }))
+          same.push(outcome)
+      })
+    }
+    return same
+  }
+
   private doubt(ids: string[]): void {
     for (const id of ids) this.doubted.add(id)
     this.check()
@@ -97,16 +129,13 @@ export class Board {
 
   private async compareFingerprints(): Promise<void> {
     const { workspace, revision } = this
-    const entries = [...this.doubted].flatMap((id) => (this.results.get(id)?.outcome.fingerprint && workspace.find(id)) || [])
+    const entries = [...this.doubted].flatMap((id) => workspace.find(id) ?? [])
     this.doubted.clear()
-    if (entries.length === 0) return
-    const fingerprints = await workspace.runner.fingerprints(workspace.corpus, entries, workspace.signal)
-    entries.forEach(({ id }, index) => {
-      const latest = this.results.get(id)!
-      const isSame = fingerprints[index] !== null && fingerprints[index] === latest.outcome.fingerprint
-      if (!isSame || this.hasChanged(latest.outcome, revision)) return
+    for (const outcome of await this.unchanged(entries, workspace.signal)) {
+      const latest = this.results.get(outcome.id)!
+      if (latest.outcome !== outcome || this.hasChanged(outcome, revision)) continue
       latest.isStale = false
-      workspace.inspections.forgetIfStale(id)
-    })
+      workspace.inspections.forgetIfStale(outcome.id)
+    }
   }
 }

@@ -82,15 +82,6 @@ export class Campaigns {
     return this.workspace.board.record(outcome, since)
   }
 
-  /** The results whose manifest, inputs, golden and engine have the very fingerprint that they had. */
-  private async reusable(entries: Entry[], signal: AbortSignal): Promise<Outcome[]> {
-    const { board, corpus, runner } = this.workspace
-    const known = entries.filter((entry) => board.latest(entry)?.outcome.fingerprint)
-    const earlier = known.map((entry) => board.latest(entry)!.outcome)
-    const fingerprints = await runner.fingerprints(corpus, known, signal)
-    return earlier.filter(({ fingerprint }, index) => fingerprint === fingerprints[index])
-  }
-
   private async judge(id: string, entries: Entry[], scope: Scope, run: Run): Promise<CampaignStatus> {
     const { announce, board, corpus, history, runner } = this.workspace
     const signal = AbortSignal.any([run.controller.signal, this.workspace.signal])
@@ -100,7 +91,7 @@ export class Campaigns {
       run.standings.delete(outcome.id)
       return this.adopt(outcome, since)
     }
-    const reused = scope === 'changed' ? await this.reusable(entries, signal) : []
+    const reused = scope === 'changed' ? await board.unchanged(entries, signal) : []
     history.add(id, reused.map(settle), { reused: true })
 
     const unsaved: Outcome[] = []
