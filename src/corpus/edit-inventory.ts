@@ -1,5 +1,6 @@
 /** What forms offer to pick from, and which scenarios rest on a file. */
-import { dataFileOf, isDataFile } from '../model/authored.ts'
+import { posix } from 'node:path'
+import { dataFileOf, isDataFile, sameName } from '../model/authored.ts'
 import type { Day } from '../model/day.ts'
 import type { Inventory, ListedTerms, Use } from '../model/inventory.ts'
 import { childOf, listOf, textOf, type Raw } from '../model/raw.ts'
@@ -45,8 +46,9 @@ export function inventoryOf(corpus: Corpus, entries: Entry[]): Inventory {
   }
 }
 
-function mentions(value: unknown, targets: string[]): boolean {
-  if (typeof value === 'string') return targets.includes(storedPath(value))
+/** Whatever the letter case, which Windows and macOS ignore. */
+export function mentions(value: unknown, targets: string[]): boolean {
+  if (typeof value === 'string') return targets.some((target) => sameName(target, posix.normalize(storedPath(value))))
   return typeof value === 'object' && value !== null && Object.values(value).some((item) => mentions(item, targets))
 }
 

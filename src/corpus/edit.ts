@@ -29,7 +29,7 @@ import { withLock } from './writing.ts'
 import { interpret, parseYaml } from './yaml.ts'
 
 /** Where a path leads once links are followed. */
-function followed(corpus: Corpus, path: string): string {
+export function followed(corpus: Corpus, path: string): string {
   if (exists(corpus, path)) return storedPath(relative(corpus.root, realpathSync.native(locate(corpus, path))))
   const folder = folderOf(path)
   return folder ? followed(corpus, folder) + path.slice(folder.length) : path

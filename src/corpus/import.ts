@@ -7,7 +7,7 @@ import { datasetLimits } from '../model/dataset-limits.ts'
 import { Problem } from '../model/failure.ts'
 import type { Raw } from '../model/raw.ts'
 import type { Corpus } from './corpus.ts'
-import { checkedText, isTaken, readStored } from './edit.ts'
+import { checkedText, isTaken, readStored, removeFile } from './edit.ts'
 import { onFile, readBytes } from './files.ts'
 import { settingsPath } from './reader.ts'
 import { withLock } from './writing.ts'
@@ -29,7 +29,10 @@ export function importDataset(corpus: Corpus, picked: string, destination: strin
     const text = checkedText(corpus, readStored(corpus, settingsPath(file)), { source: '', raw: settings })
     // The settings come first, so that the file is never read without them.
     if (text !== '') await write(settingsPath(file), text)
-    await write(file, bytes)
+    await write(file, bytes).catch((error) => {
+      removeFile(corpus, settingsPath(file))
+      throw error
+    })
     return file
   })
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { archiveScenario } from '../../src/corpus/archive.ts'
@@ -150,6 +150,14 @@ describe('archiving', () => {
 })
 
 describe('importing', () => {
+  it('leaves no settings behind when the copy fails', async () => {
+    const files = makeCorpus({ 'paie.csv': census })
+    mkdirSync(files.path('datasets/paie.csv'), { recursive: true })
+    const importing = importDataset(openCorpus(files.root), files.path('paie.csv'), 'datasets/paie.csv', { date_order: 'dmy' })
+    await expect(importing).rejects.toMatchObject({ failures: [{ file: 'datasets/paie.csv' }] })
+    expect(readdirSync(files.path('datasets'))).toEqual(['paie.csv'])
+  })
+
   it('copies the bytes, writes the choices beside them, and replaces nothing', async () => {
     const original = join(scratch(), 'paie.csv')
     const bytes = Buffer.from(census.replace('monthly_salary', 'Rémunération').replaceAll('\n', '\r\n'), 'latin1')

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import ExcelJS from 'exceljs'
 import { expect, test } from 'vitest'
-import { green, largeCensus, makeCorpus, shared } from '../support/corpus.ts'
+import { green, largeCensus, makeCorpus, scratch, shared } from '../support/corpus.ts'
 import { form, importFile } from './authoring-form.ts'
-import { corpusWith, launch, temporaryFolder, writeFiles } from './harness.ts'
+import { launch } from './harness.ts'
 import { campaignPage } from './pages.ts'
 
 const flat = 'discount: 0\nsalary_growth: 0\nturnover: 0\nmortality: none\nretirement_age: 60\ncharges: 0\n'
@@ -22,13 +22,13 @@ async function frenchWorkbook() {
       ['0012', 'Koné', 1, day('1975-12-31'), day('2015-12-31'), 1_200_000],
       ['0047', 'Diallo', 2, day('1985-12-31'), day('2021-12-31'), 2_400_000],
     ])
-  const path = join(temporaryFolder(), 'Paie 2025.xlsx')
+  const path = join(scratch(), 'Paie 2025.xlsx')
   await workbook.xlsx.writeFile(path)
   return path
 }
 
 test('a French workbook with a title row and an unnamed salary period is imported, settled and valued', async () => {
-  const corpus = corpusWith({ 'bases/flat.yaml': flat, 'plans/half.yaml': halfMonth })
+  const corpus = makeCorpus({ 'bases/flat.yaml': flat, 'plans/half.yaml': halfMonth }).root
   const original = await frenchWorkbook()
   const bytes = readFileSync(original)
   const desktop = await launch({ corpus })
@@ -85,7 +85,7 @@ test('a row is corrected and another excluded, each with a reason, and the file 
 0013;14/03/1976;21/09/2006;0
 0014;14/03/1980;05/01/2015;250 000
 `
-  const corpus = corpusWith({ [file]: rows })
+  const corpus = makeCorpus({ [file]: rows }).root
   const desktop = await launch({ corpus })
   const main = form(desktop)
   const dialog = form(desktop, desktop.page.getByRole('dialog'))
@@ -126,13 +126,13 @@ exclude:
 })
 
 test('a mortality table, another calculation’s results and a large census are imported', async () => {
-  const folder = writeFiles(temporaryFolder(), {
+  const folder = makeCorpus({
     'table.csv': 'Âge;lx\n58;1000\n59;990\n60;970\n61;0\n',
     'cabinet.csv': 'Matricule;Engagement\nE1;10\n',
     'large.csv': largeCensus(200_000),
     'report.pdf': '%PDF-1.7\n',
-  })
-  const corpus = corpusWith({})
+  }).root
+  const corpus = makeCorpus().root
   const desktop = await launch({ corpus })
   const main = form(desktop)
 
@@ -181,10 +181,10 @@ test('an anomaly leads to its row, far down the file', async () => {
 })
 
 test('a dropped file with headers that mean nothing is mapped column by column', async () => {
-  const folder = writeFiles(temporaryFolder(), {
+  const folder = makeCorpus({
     'export.csv': 'Z1;Z2;Z3;Z4;Z5\nCI;1;14/03/1976;21/09/2006;400000\nSN;1;30/11/1987;15/01/2015;250000\n',
-  })
-  const corpus = corpusWith({})
+  }).root
+  const corpus = makeCorpus().root
   const desktop = await launch({ corpus })
   const main = form(desktop)
   await desktop.goTo('Datasets')

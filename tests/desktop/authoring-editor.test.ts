@@ -2,17 +2,16 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
-import { basis, census, green, inputs, plan } from '../support/corpus.ts'
+import { basis, census, green, inputs, makeCorpus, plan, shared } from '../support/corpus.ts'
 import { form, newScenario, standings } from './authoring-form.ts'
-import { corpusWith, editFile, launch } from './harness.ts'
+import { editFile, launch } from './harness.ts'
 import { campaignPage } from './pages.ts'
 
-const shared = { 'datasets/2025.csv': census, 'bases/2025.yaml': stringify(basis), 'plans/ci.yaml': stringify(plan) }
 const read = (corpus, file) => readFileSync(join(corpus, file), 'utf8')
 const valuesOf = (corpus, file) => parse(read(corpus, file), { schema: 'failsafe' })
 
 test('a red is written from the list of anomalies, on rows pasted from Excel', async () => {
-  const corpus = corpusWith(shared)
+  const corpus = makeCorpus(shared).root
   const desktop = await launch({ corpus })
   const main = await newScenario(desktop, 'twice')
   await main.segment('Type', 'red')
@@ -38,7 +37,7 @@ test('a red is written from the list of anomalies, on rows pasted from Excel', a
 })
 
 test('an oracle is written and sealed, its kill passes, and an edit breaks the seal', async () => {
-  const corpus = corpusWith({})
+  const corpus = makeCorpus().root
   const desktop = await launch({ corpus })
   const main = form(desktop)
   await desktop.goTo('Assumptions')
@@ -94,7 +93,7 @@ test('an oracle is written and sealed, its kill passes, and an edit breaks the s
 })
 
 test('a waterfall with cases is made in the form', async () => {
-  const corpus = corpusWith({ ...shared, 'datasets/2024.csv': `${census}D,SN,agent,F,1965-06-30,2000-01-03,300000\n` })
+  const corpus = makeCorpus({ ...shared, 'datasets/2024.csv': `${census}D,SN,agent,F,1965-06-30,2000-01-03,300000\n` }).root
   const desktop = await launch({ corpus })
   const main = await newScenario(desktop, 'year')
   await main.segment('Calculation', 'Waterfall')
@@ -138,7 +137,7 @@ test('a waterfall with cases is made in the form', async () => {
 
 test('edits are never lost, nor written over a change on disk, without a question', async () => {
   const text = `# Agreed with the auditor\r\n${stringify(basis).replaceAll('\n', '\r\n')}`
-  const corpus = corpusWith({ 'bases/2025.yaml': text })
+  const corpus = makeCorpus({ 'bases/2025.yaml': text }).root
   const path = join(corpus, 'bases/2025.yaml')
   const desktop = await launch({ corpus })
   const main = form(desktop)
@@ -178,7 +177,7 @@ test('edits are never lost, nor written over a change on disk, without a questio
 
 test('the form and the YAML tab show one file, and a fault is found wherever it is', async () => {
   const text = `# Year-end\n${stringify(green({ timeout: 0, colour: 'blue' }))}`
-  const corpus = corpusWith({ ...shared, 'scenarios/g.yaml': text, 'scenarios/h.yaml': stringify(green({ id: 'h' })) })
+  const corpus = makeCorpus({ ...shared, 'scenarios/g.yaml': text, 'scenarios/h.yaml': stringify(green({ id: 'h' })) }).root
   const desktop = await launch({ corpus })
   const main = form(desktop)
   await campaignPage(desktop).row('g').click()
@@ -217,7 +216,7 @@ test('the form and the YAML tab show one file, and a fault is found wherever it 
 })
 
 test('a plan is pasted from Excel, a requirement is written, and a comparison is picked from a file’s headers', async () => {
-  const corpus = corpusWith({ ...shared, 'datasets/cabinet.csv': 'Matricule;Nom;Engagement\n0012;Koné;1\n' })
+  const corpus = makeCorpus({ ...shared, 'datasets/cabinet.csv': 'Matricule;Nom;Engagement\n0012;Koné;1\n' }).root
   const desktop = await launch({ corpus })
   const main = form(desktop)
   await desktop.goTo('Assumptions')
@@ -263,7 +262,7 @@ test('a plan is pasted from Excel, a requirement is written, and a comparison is
 test('going through a form by keyboard changes nothing in it', async () => {
   const assertions = [{ path: ['employees', 'B.2', 'dbo'], op: 'between', value: [0, 1e9] }]
   const manifest = green({ reference: ['IAS 19 §68', 'Note 12'], inputs: { ...inputs, basis, plan }, expect: { assertions } })
-  const desktop = await launch({ corpus: corpusWith({ ...shared, 'scenarios/g.yaml': stringify(manifest) }) })
+  const desktop = await launch({ corpus: makeCorpus({ ...shared, 'scenarios/g.yaml': stringify(manifest) }).root })
   const main = form(desktop)
   await campaignPage(desktop).open('g')
   await main.press('Edit')

@@ -45,7 +45,7 @@ export function form(desktop: Desktop, scope: Locator = desktop.page.getByRole('
     open: (name: string) => option(name).first().click(),
     async save(name = 'Save') {
       await press(name)
-      await scope.getByRole('button', { name, exact: true, disabled: true }).waitFor()
+      await scope.getByRole('button', { name, exact: true }).and(page.locator(':disabled')).waitFor()
     },
   }
 }

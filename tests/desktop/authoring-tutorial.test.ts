@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from '../../scripts/electron-runtime.ts'
+import { makeCorpus, scratch } from '../support/corpus.ts'
 import { form } from './authoring-form.ts'
-import { launch, temporaryFolder, writeFiles } from './harness.ts'
+import { launch } from './harness.ts'
 import { campaignPage, scenarioPage } from './pages.ts'
 
 const tutorials = [
@@ -18,8 +19,8 @@ test.each(tutorials)(
     const text = readFileSync(join(root, 'docs', page), 'utf8')
     const labels = [...text.matchAll(/\*\*(.+?)\*\*/g)].map(([, label]) => label)
     const next = () => labels.shift()!
-    const payroll = writeFiles(temporaryFolder(), { '2025.csv': /```csv\n(.+?)```/s.exec(text)![1] })
-    const corpus = temporaryFolder()
+    const payroll = makeCorpus({ '2025.csv': /```csv\n(.+?)```/s.exec(text)![1] }).root
+    const corpus = scratch()
     let desktop = await launch()
     await desktop.prefer(language, 'light')
     const main = form(desktop)

@@ -3,11 +3,12 @@ import { dirname, join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { root } from '../../scripts/electron-runtime.ts'
-import { copyOfExamples, editFile, launch, temporaryFolder } from './harness.ts'
+import { scratch } from '../support/corpus.ts'
+import { copyOfExamples, editFile, launch } from './harness.ts'
 import { campaignPage, scenarioPage } from './pages.ts'
 
 test('the examples are exported, then verified and replayed in a fresh profile, and a changed byte is named', async () => {
-  const outbox = temporaryFolder()
+  const outbox = scratch()
   const [key, archive, altered] = ['clé.pem', 'preuve.zip', 'altérée.zip'].map((name) => join(outbox, name))
   const actuary = await launch({ corpus: copyOfExamples() })
   await actuary.goTo('Evidence')
@@ -61,8 +62,14 @@ test('the examples are exported, then verified and replayed in a fresh profile, 
   await auditor.sees('The same statuses and figures')
   await auditor.audit('evidence-replayed')
 
+  await auditor.goTo('Datasets')
+  await auditor.sees('Pick a file from the list')
+  await auditor.page.getByRole('option', { name: 'ci-2025.csv', exact: true }).first().click()
+  await auditor.sees('Age pyramid')
+  await auditor.goTo('Evidence')
+
   const unpacked = (await auditor.call('session.get')).value.corpus.root
-  const copy = temporaryFolder()
+  const copy = scratch()
   await auditor.answerDialogs(copy)
   await auditor.button('Copy to a working corpus…').click()
   await auditor.sees('Not run yet')
@@ -127,7 +134,7 @@ test('someone else’s figures are reconciled, and workbooks are saved', async (
   await desktop.sees('Gross gap')
   await desktop.audit('compare')
 
-  const outbox = temporaryFolder()
+  const outbox = scratch()
   await desktop.answerDialogs(join(outbox, 'result.xlsx'))
   await desktop.button('Excel workbook…').click()
   await desktop.sees('Written: result.xlsx')

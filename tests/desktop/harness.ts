@@ -1,7 +1,6 @@
 /** Drives the real window, with a profile of its own that goes when the test ends. */
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import axe from 'axe-core'
 import { _electron, type ElectronApplication, type Page } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest'
@@ -9,21 +8,8 @@ import { root, sandboxFlags } from '../../scripts/electron-runtime.ts'
 import type { Command } from '../../src/model/ipc/bridge.ts'
 import { scratch } from '../support/corpus.ts'
 
-export const temporaryFolder = scratch
-
-export function writeFiles(folder: string, files: Record<string, string | Uint8Array>) {
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true })
-    writeFileSync(join(folder, file), content)
-  }
-  return folder
-}
-
-export const corpusWith = (files: Record<string, string | Uint8Array>) =>
-  writeFiles(temporaryFolder(), { 'corpus.yaml': 'format: 1\nname: Test\n', ...files })
-
 export function copyOfExamples() {
-  const folder = temporaryFolder()
+  const folder = scratch()
   cpSync(join(root, 'validation'), folder, { recursive: true })
   return folder
 }
@@ -149,9 +135,9 @@ interface Launch {
 }
 
 /** Starts the built app in English, with a page of 1280 by 720. */
-export async function launch({ corpus, profile = temporaryFolder() }: Launch = {}) {
+export async function launch({ corpus, profile = scratch() }: Launch = {}) {
   if (!existsSync(join(profile, 'preferences.json')))
-    writeFiles(profile, { 'preferences.json': JSON.stringify({ language: 'en', theme: 'light', corpus }) })
+    writeFileSync(join(profile, 'preferences.json'), JSON.stringify({ language: 'en', theme: 'light', corpus }))
   const app = await _electron.launch({
     executablePath: process.env.ETALON_ELECTRON,
     args: [...sandboxFlags, `--user-data-dir=${profile}`, root],

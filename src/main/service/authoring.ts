@@ -1,3 +1,4 @@
+import { orphanGoldens, retireFile, supersedeOrphans } from '../../corpus/archive-unused.ts'
 import { approvedIds, archiveScenario } from '../../corpus/archive.ts'
 import { inventoryOf, usesOf } from '../../corpus/edit-inventory.ts'
 import { rewriteYaml } from '../../corpus/edit-yaml.ts'
@@ -25,6 +26,10 @@ export const authoringHandlers: Handlers<typeof authoringCalls, ServiceContext> 
   'document.uses': ({ file }, { corpus, entries }) => usesOf(corpus, entries, file),
   'document.save': ({ file, version, ...content }, { corpus }) => saveDocument(corpus, file, version, content),
   'document.create': ({ folder, name, ...content }, { corpus }) => createDocument(corpus, folder, name, content),
+  'document.retire': ({ file }, { corpus }) => retireFile(corpus, file),
+
+  'golden.orphans': (_, { corpus, entries }) => orphanGoldens(corpus, entries),
+  'golden.supersede': ({ files }, { corpus }) => supersedeOrphans(corpus, files),
 
   'scenario.trial': ({ file, raw }, { corpus, runner, signal }) => {
     const read = readManifest({ ...trialHeading, ...pick(raw, 'pipeline', 'inputs', 'cases') }, file)

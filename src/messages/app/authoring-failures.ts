@@ -13,3 +13,13 @@ export const nameTaken = (file: string): Failure =>
     fr: 'ce fichier existe déjà. Choisissez un autre nom, pour ne rien écraser.',
     en: 'this file exists already. Choose another name, so that nothing is overwritten.',
   })
+
+const MOST_NAMED = 3
+
+export function stillUsed(file: string, users: string[]): Failure {
+  const named = users.slice(0, MOST_NAMED).join(', ') + (users.length > MOST_NAMED ? ', …' : '')
+  return failureAt('still_used', file, undefined, {
+    fr: `ce fichier sert encore (${named}). Modifiez, archivez ou retirez d’abord ce qui s’en sert.`,
+    en: `this file is still used (${named}). First change, archive or remove what uses it.`,
+  })
+}

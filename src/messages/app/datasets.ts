@@ -14,6 +14,8 @@ export const datasetWords = {
     fr: 'Un effectif, des mouvements, une table de mortalité, une courbe ou les résultats d’un autre calcul, en XLSX ou en CSV, tel que vous l’avez reçu. L’original n’est jamais modifié.',
     en: 'A census, movements, a mortality table, a curve or another calculation’s results, as XLSX or CSV, just as you received it. The original is never altered.',
   },
+  pickOne: { fr: 'Choisissez un fichier dans la liste', en: 'Pick a file from the list' },
+  noFile: { fr: 'Ce corpus n’a aucun fichier de données', en: 'This corpus has no data file' },
   tables: { fr: 'Tables et courbes', en: 'Tables and curves' },
   search: { fr: 'Rechercher un fichier', en: 'Search the files' },
   reading: { fr: 'Lecture du fichier…', en: 'Reading the file…' },

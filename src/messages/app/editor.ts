@@ -62,8 +62,8 @@ export const typeNotes: Record<ScenarioType, Text> = {
 }
 
 export const orphanDetail = (ids: string[]): Text => ({
-  fr: `Plus aucun scénario ne sera comparé au golden de ${ids.join(', ')}. Son fichier reste dans le corpus, et un scénario renommé devra être approuvé de nouveau.`,
-  en: `No scenario will be checked against the golden of ${ids.join(', ')} any more. Its file stays in the corpus, and a renamed scenario must be approved again.`,
+  fr: `Plus aucun scénario ne sera comparé au golden de ${ids.join(', ')}. Son fichier reste dans le corpus, où l’écran des écarts propose de le ranger, et un scénario renommé devra être approuvé de nouveau.`,
+  en: `No scenario will be checked against the golden of ${ids.join(', ')} any more. Its file stays in the corpus, where Golden diffs offers to file it away, and a renamed scenario must be approved again.`,
 })
 
 export const expectWords = {

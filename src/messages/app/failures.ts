@@ -54,3 +54,29 @@ export const historyNotices = {
     en: `The history cannot be kept (${reason}). Campaigns still run, but will not be remembered.`,
   }),
 }
+
+const entityTerms = {
+  fr: 'Dans le formulaire, c’est sous «\u00a0Conditions par entité\u00a0».',
+  en: 'In the form, this is under “Terms by entity”.',
+}
+
+/** Where the window offers what a failure asks for by its YAML key. */
+export const formPlaces = new Map<string, Text>([
+  [
+    'portable_service_missing',
+    {
+      fr: 'Dans le formulaire, c’est «\u00a0Ancienneté reprise au transfert\u00a0».',
+      en: 'In the form, this is “Service portable on transfer”.',
+    },
+  ],
+  [
+    'column_missing',
+    {
+      fr: 'Dans Données, les colonnes se désignent dans l’onglet «\u00a0Lecture\u00a0» du fichier.',
+      en: 'Under Datasets, columns are picked in the file’s “Reading” tab.',
+    },
+  ],
+  ['exchange_rate_changed', entityTerms],
+  ['entity_matches_nobody', entityTerms],
+  ['terms_reach_nobody', entityTerms],
+])

@@ -10,6 +10,8 @@ export const formWords = {
   discard: { fr: 'Abandonner les modifications', en: 'Discard the changes' },
   duplicate: { fr: 'Dupliquer', en: 'Duplicate' },
   duplicateMenu: { fr: 'Dupliquer…', en: 'Duplicate…' },
+  retireMenu: { fr: 'Retirer du corpus…', en: 'Remove from the corpus…' },
+  retireTitle: { fr: 'Retirer ce fichier\u00a0?', en: 'Remove this file?' },
   copySuffix: { fr: 'copie', en: 'copy' },
   reveal: { fr: 'Afficher dans le dossier', en: 'Show in the folder' },
   views: { fr: 'Vues du fichier', en: 'Views of the file' },
@@ -23,7 +25,7 @@ export const formWords = {
   no: { fr: 'Non', en: 'No' },
   unstated: { fr: 'Non précisé', en: 'Not stated' },
   notFound: { fr: 'Introuvable dans ce corpus', en: 'Not found in this corpus' },
-  inPercent: { fr: 'en %', en: 'in %' },
+  rateExample: { fr: 'ex. 2,5\u00a0%', en: 'e.g. 2.5%' },
   addRow: { fr: 'Ajouter une ligne', en: 'Add a row' },
   addColumn: { fr: 'Ajouter une colonne', en: 'Add a column' },
   pasteHint: {
@@ -59,6 +61,10 @@ export const formWords = {
 
 /** In place of wordings that name YAML keys, which a form does not show. */
 export const formComplaints: Partial<Record<Complaint['code'], Text>> = {
+  not_an_id: {
+    fr: 'Sans espace\u00a0: lettres, chiffres, «\u00a0-\u00a0», «\u00a0_\u00a0» ou «\u00a0.\u00a0» (100 au plus), avec une lettre ou un chiffre en tête.',
+    en: 'No spaces: up to 100 letters, digits, “-”, “_” or “.”, starting with a letter or a digit.',
+  },
   no_tolerance: {
     fr: 'Indiquez une tolérance, absolue ou relative\u00a0: aucune n’est implicite.',
     en: 'State a tolerance, absolute or relative: none is implied.',
@@ -87,6 +93,13 @@ export const toMend = (count: number): Text => ({
 })
 
 export const takenBy = (file: string): Text => ({ fr: `Ce nom est déjà pris par ${file}.`, en: `This name is taken by ${file}.` })
+
+export const retireDetail = (file: string): Text => ({
+  fr: `${file} ne sera plus proposé. Rien n’est supprimé\u00a0: il est déplacé dans le dossier «\u00a0retired\u00a0» du corpus, où vous pourrez le reprendre.`,
+  en: `${file} will no longer be offered. Nothing is deleted: it moves to the corpus’s “retired” folder, from which you can take it back.`,
+})
+
+export const retired = (file: string): Text => ({ fr: `Déplacé vers ${file}.`, en: `Moved to ${file}.` })
 
 export const readAs = (rate: number): Text => ({
   fr: `soit ${formatPercent(rate, 'fr')}`,

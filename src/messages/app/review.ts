@@ -43,6 +43,8 @@ export const reviewWords = {
     fr: 'Ces scénarios ont changé depuis. Exécutez-les de nouveau avant d’approuver.',
     en: 'These scenarios have changed since. Run them again before approving.',
   },
+  moveOrphans: { fr: 'Ranger avec les anciens goldens', en: 'File with the superseded goldens' },
+  orphansMoved: { fr: 'Déplacé vers golden/superseded.', en: 'Moved to golden/superseded.' },
   nonePicked: { fr: 'Cochez au moins un scénario.', en: 'Tick at least one scenario.' },
 } satisfies Record<string, Text>
 
@@ -75,4 +77,14 @@ export const otherFigures = (count: number): Text => ({
 export const otherCauses = (count: number): Text => ({
   fr: counted(count, 'fr', 'autre cause', 'autres causes'),
   en: counted(count, 'en', 'other cause'),
+})
+
+export const orphanCount = (count: number): Text => ({
+  fr: `${counted(count, 'fr', 'golden')} qu’aucun scénario n’attend plus`,
+  en: `${counted(count, 'en', 'golden')} that no scenario expects any more`,
+})
+
+export const withoutResult = (count: number): Text => ({
+  fr: `${counted(count, 'fr', 'scénario')} sans résultat à jour`,
+  en: `${counted(count, 'en', 'scenario')} with no current result`,
 })

@@ -47,6 +47,11 @@ export const authoringCalls = {
   'document.uses': reads<Use[]>()(z.object({ file })),
   'document.save': writes<Saving>()(z.object({ file, version: z.nullable(version), source, raw })),
   'document.create': writes<StoredDocument>()(z.object({ folder: z.string(), name: z.string(), source, raw })),
+  /** Takes a basis, a plan, an oracle or a data file that nothing uses out of the way. Gives its new path. */
+  'document.retire': writes<string>()(z.object({ file })),
+
+  'golden.orphans': reads<string[]>()(nothing),
+  'golden.supersede': writes()(z.object({ files: z.array(file) })),
 
   /** `raw` holds a manifest's pipeline and inputs, and at most one case. Null where they are not complete. */
   'scenario.trial': reads<TrialRun | null>()(z.object({ file, raw })),

@@ -91,7 +91,11 @@ function Editor({ stored, isNew = false }: { stored: StoredDocument; isNew?: boo
 }
 
 function Stored({ file }: { file: string }): ReactNode {
-  return <Loaded query={useCall('document.read', { file })}>{(stored) => <Editor stored={stored} />}</Loaded>
+  return (
+    <Loaded query={useCall('document.read', { file })} holdsEdits>
+      {(stored) => <Editor stored={stored} />}
+    </Loaded>
+  )
 }
 
 /** `file` is a file, the name of a built-in plan, or `plans/?` for a new one, followed by the built-in plan that it starts from. */

@@ -4,12 +4,13 @@ import { useWords } from '../core/words.ts'
 import { draftEntries, DuplicateDialog, duplicateEntry, SaveButton, UnsavedTag } from '../forms/actions.tsx'
 import type { Draft } from '../forms/draft.ts'
 import { DetailHeader } from '../forms/layout.tsx'
+import { useRetireEntry } from '../forms/retire.ts'
 import { Menu } from '../kit/Menu.tsx'
 
 interface DocumentHeaderProps {
   title: string
   draft: Draft
-  /** Absent for the one file that cannot be duplicated. */
+  /** Absent for the one file that can be neither duplicated nor removed. */
   kind?: NamedKind
   tags?: ReactNode
   /** Further buttons. */
@@ -20,6 +21,7 @@ export function DocumentHeader({ title, draft, kind, tags, children }: DocumentH
   const words = useWords()
   const [isCopying, setCopying] = useState(false)
   const isOff = draft.isUnsaved || draft.isNew || draft.root.isLocked
+  const retire = useRetireEntry(draft, draft.base.file, 'assumptions')
   return (
     <DetailHeader
       title={title}
@@ -30,7 +32,9 @@ export function DocumentHeader({ title, draft, kind, tags, children }: DocumentH
         </>
       }
     >
-      <Menu entries={[...(kind ? [duplicateEntry(words, isOff, () => setCopying(true))] : []), ...draftEntries(draft, words)]} />
+      <Menu
+        entries={[...(kind ? [duplicateEntry(words, isOff, () => setCopying(true)), retire] : []), ...draftEntries(draft, words)]}
+      />
       {children}
       <SaveButton draft={draft} />
       {isCopying && kind && <DuplicateDialog kind={kind} file={draft.base.file} onClose={() => setCopying(false)} />}

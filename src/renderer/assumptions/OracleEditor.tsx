@@ -5,7 +5,7 @@ import { editorWords } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { formWords } from '../../messages/app/forms.ts'
 import { originNames, sealNames } from '../../messages/terms.ts'
-import { documentFolders, stemOf } from '../../model/authored.ts'
+import { documentFolders, stemOf, type StoredDocument } from '../../model/authored.ts'
 import type { Signature } from '../../model/diff.ts'
 import { childOf, listOf, sameRaw, textOf, type Raw } from '../../model/raw.ts'
 import { call } from '../core/ipc.ts'
@@ -55,6 +55,26 @@ function OracleForm({ oracle }: { oracle: Slot }): ReactNode {
   )
 }
 
+function SealDialog({ id, stored, onClose }: { id: string; stored: StoredDocument; onClose(): void }): ReactNode {
+  const { t } = useWords()
+  // Fixed when the dialog opens: a change on disk meanwhile was never read by whoever signs.
+  const [version] = useState(stored.version ?? '')
+  async function sign(signature: Signature): Promise<void> {
+    await call('oracle.seal', { file: stored.file, version, signature })
+    toast(assumptionsWords.sealed)
+  }
+  return (
+    <SignatureDialog
+      title={`${t(assumptionsWords.sealTitle)} ${id}`}
+      action={t(assumptionsWords.seal)}
+      onSign={sign}
+      onClose={onClose}
+    >
+      <p>{t(assumptionsWords.sealDetail)}</p>
+    </SignatureDialog>
+  )
+}
+
 const sealsOf = (raw: Raw): Raw[] => listOf(childOf(raw, 'seals'))
 
 export function OracleEditor({ stored, isNew }: EditorProps): ReactNode {
@@ -93,11 +113,6 @@ export function OracleEditor({ stored, isNew }: EditorProps): ReactNode {
   const uses = useUsesTab(base.file, writeKill)
   const history = { id: 'seals', label: keyLabel('seals', language), count: seals.length, content: <SealHistory seals={seals} /> }
 
-  async function sign(signature: Signature): Promise<void> {
-    await call('oracle.seal', { file: base.file, version: base.version ?? '', signature })
-    toast(assumptionsWords.sealed)
-  }
-
   return (
     <>
       <DocumentHeader
@@ -126,16 +141,7 @@ export function OracleEditor({ stored, isNew }: EditorProps): ReactNode {
         {seal && !seal.ok && root.flaws.length === 0 && !draft.isUnsaved && <Failures failures={seal.failures} />}
         <OracleForm oracle={root} />
       </DraftTabs>
-      {isSealing && (
-        <SignatureDialog
-          title={`${t(assumptionsWords.sealTitle)} ${id}`}
-          action={t(assumptionsWords.seal)}
-          onSign={sign}
-          onClose={() => setSealing(false)}
-        >
-          <p>{t(assumptionsWords.sealDetail)}</p>
-        </SignatureDialog>
-      )}
+      {isSealing && <SealDialog id={id} stored={base} onClose={() => setSealing(false)} />}
     </>
   )
 }

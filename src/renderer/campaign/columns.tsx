@@ -22,8 +22,8 @@ export function scenarioColumns({ t, number }: Words): PagedColumn<ScenarioRow>[
   return [
     { id: 'standing', header: t(words.status), width: 122, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
     { id: 'type', header: t(words.type), width: 84, grow: 0, cell: ({ type }) => <TypeTag type={type} /> },
-    { id: 'id', header: t(words.scenario), width: 180, grow: 7, cell: name },
-    { id: 'result', header: t(words.result), width: 120, grow: 4, cell: result },
+    { id: 'id', header: t(words.scenario), width: 180, grow: 5, cell: name },
+    { id: 'result', header: t(words.result), width: 160, grow: 4, cell: result },
     {
       id: 'amount',
       header: t(figureNames.dbo),

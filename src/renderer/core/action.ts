@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react'
 import type { Failure } from '../../model/failure.ts'
 import type { Progress } from '../../model/ipc/bridge.ts'
-import { toastFailures } from '../kit/Toasts.tsx'
+import { dismissFailures, toastFailures } from '../kit/Toasts.tsx'
 import { failuresIn, type CallOptions } from './ipc.ts'
 
 export interface Action<Values extends unknown[]> {
@@ -30,6 +30,7 @@ export function useAction<Values extends unknown[] = []>(
     if (running.current) return false
     const { signal } = (running.current = new AbortController())
     setPending(true)
+    dismissFailures(failures)
     setFailures([])
     const found = await work({ signal, onProgress: setProgress }, ...values).then(() => [], failuresIn)
     running.current = null

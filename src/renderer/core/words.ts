@@ -1,3 +1,4 @@
+import { scenarioWords } from '../../messages/app/scenario.ts'
 import { formatDay, formatFigure, formatGap, formatNumber, formatPercent } from '../../messages/format.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { useSession } from './session.ts'
@@ -23,6 +24,8 @@ export interface Words {
   day(day: number | string): string
   /** An ISO 8601 instant, in the user's time zone. */
   moment(instant: string, precision?: 'seconds'): string
+  /** An entity's name, or words for the one that takes the payments that belong to none. */
+  entity(name: string): string
   locale: string
 }
 
@@ -45,6 +48,7 @@ function wordsIn(language: Language): Words {
     compact: (value) =>
       value.toLocaleString(locale, { notation: 'compact', maximumSignificantDigits: 3, signDisplay: 'negative' }),
     day: (day) => formatDay(day, language),
+    entity: (name) => (name === 'unallocated' ? scenarioWords.unallocated[language] : name),
     locale,
     moment: (instant, precision) =>
       new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: precision ? 'medium' : 'short' }),

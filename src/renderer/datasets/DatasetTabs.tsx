@@ -68,6 +68,7 @@ export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): Reac
       <DraftTabs
         draft={draft}
         formLabel={t(datasetWords.readingTab)}
+        hasText={!query.data?.isKept}
         picked={[tab, setTab]}
         others={others.filter((each) => !!each)}
       >

@@ -1,5 +1,5 @@
 import './datasets.css'
-import { FileUp, Upload } from 'lucide-react'
+import { FileUp, Table2, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { datasetWords } from '../../messages/app/datasets.ts'
 import { commandNames } from '../../messages/app/shell.ts'
@@ -53,6 +53,12 @@ function Shelf({ file, children }: ShelfProps): ReactNode {
   return <Split side={side}>{children}</Split>
 }
 
+/** Where nothing can be imported. */
+function NothingPicked(): ReactNode {
+  const { t } = useWords()
+  return <EmptyState icon={Table2} title={t(useInventory().dataFiles.length > 0 ? datasetWords.pickOne : datasetWords.noFile)} />
+}
+
 export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): ReactNode {
   const { t } = useWords()
   const isLocked = useReadOnly() !== null
@@ -88,6 +94,8 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
             <Shelf file={route.file}>
               {route.file ? (
                 <FiledDataset key={`${route.file} ${route.row}`} file={route.file} row={route.row} />
+              ) : isLocked ? (
+                <NothingPicked />
               ) : (
                 <EmptyState icon={FileUp} title={t(datasetWords.emptyTitle)} action={pick}>
                   {t(datasetWords.emptyDetail)}

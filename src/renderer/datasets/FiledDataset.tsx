@@ -10,6 +10,7 @@ import { useWords } from '../core/words.ts'
 import { draftEntries, SaveButton, UnsavedTag } from '../forms/actions.tsx'
 import { useDraft } from '../forms/draft.ts'
 import { DetailHeader } from '../forms/layout.tsx'
+import { useRetireEntry } from '../forms/retire.ts'
 import { useUsesTab } from '../forms/Uses.tsx'
 import { Button } from '../kit/Button.tsx'
 import { Loaded } from '../kit/Feedback.tsx'
@@ -39,6 +40,7 @@ function Opened({ file, row, opened }: FiledProps & { opened: OpenedDataset }): 
       {t(datasetWords.value)}
     </Button>
   )
+  const retire = useRetireEntry(draft, file, 'datasets')
   const kinds = fileKinds.map((kind) => ({
     label: t(fileKindNames[kind]),
     isChecked: kind === study.kind,
@@ -53,7 +55,7 @@ function Opened({ file, row, opened }: FiledProps & { opened: OpenedDataset }): 
   return (
     <>
       <DetailHeader title={baseName(file)} tags={tags}>
-        <Menu entries={[...draftEntries(draft, words, file), 'separator', ...kinds]} />
+        <Menu entries={[retire, ...draftEntries(draft, words, file), 'separator', ...kinds]} />
         {value}
         {draft.isUnsaved && <SaveButton draft={draft} />}
       </DetailHeader>
@@ -64,6 +66,8 @@ function Opened({ file, row, opened }: FiledProps & { opened: OpenedDataset }): 
 
 export function FiledDataset(props: FiledProps): ReactNode {
   return (
-    <Loaded query={useCall('dataset.open', { file: props.file })}>{(opened) => <Opened {...props} opened={opened} />}</Loaded>
+    <Loaded query={useCall('dataset.open', { file: props.file })} holdsEdits>
+      {(opened) => <Opened {...props} opened={opened} />}
+    </Loaded>
   )
 }

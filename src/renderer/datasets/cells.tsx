@@ -35,7 +35,7 @@ export function readColumns(fields: Field[], words: Words, isNumbered = true): C
     id: field,
     header: words.t(fieldNames[field]),
     isNumeric: isAmount(field) || !isNumbered,
-    width: field === 'sex' ? 56 : isAmount(field) || field === 'kind' ? 124 : 96,
+    width: field === 'sex' ? 56 : isAmount(field) || field === 'kind' ? 124 : field === 'entity' ? 170 : 96,
     cell: (row: ReadRow) => shown(row, field, words),
   }))
   const number = {

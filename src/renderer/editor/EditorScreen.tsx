@@ -107,7 +107,11 @@ function Editor({ stored, isNew }: { stored: StoredDocument; isNew?: boolean }):
 }
 
 function StoredEditor({ file }: { file: string }): ReactNode {
-  return <Loaded query={useCall('document.read', { file })}>{(stored) => <Editor stored={stored} />}</Loaded>
+  return (
+    <Loaded query={useCall('document.read', { file })} holdsEdits>
+      {(stored) => <Editor stored={stored} />}
+    </Loaded>
+  )
 }
 
 export default function EditorScreen({ route: { file, prefill } }: ScreenProps<'editor'>): ReactNode {

@@ -34,12 +34,14 @@ interface DraftTabsProps {
   /** For a screen that picks the tab itself. */
   picked?: [tab: string, pick: (tab: string) => void]
   formLabel?: string
+  /** False where the text would have no effect. */
+  hasText?: boolean
   /** The form. */
   children: ReactNode
 }
 
 /** One file, as a form and as its text. */
-export function DraftTabs({ draft, others = [], picked, formLabel, children }: DraftTabsProps): ReactNode {
+export function DraftTabs({ draft, others = [], picked, formLabel, hasText = true, children }: DraftTabsProps): ReactNode {
   const { t } = useWords()
   const isBroken = draft.syntax.length > 0
   const own = useState(isBroken ? 'yaml' : 'form')
@@ -72,7 +74,7 @@ export function DraftTabs({ draft, others = [], picked, formLabel, children }: D
   const tabs = [
     { id: 'form', label: formLabel ?? t(formWords.form), content: form },
     ...others,
-    { id: 'yaml', label: 'YAML', content: <YamlView key={draft.revision} draft={draft} /> },
+    ...(hasText ? [{ id: 'yaml', label: 'YAML', content: <YamlView key={draft.revision} draft={draft} /> }] : []),
   ]
   return (
     <Tabs

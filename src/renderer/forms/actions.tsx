@@ -36,7 +36,12 @@ export function SaveButton({ draft, isPrimary = true }: { draft: Draft; isPrimar
   const isIdle = !draft.isUnsaved && !draft.isNew
   if (draft.root.isLocked) return null
   return (
-    <Button variant={isPrimary && !isIdle ? 'primary' : 'plain'} isDisabled={isIdle} onPress={() => void draft.save()}>
+    <Button
+      variant={isPrimary && !isIdle ? 'primary' : 'plain'}
+      isDisabled={isIdle}
+      isPending={draft.isSaving}
+      onPress={() => void draft.save()}
+    >
       {t(formWords.save)}
     </Button>
   )

@@ -78,7 +78,7 @@ export function RateInput(props: BoundProps): ReactNode {
   const { t } = useWords()
   const { text } = props.slot
   const rate = text.includes('%') ? NaN : parseDecimal(text.trim())
-  return <NumberInput placeholder={t(formWords.inPercent)} hint={rate ? t(readAs(rate)) : undefined} {...props} />
+  return <NumberInput placeholder={t(formWords.rateExample)} hint={rate ? t(readAs(rate)) : undefined} {...props} />
 }
 
 /** Free text, with suggestions. */

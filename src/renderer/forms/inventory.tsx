@@ -9,7 +9,7 @@ export const useInventory = (): Inventory => use(InventoryContext)!
 
 export function WithInventory({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Loaded query={useCall('corpus.inventory')}>
+    <Loaded query={useCall('corpus.inventory')} holdsEdits>
       {(inventory) => <InventoryContext value={inventory}>{children}</InventoryContext>}
     </Loaded>
   )

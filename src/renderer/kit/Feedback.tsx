@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import { CircleCheck, Info, LoaderCircle, OctagonAlert, TriangleAlert, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
+import { formPlaces } from '../../messages/app/failures.ts'
 import { atLine, kitWords } from '../../messages/app/kit.ts'
 import type { Failure } from '../../model/failure.ts'
 import type { Progress } from '../../model/ipc/bridge.ts'
@@ -53,10 +54,11 @@ export function Failures({
   if (failures.length === 0) return null
   return (
     <Banner tone="bad" title={title} action={action}>
-      {failures.map(({ text, file, line }, index) => {
+      {failures.map(({ code, text, file, line }, index) => {
         // Most failures begin with their place, which then serves as the link.
         const [message, place] = [t(text), file ? t(atLine(file, line)) : '']
         const link = file && <FileLink file={file} line={line} />
+        const inForm = formPlaces.get(code)
         return (
           <div key={index} className="failure">
             {message.startsWith(place) ? (
@@ -69,6 +71,7 @@ export function Failures({
                 {message} {link}
               </>
             )}
+            {inForm && <p>{t(inForm)}</p>}
           </div>
         )
       })}
@@ -112,14 +115,16 @@ interface LoadedProps<T> {
   query: UseQueryResult<T>
   /** Says what is being waited for. */
   label?: string
+  /** Keeps the last answer if asking again fails, as when a share drops out, so that what was typed is not lost. */
+  holdsEdits?: boolean
   children(data: T): ReactNode
 }
 
 /** A query's answer, its failures, or a spinner. */
-export function Loaded<T>({ query, label, children }: LoadedProps<T>): ReactNode {
+export function Loaded<T>({ query, label, holdsEdits, children }: LoadedProps<T>): ReactNode {
   const { t } = useWords()
   if (query.isPending) return <Spinner label={label} />
-  if (!query.isError) return children(query.data)
+  if (!query.isError || (holdsEdits && query.isRefetchError)) return children(query.data)
   const retry = <Button onPress={() => void query.refetch()}>{t(kitWords.retry)}</Button>
   return <Failures failures={failuresIn(query.error)} action={retry} />
 }

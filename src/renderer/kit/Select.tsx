@@ -3,7 +3,6 @@ import { Check, ChevronDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { kitWords } from '../../messages/app/kit.ts'
-import { fold } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
 import { fieldState, Labelled, type FieldProps } from './Field.tsx'
 
@@ -55,39 +54,6 @@ export function Select<Id extends string>(props: ChoiceProps<Id>): ReactNode {
       </Labelled>
       <Options options={options} selected={value} />
     </Aria.Select>
-  )
-}
-
-const SUGGESTIONS = 200
-
-/** Free text, with suggestions that narrow as the user types. Picking one enters its `id`. */
-export function ComboBox(props: ChoiceProps<string> & { value: string; onBlur?(): void }): ReactNode {
-  const { t } = useWords()
-  const { options, value, onChange, onBlur, placeholder } = props
-  const typed = options.some(({ id }) => id === value) ? '' : fold(value)
-  const matching = options.filter(({ id, label, description = '' }) => fold(`${id} ${label} ${description}`).includes(typed))
-  const offered = matching.slice(0, SUGGESTIONS)
-  return (
-    <Aria.ComboBox
-      {...fieldState(props)}
-      allowsCustomValue
-      items={offered}
-      inputValue={value}
-      onInputChange={onChange}
-      value={null}
-      onChange={(id) => id !== null && onChange(String(id))}
-      onBlur={onBlur}
-    >
-      <Labelled {...props}>
-        <Aria.Group className="combo">
-          <Aria.Input className="input" placeholder={placeholder} />
-          <Aria.Button aria-label={t(kitWords.suggestions)}>
-            <ChevronDown />
-          </Aria.Button>
-        </Aria.Group>
-      </Labelled>
-      <Options options={offered} />
-    </Aria.ComboBox>
   )
 }
 

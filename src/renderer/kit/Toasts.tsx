@@ -21,15 +21,19 @@ const MILLISECONDS = 5000
 const shown = createStore<Toast[]>([])
 const dismiss = (gone: Toast): void => shown.set(shown.get().filter((each) => each !== gone))
 
-/** Good news fades by itself; the rest stays until it is closed. */
+/** Good news fades by itself, or gives way to the next news; the rest stays until it is closed. */
 export function toast(text: Text, { tone = 'good', action }: Partial<Omit<Toast, 'text'>> = {}): void {
   const added = { text, tone, action }
-  shown.set([...shown.get().filter((each) => each.text.en !== text.en), added].slice(-MOST))
+  shown.set([...shown.get().filter((each) => each.tone !== 'good' && each.text.en !== text.en), added].slice(-MOST))
   if (tone === 'good') setTimeout(() => dismiss(added), action ? 2 * MILLISECONDS : MILLISECONDS)
 }
 
 export function toastFailures(failures: Failure[]): void {
   for (const { text } of failures.slice(0, MOST)) toast(text, { tone: 'bad' })
+}
+
+export function dismissFailures(failures: Failure[]): void {
+  shown.set(shown.get().filter((each) => !failures.some(({ text }) => text.en === each.text.en)))
 }
 
 export function Toasts(): ReactNode {

@@ -50,7 +50,7 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
         {id}
       </Checkbox>
     )
-  const columns: Column<Approvable>[] = [
+  const all: Column<Approvable>[] = [
     { id: 'id', header: t(campaignWords.scenario), width: 300, cell: name },
     { id: 'before', header: t(words.before), isNumeric: true, cell: ({ before }) => before !== null && amount(before) },
     { id: 'after', header: t(words.after), isNumeric: true, cell: ({ after }) => after !== null && amount(after) },
@@ -61,6 +61,8 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
       cell: ({ before, after }) => before !== null && after !== null && signed(after - before),
     },
   ]
+  const isFirst = shown.every(({ before }) => before === null)
+  const columns = all.filter(({ id }) => !isFirst || id === 'id' || id === 'after')
   const label = t(campaignWords.scenarios)
   return (
     <SignatureDialog isWide title={t(approveTitle(picked.length))} action={t(words.approve)} onSign={approve} onClose={onClose}>

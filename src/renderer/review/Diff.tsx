@@ -23,7 +23,7 @@ import { MovedFigures } from './MovedFigures.tsx'
 type Moved = NonNullable<DiffView['diff']>
 
 function GapCharts({ gapByEntity, gapByAge }: Moved): ReactNode {
-  const { t } = useWords()
+  const { t, entity } = useWords()
   const series = [{ name: t(scenarioWords.gap) }]
   const point = (label: string, gap: number): { label: string; values: number[]; colour: number } => ({
     label,
@@ -40,7 +40,7 @@ function GapCharts({ gapByEntity, gapByAge }: Moved): ReactNode {
             height={180}
             axis={t(fieldNames.entity)}
             series={series}
-            points={gapByEntity.map(({ key, gap }) => point(key, gap))}
+            points={gapByEntity.map(({ key, gap }) => point(entity(key), gap))}
           />
         </Section>
       )}

@@ -23,7 +23,7 @@ const gapOf = ({ before, after }: MovedFigure): number | null =>
 
 /** The totals and the entities' obligations that moved, with the rest folded away. */
 export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): ReactNode {
-  const { t, language, number, change } = useWords()
+  const { t, language, number, change, entity } = useWords()
   // A single company's figures only repeat the totals.
   const hasTotals = all.some(({ path }) => path[0] === 'totals')
   const figures = all.filter(
@@ -44,7 +44,7 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
     {
       id: 'figure',
       header: t(words.figure),
-      cell: ({ path }) => wordPath(path[0] === 'totals' ? path.slice(1) : path, language),
+      cell: ({ path }) => wordPath(path[0] === 'totals' ? path.slice(1) : path.map(entity), language),
     },
     { id: 'before', header: t(words.before), isNumeric: true, cell: (figure) => shown(figure.before, figure) },
     { id: 'after', header: t(words.after), isNumeric: true, cell: (figure) => shown(figure.after, figure) },
@@ -60,7 +60,7 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
       isCompact
       headers={columns.slice(0, 4).map(({ header }) => header)}
       rows={figures}
-      cells={(figure) => [wordPath(figure.path, language), figure.before, figure.after, gapOf(figure)]}
+      cells={(figure) => [wordPath(figure.path.map(entity), language), figure.before, figure.after, gapOf(figure)]}
     />
   )
   return (

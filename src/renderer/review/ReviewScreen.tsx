@@ -2,7 +2,7 @@ import './review.css'
 import { Check, GitCompareArrows } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { campaignWords } from '../../messages/app/campaign.ts'
-import { approveTogether, otherCauses, reviewWords as words } from '../../messages/app/review.ts'
+import { approveTogether, otherCauses, reviewWords as words, withoutResult } from '../../messages/app/review.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
 import { commandNames } from '../../messages/app/shell.ts'
 import { goldenStates } from '../../messages/checks.ts'
@@ -11,6 +11,7 @@ import type { DiffSummary } from '../../model/diff.ts'
 import { Problem } from '../../model/failure.ts'
 import { approvableOf } from '../../model/ipc/approvable.ts'
 import type { Approvable, ReviewGroup } from '../../model/ipc/results.ts'
+import { run, useOverview } from '../campaign/run.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useCall } from '../core/queries.ts'
@@ -26,6 +27,7 @@ import { StatusIcon } from '../kit/Tag.tsx'
 import { StaleBanner } from '../scenario/StaleBanner.tsx'
 import { ApproveDialog } from './ApproveDialog.tsx'
 import { Diff } from './Diff.tsx'
+import { Orphans } from './Orphans.tsx'
 
 /** The list shows the first few of a long group. Approving together takes the whole of it. */
 const MOST_LISTED = 150
@@ -104,6 +106,28 @@ function Review({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
   )
 }
 
+/** A result that is stale or missing may hide a diff. */
+function NoDiff(): ReactNode {
+  const { t } = useWords()
+  const overview = useOverview().data
+  if (!overview) return null
+  const { stale, idle, pending, running } = overview.standings
+  const unknown = stale + idle + pending + running
+  const next =
+    unknown > 0 ? (
+      <Button variant="primary" isPending={overview.run !== null} onPress={() => void run('changed')}>
+        {t(idle === overview.total ? commandNames.runAll : commandNames.runChanged)}
+      </Button>
+    ) : (
+      <Button onPress={() => void navigate({ screen: 'campaign' })}>{t(words.toCampaign)}</Button>
+    )
+  return (
+    <EmptyState icon={GitCompareArrows} title={t(unknown > 0 ? withoutResult(unknown) : words.nothing)} action={next}>
+      {t(words.nothingHelp)}
+    </EmptyState>
+  )
+}
+
 export default function ReviewScreen({ route }: ScreenProps<'review'>): ReactNode {
   const { t } = useWords()
   const query = useCall('review.groups', undefined, { follows: 'results' })
@@ -115,16 +139,10 @@ export default function ReviewScreen({ route }: ScreenProps<'review'>): ReactNod
   }, [route.id, first, isCurrent])
   const id = route.id ?? first
   if (query.data && id !== undefined) return <Review groups={query.data} id={id} />
-  const next = <Button onPress={() => void navigate({ screen: 'campaign' })}>{t(words.toCampaign)}</Button>
   return (
     <Page title={t(commandNames.review)}>
-      <Loaded query={query}>
-        {() => (
-          <EmptyState icon={GitCompareArrows} title={t(words.nothing)} action={next}>
-            {t(words.nothingHelp)}
-          </EmptyState>
-        )}
-      </Loaded>
+      <Orphans />
+      <Loaded query={query}>{() => <NoDiff />}</Loaded>
     </Page>
   )
 }

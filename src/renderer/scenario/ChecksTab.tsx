@@ -41,9 +41,10 @@ function Verdict({ outcome }: { outcome: Outcome }): ReactNode {
   const way = remedy(outcome)
   // Failed assertions past the first few are still marked in the table below.
   const failures = outcome.failures.filter(({ code }, rank) => rank < FAILURES_SHOWN || code !== 'assertion_failed')
+  const isNew = outcome.golden?.diff?.state === 'missing' && failures.length === 1
   return (
     <Failures
-      title={t(outcome.status === 'error' ? words.error : words.failed)}
+      title={t(outcome.status === 'error' ? words.error : isNew ? words.awaitsApproval : words.failed)}
       failures={failures}
       action={way && <Button onPress={() => void navigate(way[1])}>{t(way[0])}</Button>}
     />

@@ -38,7 +38,7 @@ interface EmployeeTableProps {
 
 /** One of a scenario's tables of employees, whatever its size. Each row opens on that employee's trace. */
 export function EmployeeTable({ query, label, columns, firstSort, filters }: EmployeeTableProps): ReactNode {
-  const { t, amount, signed } = useWords()
+  const { t, amount, signed, entity } = useWords()
   const place = `${query.table} ${query.id} ${query.line}`
   const [search, setSearch] = useKept(`search ${place}`, '')
   const [sort, setSort] = useKept(`sort ${place}`, firstSort)
@@ -46,7 +46,8 @@ export function EmployeeTable({ query, label, columns, firstSort, filters }: Emp
   const load = (range: Range): Promise<EmployeePage> => call('scenario.employees', { ...view, ...range })
   const summary = useCall('scenario.employees', { ...view, offset: 0, limit: 0 }, { follows: 'results', keepPrevious: true }).data
 
-  const value = ({ id, word }: EmployeeColumn, { cells }: EmployeeRow): Copied => (word ? word(cells[id]) : (cells[id] as Copied))
+  const value = ({ id, word }: EmployeeColumn, { cells }: EmployeeRow): Copied =>
+    word ? word(cells[id]) : id === 'entity' ? entity(String(cells[id] ?? '')) : (cells[id] as Copied)
   const shown = (column: EmployeeColumn, row: EmployeeRow): ReactNode => {
     const cell = value(column, row)
     return typeof cell === 'number' ? (column.kind === 'gap' ? signed : amount)(cell) : <span title={cell ?? ''}>{cell}</span>

@@ -11,7 +11,7 @@ import { Banner } from '../kit/Feedback.tsx'
 import { Pane } from '../kit/Layout.tsx'
 import { Select } from '../kit/Select.tsx'
 import { EmployeeTable, type EmployeeColumn } from './EmployeeTable.tsx'
-import { entitiesOf, EntitySelect, knownEntity } from './entities.tsx'
+import { entitiesOf, EntitySelect, knownEntity, widthOfNames } from './entities.tsx'
 
 const lines = waterfallLines.filter((line) => line !== 'unexplained')
 
@@ -26,7 +26,9 @@ function columnsOf(figures: Figures, line: WaterfallLine | undefined, { t, day }
     [t(eventNames[kind]), from && to && from !== to && `${from} → ${to}`, date && day(date)].filter(Boolean).join(' ')
   const word = (cell: Cell): string => (cell as CareerEvent[]).map(wordEvent).join(', ')
   const entity: EmployeeColumn[] =
-    entitiesOf(figures).length > 1 ? [{ id: 'entity', header: t(fieldNames.entity), kind: 'text', width: 76 }] : []
+    entitiesOf(figures).length > 1
+      ? [{ id: 'entity', header: t(fieldNames.entity), kind: 'text', width: widthOfNames(entitiesOf(figures)) }]
+      : []
   const age: EmployeeColumn = { id: 'age', header: t(fieldNames.age), kind: 'number', width: 64 }
   const events: EmployeeColumn = { id: 'events', header: t(words.events), kind: 'text', width: 236, word }
   if (isDbo(figures)) {

@@ -20,7 +20,7 @@ interface WaterfallProps extends EntityChoice {
 }
 
 export function Waterfall({ id, figures, currency, onEntity, ...choice }: WaterfallProps): ReactNode {
-  const { t, amount, day } = useWords()
+  const { t, amount, day, entity: wordEntity } = useWords()
   const entity = knownEntity(figures, choice.entity)
   const totals = entity === undefined ? figures.totals : figures.entities[entity]
   const [{ from, to }] = figures.periods
@@ -51,7 +51,7 @@ export function Waterfall({ id, figures, currency, onEntity, ...choice }: Waterf
       </Section>
       <FigureTable
         title={t(entities.length > 1 ? words.entities : kitWords.total)}
-        headers={[t(words.line), ...columns.map(([name]) => name)]}
+        headers={[t(words.line), ...columns.map(([name]) => wordEntity(name))]}
         rows={waterfallLines.map((line) => ({
           name: t(figureNames[line]),
           values: columns.map(([, lines]) => lines[line]),

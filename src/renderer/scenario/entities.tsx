@@ -16,17 +16,21 @@ export function entitiesOf(figures: Figures): string[] {
   return [...new Set(groups.flatMap((group) => Object.keys(group)))]
 }
 
+/** In pixels, for a column that holds these names. */
+export const widthOfNames = (names: string[]): number =>
+  names.reduce((width, name) => Math.min(200, Math.max(width, 28 + 7 * name.length)), 68)
+
 /** The entity that a route names may be gone after a new run. */
 export const knownEntity = (figures: Figures, entity?: string): string | undefined =>
   entitiesOf(figures).find((name) => name === entity)
 
 /** Shows nothing for a single company. */
 export function EntitySelect({ figures, entity, onEntity }: EntityChoice & { figures: Figures }): ReactNode {
-  const { t } = useWords()
+  const { t, entity: wordEntity } = useWords()
   const names = entitiesOf(figures)
   if (names.length < 2) return null
   // Ranks serve as keys, so that no entity's name can be taken for the whole group.
-  const options = [t(words.allEntities), ...names].map((label, rank) => ({ id: String(rank), label }))
+  const options = [t(words.allEntities), ...names.map(wordEntity)].map((label, rank) => ({ id: String(rank), label }))
   const value = String(entity === undefined ? 0 : names.indexOf(entity) + 1)
   return (
     <Select
