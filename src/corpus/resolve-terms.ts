@@ -67,7 +67,7 @@ function readPlan(name: string, reader: Reader): PlanSpec {
   return reader.cache.memo(`built-in ${name}`, () => interpret(parseYaml(source, name), (raw) => parseWith(planSchema, raw)))
 }
 
-export function resolvePlan(spec: string | PlanSpec, reader: Reader): Plan {
+function resolvePlan(spec: string | PlanSpec, reader: Reader): Plan {
   return { service: 'exact', ...(typeof spec === 'string' ? readPlan(spec, reader) : spec) }
 }
 

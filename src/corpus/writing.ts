@@ -9,7 +9,7 @@ import type { Signature, Signed } from '../model/diff.ts'
 import { Problem } from '../model/failure.ts'
 import { locate, type Folder } from './files.ts'
 
-export const LOCK_FILE = '.etalon.lock'
+const LOCK_FILE = '.etalon.lock'
 
 export type Write = (path: string, content: string | Uint8Array) => Promise<void>
 

@@ -24,7 +24,7 @@ export const censusAnomalies = {
 } as const satisfies Record<string, Severity>
 
 /** Anomalies between two photos, with their usual severity. Only these can be acknowledged. */
-export const betweenPhotosAnomalies = {
+const betweenPhotosAnomalies = {
   birth_date_changed: 'blocking',
   sex_changed: 'blocking',
   service_date_changed: 'blocking',

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { roundings } from '../terms.ts'
 import { byName, keys, notEmpty, number, rate, scale, text } from './values.ts'
 
-export const financialRate = rate(-10, 50)
+const financialRate = rate(-10, 50)
 const proportion = rate(0, 100)
 
 /** A built-in name, a path, `none`, or a table with its adjustments. */

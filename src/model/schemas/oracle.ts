@@ -8,7 +8,7 @@ import { identifier, keys, list, text } from './values.ts'
 export const origins = ['published', 'model-derived', 'user'] as const
 export type Origin = (typeof origins)[number]
 
-export const signatureSchema = keys({ by: text, reason: text })
+const signatureSchema = keys({ by: text, reason: text })
 
 /** With a null pipeline, everything but the inputs is checked. */
 // oxlint-disable-next-line typescript/explicit-function-return-type
