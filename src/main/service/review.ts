@@ -68,19 +68,19 @@ export async function approveAll(
 ): Promise<void> {
   workspace.rescan()
   const failures: Failure[] = []
-  const approved: Scenario[] = []
+  const approved: string[] = []
   for (const [done, { id, digest }] of shown.entries()) {
     if (signal.aborted) break
     progress({ done, total: shown.length })
     const answer = await attempt(async () => {
-      const scenario = scenarioNamed(workspace, id)
-      await runner.approve(workspace.corpus, scenario, signature, digest)
-      approved.push(scenario)
+      await runner.approve(workspace.corpus, scenarioNamed(workspace, id), signature, digest)
+      approved.push(id)
     })
     if (!answer.ok) failures.push(...answer.failures)
   }
   workspace.rescan()
-  await workspace.campaigns.refresh(approved)
+  // A manifest may have changed while the others were being approved.
+  await workspace.campaigns.refresh(approved.flatMap((id) => workspace.find(id) ?? []))
   if (failures.length > 0 && approved.length > 0) failures.unshift(shellFailures.partlyApproved(approved.length))
   if (failures.length > 0) throw new Problem(failures[0], ...failures.slice(1))
 }

@@ -65,7 +65,13 @@ export function ScenarioList({ standings, total, run: running }: Overview): Reac
       </div>
       <PagedTable
         label={t(words.scenarios)}
-        columns={[...scenarioColumns(wording).map((column) => ({ ...column, isSortable: column.id !== 'result' })), runner]}
+        columns={[
+          ...scenarioColumns(wording, standings.failed + standings.error > 0).map((column) => ({
+            ...column,
+            isSortable: column.id !== 'result',
+          })),
+          runner,
+        ]}
         source={{
           key: ['scenarios', view],
           follows: 'results',

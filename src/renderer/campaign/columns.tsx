@@ -6,8 +6,8 @@ import type { Words } from '../core/words.ts'
 import type { PagedColumn } from '../kit/PagedTable.tsx'
 import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
 
-/** The columns of a list of scenarios, today's or an earlier campaign's. */
-export function scenarioColumns({ t, number }: Words): PagedColumn<ScenarioRow>[] {
+/** The columns of a list of scenarios, today's or an earlier campaign's. The cause of a failure takes room from the titles. */
+export function scenarioColumns({ t, number }: Words, hasFailures: boolean): PagedColumn<ScenarioRow>[] {
   const name = ({ id, title, reference }: ScenarioRow): ReactNode => (
     <span title={[id, title, reference.join(', ')].filter(Boolean).join('\n')}>
       <span className="scenario-id">{id}</span> <span className="muted">{title}</span>
@@ -22,8 +22,8 @@ export function scenarioColumns({ t, number }: Words): PagedColumn<ScenarioRow>[
   return [
     { id: 'standing', header: t(words.status), width: 122, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
     { id: 'type', header: t(words.type), width: 84, grow: 0, cell: ({ type }) => <TypeTag type={type} /> },
-    { id: 'id', header: t(words.scenario), width: 180, grow: 5, cell: name },
-    { id: 'result', header: t(words.result), width: 160, grow: 4, cell: result },
+    { id: 'id', header: t(words.scenario), width: 180, grow: 7, cell: name },
+    { id: 'result', header: t(words.result), width: hasFailures ? 240 : 120, grow: 4, cell: result },
     {
       id: 'amount',
       header: t(figureNames.dbo),

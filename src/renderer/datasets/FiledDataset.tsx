@@ -55,7 +55,7 @@ function Opened({ file, row, opened }: FiledProps & { opened: OpenedDataset }): 
   return (
     <>
       <DetailHeader title={baseName(file)} tags={tags}>
-        <Menu entries={[retire, ...draftEntries(draft, words, file), 'separator', ...kinds]} />
+        <Menu entries={[...draftEntries(draft, words, file), retire, 'separator', ...kinds]} />
         {value}
         {draft.isUnsaved && <SaveButton draft={draft} />}
       </DetailHeader>

@@ -97,7 +97,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
       ) : (
         <PagedTable
           label={t(campaignWords.scenarios)}
-          columns={scenarioColumns(wording)}
+          columns={scenarioColumns(wording, counts.failed + counts.error > 0)}
           source={{
             key: ['past', id, search],
             follows: 'results',
