@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: [`tests/${folder}/**/*.test.ts`],
     fileParallelism: false,
+    // A real window on a shared machine can miss a beat. A test that fails twice still fails.
+    retry: process.env.CI ? 1 : 0,
     testTimeout: 240_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

@@ -50,6 +50,14 @@ export const goldenPath = (id: string): string => `golden/${fileStem(id)}.json`
 export const supersededPath = (id: string, checksum: string): string =>
   `golden/superseded/${fileStem(id)}.${checksum.slice(0, 12)}.json`
 
+/** The scenario that a golden is named after, whether it is in force or superseded. */
+export function ownerOf(file: string): string {
+  const stem = file
+    .replace(/^golden\/superseded\/(.*?)(\.[0-9a-f]{12})?\.json$/, 'golden/$1.json')
+    .slice('golden/'.length, -'.json'.length)
+  return stem.replace(/^\+/, '').replace('+', '/')
+}
+
 /** The goldens in force, without the superseded ones. */
 export function listGoldens(folder: Folder): string[] {
   return listFiles(folder, 'golden').filter((file) => !file.startsWith('golden/superseded/') && file.endsWith('.json'))
@@ -84,8 +92,7 @@ function headOf(text: string): GoldenHead | undefined {
 const isApproval = (entry: Partial<Approval> | null): boolean =>
   [entry?.sha256, entry?.by, entry?.at, entry?.reason].every((value) => typeof value === 'string')
 
-export function readGolden(folder: Folder, id: string): Golden {
-  const file = goldenPath(id)
+export function readGolden(folder: Folder, id: string, file = goldenPath(id)): Golden {
   if (!exists(folder, file)) return { file, state: 'missing' }
   const bytes = withoutCarriageReturns(readBytes(folder, file, MOST_BYTES))
   const body = bytes.subarray(bytes.indexOf(10) + 1)

@@ -3,7 +3,7 @@ import type { DataChange, DiffCause, DiffSummary, MovedFigure } from '../model/d
 import type { Cell } from '../model/table.ts'
 import type { Language, Text } from '../model/text.ts'
 import { counted, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
-import { assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
+import { entityName, assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
 
 const keyNames: Record<string, Text> = {
   ...fieldNames,
@@ -53,7 +53,7 @@ export function wordPath(path: string[], language: Language): string {
   const parts = path.flatMap((key, index) => {
     const parent = path[index - 1]
     const last = index === path.length - 1
-    if (groups.has(parent) && key !== 'length') return [key]
+    if (groups.has(parent) && key !== 'length') return [parent === 'entities' ? entityName(key, language) : key]
     if (lists.has(parent) && /^\d+$/.test(key)) return [String(Number(key) + 1)]
     if (silent.has(key) && !last && path[index + 1] !== 'length') return []
     const names = Object.hasOwn(sideNames, key) && (!last || path[0] === 'periods') ? sideNames : keyNames

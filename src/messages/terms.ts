@@ -2,13 +2,13 @@
 import type { Severity } from '../model/anomaly.ts'
 import type { Field } from '../model/dataset.ts'
 import type { Proof, SealState, Status } from '../model/outcome.ts'
-import type { DboTotals, Headcounts, Sensitivity, WaterfallLine } from '../model/result.ts'
+import { UNALLOCATED, type DboTotals, type Headcounts, type Sensitivity, type WaterfallLine } from '../model/result.ts'
 import type { Operation } from '../model/schemas/expect.ts'
 import type { ScenarioType } from '../model/schemas/manifest.ts'
 import type { Origin } from '../model/schemas/oracle.ts'
 import type { CareerEvent } from '../model/table.ts'
 import type { Assumptions, Attribution, Cause, Pipeline } from '../model/terms.ts'
-import type { Text } from '../model/text.ts'
+import type { Language, Text } from '../model/text.ts'
 
 export const statusNames: Record<Status, Text> = {
   passed: { fr: 'Réussi', en: 'Passed' },
@@ -165,3 +165,9 @@ export const operationNames: Record<Operation, Text> = {
   gte: { fr: 'au moins', en: 'at least' },
   between: { fr: 'entre', en: 'between' },
 }
+
+export const entityName = (name: string, language: Language): string =>
+  name === UNALLOCATED ? { fr: 'Non affecté', en: 'Unallocated' }[language] : name
+
+export const namedEntities = <T>(entities: Record<string, T>, language: Language): [string, T][] =>
+  Object.entries(entities).map(([name, figures]) => [entityName(name, language), figures])

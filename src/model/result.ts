@@ -53,6 +53,9 @@ export const waterfallLines = [
   'profit_or_loss',
   'remeasurements',
 ] as const
+/** The entity of a payment to someone whom neither the opening photo nor the movement places. */
+export const UNALLOCATED = 'unallocated'
+
 export type WaterfallLine = (typeof waterfallLines)[number]
 export type WaterfallTotals = Record<WaterfallLine, number>
 

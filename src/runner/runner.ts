@@ -146,17 +146,6 @@ export class Runner {
     return this.call('trace', corpus, [scenario, employee], { seconds: scenario.timeout })
   }
 
-  /** What each scenario's fingerprint would be now, without calculating. Null where it cannot be read. */
-  fingerprints(corpus: Corpus, entries: Entry[], signal?: AbortSignal): Promise<(string | null)[]> {
-    const session = ++this.sessions
-    return spread(entries, entries.length >= PLENTY, async (entry) => {
-      const found = isBroken(entry)
-        ? null
-        : await this.attempt('fingerprint', corpus, [entry], { seconds: entry.timeout, signal }, session)
-      return found?.ok ? found.value : null
-    })
-  }
-
   /** With the `digest` of a diff, approves exactly what it showed, or nothing. Null where that output was approved already. */
   approve(corpus: Corpus, scenario: Scenario, signature: Signature, digest?: string): Promise<Approval | null> {
     if (digest === undefined) this.generation++

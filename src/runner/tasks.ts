@@ -12,7 +12,7 @@ import type { CheckReport } from './check.ts'
 import { evaluate, inspect, type Wanted } from './evaluate.ts'
 import { evidenceTasks } from './evidence-tasks.ts'
 import { tracesOf } from './pipelines.ts'
-import { fingerprintOf, prepare } from './prepare.ts'
+import { prepare } from './prepare.ts'
 import type { Trial } from './trial.ts'
 
 const MOMENT_MS = 50
@@ -36,8 +36,6 @@ export const tasks = {
     const { outcome, diff } = await inspect(scenario, reader, toApprove)
     return { outcome, diff }
   },
-
-  fingerprint: async (reader: Reader, scenario: Scenario): Promise<string> => fingerprintOf(await prepare(scenario, reader)),
 
   trace: async (reader: Reader, scenario: Scenario, employee: string): Promise<Trace[]> => {
     const { calculation } = await prepare(scenario, reader)

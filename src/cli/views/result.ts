@@ -2,7 +2,7 @@ import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/chec
 import { wordPath } from '../../messages/diff.ts'
 import { formatDay, formatGap, formatNumber } from '../../messages/format.ts'
 import { amountsIn, headings } from '../../messages/terminal.ts'
-import { figureNames, headcountNames, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
+import { namedEntities, figureNames, headcountNames, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/anomaly.ts'
 import type { Check, Outcome } from '../../model/outcome.ts'
 import {
@@ -31,7 +31,7 @@ function byEntity<K extends string>(
   names: Record<K, Text>,
   language: Language,
 ): string[] {
-  const several = Object.keys(entities).length > 1 ? Object.entries(entities) : []
+  const several = Object.keys(entities).length > 1 ? namedEntities(entities, language) : []
   const columns = [[headings.total[language], totals] as const, ...several]
   const isCount = (line: K): boolean => line === 'headcount' || (names as object) === headcountNames
   return table([

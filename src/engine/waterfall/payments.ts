@@ -1,4 +1,5 @@
 /** What was paid in the period, with the employer's charges and in the currency of the results. */
+import { UNALLOCATED } from '../../model/result.ts'
 import { fold } from '../../model/text.ts'
 import type { Careers } from '../careers/careers.ts'
 import type { Move } from '../careers/moves.ts'
@@ -6,9 +7,6 @@ import { entityKeyAt } from '../careers/span.ts'
 import { remembered } from '../collections.ts'
 import type { Dated } from '../terms/reach.ts'
 import { openingBooks } from './steps.ts'
-
-/** Where a payment is booked when its employee is not in the opening photo and its movement names no entity. */
-const UNALLOCATED = 'unallocated'
 
 /** A payment to someone who is not in the opening photo. */
 interface StrayPayment {

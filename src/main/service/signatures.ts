@@ -1,6 +1,7 @@
 /** Every approval, seal and archiving. They are read from the corpus itself, so those made elsewhere are there too. */
 import { listArchived, type Corpus } from '../../corpus/corpus.ts'
-import { goldenPath, listGoldens, readGolden } from '../../corpus/golden.ts'
+import { listFiles } from '../../corpus/files.ts'
+import { goldenPath, listGoldens, ownerOf, readGolden } from '../../corpus/golden.ts'
 import { listOracles } from '../../corpus/oracles.ts'
 import type { SignatureRow } from '../../model/ipc/results.ts'
 import { byCodeUnit } from '../../model/text.ts'
@@ -20,14 +21,24 @@ function row(
   return { kind, subject, file, by, at, reason, isDoubtful }
 }
 
+/** A golden holds the approvals of those that it replaced, so superseded ones are read only for scenarios that have none in force. */
 function approvals(corpus: Corpus): SignatureRow[] {
-  return listGoldens(corpus).flatMap((file) => {
-    const id = file.slice('golden/'.length, -'.json'.length).replace(/^\+/, '').replace('+', '/')
-    const golden = goldenPath(id) === file ? readGolden(corpus, id) : null
-    if (!golden || golden.state === 'missing') return []
+  const inForce = listGoldens(corpus).filter((file) => goldenPath(ownerOf(file)) === file)
+  const owners = new Set(inForce.map(ownerOf))
+  const retired = listFiles(corpus, 'golden/superseded').filter((file) => file.endsWith('.json') && !owners.has(ownerOf(file)))
+  const rows = [...inForce, ...retired].flatMap((file) => {
+    const golden = readGolden(corpus, ownerOf(file), file)
+    if (golden.state === 'missing') return []
     const lastEdit = golden.state === 'edited' ? Infinity : golden.approvals.findLastIndex(({ afterEdit }) => afterEdit)
-    return golden.approvals.map((approval, index) => row('approval', id, file, approval, index < lastEdit))
+    return golden.approvals.map(
+      (approval, index) =>
+        [
+          `${ownerOf(file)} ${index} ${approval.sha256}`,
+          row('approval', ownerOf(file), file, approval, index < lastEdit),
+        ] as const,
+    )
   })
+  return [...new Map(rows).values()]
 }
 
 function readSignatures(corpus: Corpus): SignatureRow[] {

@@ -8,7 +8,6 @@ export const scenarioWords = {
     fr: 'Ce résultat est périmé\u00a0: un de ses fichiers a changé depuis.',
     en: 'This result is stale: one of its files has changed since.',
   },
-  unallocated: { fr: 'Non affecté', en: 'Unallocated' },
   runAgain: { fr: 'Exécuter de nouveau', en: 'Run again' },
   checks: { fr: 'Contrôles', en: 'Checks' },
   figures: { fr: 'Résultats', en: 'Figures' },

@@ -1,5 +1,5 @@
-import { scenarioWords } from '../../messages/app/scenario.ts'
 import { formatDay, formatFigure, formatGap, formatNumber, formatPercent } from '../../messages/format.ts'
+import { entityName } from '../../messages/terms.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { useSession } from './session.ts'
 
@@ -48,7 +48,7 @@ function wordsIn(language: Language): Words {
     compact: (value) =>
       value.toLocaleString(locale, { notation: 'compact', maximumSignificantDigits: 3, signDisplay: 'negative' }),
     day: (day) => formatDay(day, language),
-    entity: (name) => (name === 'unallocated' ? scenarioWords.unallocated[language] : name),
+    entity: (name) => entityName(name, language),
     locale,
     moment: (instant, precision) =>
       new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: precision ? 'medium' : 'short' }),

@@ -4,7 +4,7 @@ import { formatDay, formatNumber } from '../../messages/format.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
 import { amountsIn, headings } from '../../messages/terminal.ts'
-import { figureNames, pipelineNames } from '../../messages/terms.ts'
+import { namedEntities, figureNames, pipelineNames } from '../../messages/terms.ts'
 import type { Outcome } from '../../model/outcome.ts'
 import {
   isDbo,
@@ -64,7 +64,7 @@ function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Conte
   const { figures, currency } = outcome
   const [{ from, to }] = figures.periods
   const write = amountWriter([figures.totals.opening, figures.totals.closing], language)
-  const entities = Object.entries(figures.entities)
+  const entities = namedEntities(figures.entities, language)
   const tables = (shown: typeof entities): Content => {
     const columns = [[headings.total[language], figures.totals] as const, ...shown]
     return Array.from({ length: Math.ceil(columns.length / COLUMNS_A_TABLE) }, (_, rank) => {

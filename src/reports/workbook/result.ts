@@ -9,6 +9,7 @@ import { reportWords } from '../../messages/reports/report.ts'
 import { sheetNames, workbookWords as words } from '../../messages/reports/workbook.ts'
 import { headings } from '../../messages/terminal.ts'
 import {
+  namedEntities,
   eventNames,
   fieldNames,
   figureNames,
@@ -52,14 +53,17 @@ type Line = keyof typeof figureNames
 const formatOf = (field: string): Format =>
   field === 'headcount' ? 'count' : ['age', 'service', 'duration'].includes(field) ? 'years' : 'amount'
 
-function linesOf(figures: Figures | null): {
+function linesOf(
+  figures: Figures | null,
+  language: Language,
+): {
   lines: readonly Line[]
   totals: Record<string, number>
   entities: [string, Record<string, number>][]
 } {
   if (!figures || !('totals' in figures)) return { lines: [], totals: {}, entities: [] }
   const lines = isDbo(figures) ? (['headcount', 'payroll', ...dboFields] as const) : waterfallLines
-  return { lines, totals: figures.totals, entities: Object.entries(figures.entities) }
+  return { lines, totals: figures.totals, entities: namedEntities(figures.entities, language) }
 }
 
 function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
@@ -101,7 +105,7 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
     failures.map((failure) => [failure.text[language], null, 'text']),
   )
 
-  const { lines, totals } = linesOf(figures)
+  const { lines, totals } = linesOf(figures, language)
   section(
     headings.total,
     lines.map((line) => [figureNames[line][language], totals[line], formatOf(line)]),
@@ -129,7 +133,7 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
 }
 
 async function entitySheets(book: Book, figures: Figures, language: Language): Promise<void> {
-  const { lines, totals, entities } = linesOf(figures)
+  const { lines, totals, entities } = linesOf(figures, language)
   if (lines.length === 0) return
   const columns = lines.map((line) => ({ title: figureNames[line][language], format: formatOf(line) }))
   await book.table(
