@@ -63,7 +63,7 @@ function linesOf(
 } {
   if (!figures || !('totals' in figures)) return { lines: [], totals: {}, entities: [] }
   const lines = isDbo(figures) ? (['headcount', 'payroll', ...dboFields] as const) : waterfallLines
-  return { lines, totals: figures.totals, entities: namedEntities(figures.entities, language) }
+  return { lines, totals: figures.totals, entities: namedEntities<Record<string, number>>(figures.entities, language) }
 }
 
 function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
