@@ -60,5 +60,6 @@ test.skipIf(process.platform === 'win32')('a read-only corpus shows its forms, a
   expect([await main.field('Id').isDisabled(), await desktop.button('Save').count()]).toEqual([true, 0])
   await desktop.audit('editor-read-only')
   await desktop.goTo('Datasets')
-  expect(await desktop.button('Import a file…').isDisabled()).toBe(true)
+  await desktop.sees('2025.csv')
+  expect(await desktop.button('Import a file…').count()).toBe(0)
 })
