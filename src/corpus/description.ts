@@ -2,6 +2,7 @@
 import { fingerprint } from '../datasets/index.ts'
 import type { Census, Movements } from '../model/dataset.ts'
 import { isoDay } from '../model/day.ts'
+import { remembered } from '../model/remembered.ts'
 import { isMap } from '../model/schemas/documents.ts'
 import type { Calculation, LifeTable } from '../model/terms.ts'
 import { hashOf } from './hash.ts'
@@ -15,11 +16,6 @@ export interface Description {
 
 const fingerprints = new WeakMap<object, string>()
 
-function remembered(key: object, make: () => string): string {
-  if (!fingerprints.has(key)) fingerprints.set(key, make())
-  return fingerprints.get(key)!
-}
-
 export function describe({ pipeline, inputs }: Calculation): Description {
   const datasets: Description['datasets'] = {}
   const plain = (value: unknown, path: string[]): unknown => {
@@ -29,12 +25,12 @@ export function describe({ pipeline, inputs }: Calculation): Description {
     if (value.kind === 'census' || value.kind === 'movements') {
       const dataset = value as unknown as Census | Movements
       const files = dataset.sources.map((source) => source.file)
-      datasets[path.join('.')] = { files, fingerprint: remembered(dataset, () => fingerprint(dataset)) }
+      datasets[path.join('.')] = { files, fingerprint: remembered(fingerprints, dataset, () => fingerprint(dataset)) }
       return undefined
     }
     if (Array.isArray(value.qx)) {
       const { table, first_age, qx, shift, scale } = value as unknown as LifeTable
-      return { table, content: remembered(qx, () => hashOf([first_age, qx]).slice(0, 32)), shift, scale }
+      return { table, content: remembered(fingerprints, qx, () => hashOf([first_age, qx]).slice(0, 32)), shift, scale }
     }
     const entries = Object.entries(value).map(([key, item]) => [key, plain(item, [...path, key])])
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined))

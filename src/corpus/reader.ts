@@ -3,6 +3,7 @@ import type * as z from 'zod/mini'
 import { fromCanonical, readDataset, type DatasetFile } from '../datasets/index.ts'
 import { datasetLimits } from '../model/dataset-limits.ts'
 import type { Dataset, DatasetOf, Reading, ReadingNote } from '../model/dataset.ts'
+import { remembered } from '../model/remembered.ts'
 import { settingsSchema, type DatasetSettings } from '../model/schemas/settings.ts'
 import { readDocument, type Corpus } from './corpus.ts'
 import { exists, readBytes, stampOf, storedPath } from './files.ts'
@@ -17,8 +18,7 @@ export class ReadCache {
   private readonly datasets = new Map<string, Dataset>()
 
   memo<T>(key: string, make: () => T): T {
-    if (!this.memos.has(key)) this.memos.set(key, make())
-    return this.memos.get(key) as T
+    return remembered(this.memos, key, make) as T
   }
 
   /** `key` tells the file's version too, so that a dataset can outlive `forgetDocuments`. */

@@ -6,12 +6,6 @@ export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   else map.set(key, [value])
 }
 
-/** The value under `key`, made on first use. */
-export function remembered<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  if (!map.has(key)) map.set(key, make())
-  return map.get(key) as V
-}
-
 /** A record that is safe for any name, in an order that owes nothing to the order of rows. */
 export function byName<V>(entries: [string, V][]): Record<string, V> {
   return Object.fromEntries(entries.toSorted(([a], [b]) => byCodeUnit(a, b)))

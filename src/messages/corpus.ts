@@ -1,14 +1,8 @@
 /** What can be wrong with a corpus's files. */
 import type { Failure } from '../model/failure.ts'
 import { manifestLimits } from '../model/limits.ts'
-import type { Text } from '../model/text.ts'
-import { failureAt } from './failures.ts'
+import { about, failureAt } from './failures.ts'
 import { formatNumber, quoted } from './format.ts'
-
-const about =
-  (code: string, text: Text) =>
-  (file: string, line?: number): Failure =>
-    failureAt(code, file, line, text)
 
 export const noCorpus = about('no_corpus', {
   fr: 'ce dossier ne contient pas de corpus (corpus.yaml).',

@@ -7,6 +7,12 @@ export function failureAt(code: string, file: string, line: number | undefined, 
   return { code, file, line, text: { fr: `${fr} : ${text.fr}`, en: `${en}: ${text.en}` } }
 }
 
+/** A failure that says the same of any file. */
+export const about =
+  (code: string, text: Text) =>
+  (file: string, line?: number): Failure =>
+    failureAt(code, file, line, text)
+
 const denied = {
   fr: 'l’accès est refusé. Le dossier est peut-être en lecture seule, ou le fichier ouvert dans un autre programme.',
   en: 'access is denied. The folder may be read-only, or the file open in another program.',

@@ -28,6 +28,8 @@ export function formatFigure(value: number, language: Language): string {
   return formatNumber(value, language, Math.min(20, Math.max(2, 3 - magnitude)))
 }
 
+export const formatAmount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)
+
 export function formatGap(value: number, language: Language): string {
   return (value > 0 ? '+' : '') + formatFigure(value, language)
 }

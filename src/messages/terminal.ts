@@ -63,8 +63,6 @@ export const signedBy = ({ by, at, reason }: Signed): Text => ({
   en: `${formatDay(at, 'en')}, ${by}: ${reason}`,
 })
 
-export const amountsIn = (currency: string): Text => ({ fr: `Montants en ${currency}`, en: `Amounts in ${currency}` })
-
 export const created = (directory: string): Text => ({
   fr: `Corpus créé dans ${directory}. Pour l’exécuter : etalon run -C "${directory}"`,
   en: `Corpus made in ${directory}. To run it: etalon run -C "${directory}"`,

@@ -171,3 +171,5 @@ export const entityName = (name: string, language: Language): string =>
 
 export const namedEntities = <T>(entities: Record<string, T>, language: Language): [string, T][] =>
   Object.entries(entities).map(([name, figures]) => [entityName(name, language), figures])
+
+export const amountsIn = (currency: string): Text => ({ fr: `Montants en ${currency}`, en: `Amounts in ${currency}` })

@@ -1,4 +1,5 @@
 /** Checks per-employee results against someone else's file. */
+import { sum } from '../engine/collections.ts'
 import { comparison as say } from '../messages/checks.ts'
 import type { Comparison } from '../model/dataset.ts'
 import { Problem } from '../model/failure.ts'
@@ -12,7 +13,6 @@ import { verdict, type Verdict } from './verdict.ts'
 const LARGEST_KEPT = 20
 
 const some = (items: string[]): Some<string> => ({ count: items.length, first: items.slice(0, LARGEST_KEPT) })
-const sum = (values: Float64Array): number => values.reduce((total, value) => total + value, 0)
 
 interface Pairing {
   /** For each employee on both sides, the index on each. */

@@ -1,6 +1,7 @@
 /** Plants each typical mistake by changing what the engine is given. The engine has no hook for it. */
 import type { Census, Movements, Photo } from '../model/dataset.ts'
 import { dayOfMonth, daysInMonth, makeDay, monthOf, yearOf, type Day } from '../model/day.ts'
+import { remembered } from '../model/remembered.ts'
 import { sortedScale } from '../model/schemas/values.ts'
 import type { Mistake } from '../model/strength.ts'
 import {
@@ -26,7 +27,7 @@ function mapValues<T, R extends Partial<Record<string, T>> | undefined>(record: 
 /** One change for each distinct value, so that what two dates share stays shared. */
 function once<T>(change: Change<T>): Change<T> {
   const done = new Map<T, T>()
-  return (value) => (done.has(value) ? done : done.set(value, change(value))).get(value)!
+  return (value) => remembered(done, value, () => change(value))
 }
 
 function withPhotos(calculation: Calculation, photos: Photo[]): Calculation {

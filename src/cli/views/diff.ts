@@ -1,5 +1,6 @@
 import { goldenStates, namedAnomaly } from '../../messages/checks.ts'
 import { wordCause, wordDataChange, wordExtent, wordMovedFigure } from '../../messages/diff.ts'
+import { formatAmount } from '../../messages/format.ts'
 import { headings, howToApprove, signedBy } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { DiffCause, GoldenDiff } from '../../model/diff.ts'
@@ -8,7 +9,6 @@ import { rowAt } from '../../model/table.ts'
 import type { Language } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { indent, section, table, withRest } from './layout.ts'
-import { amount } from './result.ts'
 
 const MOST_LINES = 15
 
@@ -22,7 +22,7 @@ function moverRows({ movers, field }: GoldenDiff, most: number, language: Langua
   return movers.ids.slice(0, most).map((id, index) => {
     const { change, entity, before, after, gap } = rowAt(movers.columns, index)
     const figures = (field ? [before, after, gap] : []).map((value) =>
-      typeof value === 'number' ? amount(value, language) : '—',
+      typeof value === 'number' ? formatAmount(value, language) : '—',
     )
     return [id, String(entity ?? ''), headings[change as 'moved' | 'added' | 'missing'][language], ...figures]
   })

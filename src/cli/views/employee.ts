@@ -1,5 +1,5 @@
 import { wordPath } from '../../messages/diff.ts'
-import { formatDay, formatNumber } from '../../messages/format.ts'
+import { formatAmount, formatDay, formatNumber } from '../../messages/format.ts'
 import { traceHeadings } from '../../messages/terminal.ts'
 import { causeNames, eventNames, fieldNames, figureNames } from '../../messages/terms.ts'
 import type { CareerEvent, Cell } from '../../model/table.ts'
@@ -7,7 +7,6 @@ import type { Language } from '../../model/text.ts'
 import type { Trace } from '../../model/trace.ts'
 import type { Line } from '../terminal.ts'
 import { indent, section, table } from './layout.ts'
-import { amount } from './result.ts'
 
 function traceSection(trace: Trace, language: Language): Line[] {
   const digits = (value: number, count: number): string => formatNumber(value, language, count, count)
@@ -35,15 +34,15 @@ function traceSection(trace: Trace, language: Language): Line[] {
     digits(exit.service, 2),
     digits(exit.probability, 6),
     digits(exit.months, 4),
-    amount(exit.salary, language),
-    amount(exit.payment, language),
+    formatAmount(exit.salary, language),
+    formatAmount(exit.payment, language),
     digits(exit.discountFactor, 6),
-    amount(exit.presentValue, language),
+    formatAmount(exit.presentValue, language),
     digits(exit.share, 6),
-    amount(exit.dbo, language),
+    formatAmount(exit.dbo, language),
   ])
   return section(
-    `${formatDay(trace.date, language)} · ${trace.entity} · ${figureNames.dbo[language]} ${amount(trace.totals.dbo, language)}`,
+    `${formatDay(trace.date, language)} · ${trace.entity} · ${figureNames.dbo[language]} ${formatAmount(trace.totals.dbo, language)}`,
     [
       ...(steps.length > 0 ? [...table([[fieldNames.age[language], inService[language], 'q', 'w'], ...steps]), ''] : []),
       ...table([titles.map((title) => title[language]), ...exits]),
@@ -61,7 +60,7 @@ export function employeeView(employee: string, row: Record<string, Cell>, traces
   const rows = Object.entries(row).flatMap(([field, cell]) => {
     if (Array.isArray(cell)) return cell.map((event) => eventRow(event, language))
     const name = wordPath(field.endsWith('_entity') ? field.split('_') : [field], language)
-    return cell === null ? [] : [[name, typeof cell === 'number' ? amount(cell, language) : cell]]
+    return cell === null ? [] : [[name, typeof cell === 'number' ? formatAmount(cell, language) : cell]]
   })
   return [
     { text: `${fieldNames.id[language]} ${employee}`, style: 'bold' },

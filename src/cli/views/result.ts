@@ -1,8 +1,8 @@
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath } from '../../messages/diff.ts'
-import { formatDay, formatGap, formatNumber } from '../../messages/format.ts'
-import { amountsIn, headings } from '../../messages/terminal.ts'
-import { namedEntities, figureNames, headcountNames, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
+import { formatAmount, formatDay, formatGap, formatNumber } from '../../messages/format.ts'
+import { headings } from '../../messages/terminal.ts'
+import { amountsIn, figureNames, headcountNames, namedEntities, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/anomaly.ts'
 import type { Check, Outcome } from '../../model/outcome.ts'
 import {
@@ -22,8 +22,6 @@ import { outcomeLine, referenceLines } from './campaign.ts'
 import { indent, section, table } from './layout.ts'
 import { readingLines } from './reading.ts'
 
-export const amount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)
-
 /** One line a figure, and one column an entity beside the total. */
 function byEntity<K extends string>(
   { totals, entities }: { totals: Record<K, number>; entities: Record<string, Record<K, number>> },
@@ -38,7 +36,7 @@ function byEntity<K extends string>(
     ['', ...columns.map(([name]) => name)],
     ...lines.map((line) => [
       names[line][language],
-      ...columns.map(([, values]) => (isCount(line) ? formatNumber : amount)(values[line], language)),
+      ...columns.map(([, values]) => (isCount(line) ? formatNumber : formatAmount)(values[line], language)),
     ]),
   ])
 }
@@ -46,10 +44,10 @@ function byEntity<K extends string>(
 function valuationSections({ totals, sensitivities, cash_flows: flows }: DboFigures, language: Language): Line[] {
   const shocks = Object.entries(sensitivities ?? {}).map(([name, { dbo }]) => [
     sensitivityNames[name as Sensitivity][language],
-    amount(dbo, language),
+    formatAmount(dbo, language),
     formatGap(dbo - totals.dbo, language),
   ])
-  const years = flows.map((flow, year) => [`${headings.year[language]} ${year + 1}`, amount(flow, language)])
+  const years = flows.map((flow, year) => [`${headings.year[language]} ${year + 1}`, formatAmount(flow, language)])
   return [...section(headings.sensitivities, table(shocks), language), ...section(headings.cashFlows, table(years), language)]
 }
 

@@ -1,9 +1,10 @@
 /** Each person's events, and the headcounts that they add up to. */
 import { isoDay } from '../../model/day.ts'
+import { remembered } from '../../model/remembered.ts'
 import { headcountLines, type Headcounts, type Period } from '../../model/result.ts'
 import type { CareerEvent } from '../../model/table.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
-import { append, byName, remembered, zeros } from '../collections.ts'
+import { append, byName, zeros } from '../collections.ts'
 import type { Careers, Followed } from './careers.ts'
 import { isExit, type Move } from './moves.ts'
 import { entrantMoves, openingMoves } from './pairing.ts'

@@ -1,4 +1,5 @@
 /** A plan's benefits in the form that the loop over exits reads: stretches of service over which every rule is a straight line. */
+import { remembered } from '../../model/remembered.ts'
 import { countingUnits, EPSILON, piecesOf, type Piece } from '../../model/scale.ts'
 import { causes, type Attribution, type Cause, type Counting, type PlanRules } from '../../model/terms.ts'
 
@@ -136,11 +137,13 @@ function joinBenefits(benefits: CompiledBenefit[]): CompiledBenefit[] {
     : benefits
 }
 
+type ByCounting = Partial<Record<Counting, CompiledBenefit[]>>
+
 /** The scenarios of a campaign mostly share a plan, which is never changed once read. */
-const compiled = new WeakMap<PlanRules['benefits'], Partial<Record<Counting, CompiledBenefit[]>>>()
+const compiled = new WeakMap<PlanRules['benefits'], ByCounting>()
 
 /** A plan's benefits in as few passes over the steps as will do. */
 export function passesOf(rules: PlanRules): CompiledBenefit[] {
-  if (!compiled.has(rules.benefits)) compiled.set(rules.benefits, {})
-  return (compiled.get(rules.benefits)![rules.service] ??= joinBenefits(compileBenefits(rules)))
+  const byCounting = remembered(compiled, rules.benefits, (): ByCounting => ({}))
+  return (byCounting[rules.service] ??= joinBenefits(compileBenefits(rules)))
 }

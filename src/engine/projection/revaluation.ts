@@ -1,5 +1,5 @@
 /** The DBO alone, of the same rows on several profiles: a valuation's sensitivities, or a waterfall's steps. */
-import { remembered } from '../collections.ts'
+import { remembered } from '../../model/remembered.ts'
 import type { Profile } from '../terms/book.ts'
 import { cohortsOf, oneByOne } from './cohorts.ts'
 import { Discounting } from './discounting.ts'

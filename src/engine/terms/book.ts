@@ -1,7 +1,8 @@
+import { remembered } from '../../model/remembered.ts'
 import type { Assumptions, EntityTerms, PlanRules, Terms } from '../../model/terms.ts'
 import { fold } from '../../model/text.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
-import { partition, remembered, type Classes } from '../collections.ts'
+import { partition, type Classes } from '../collections.ts'
 
 /** All that values one employee. */
 export interface Profile {

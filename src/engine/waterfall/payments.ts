@@ -1,10 +1,10 @@
 /** What was paid in the period, with the employer's charges and in the currency of the results. */
+import { remembered } from '../../model/remembered.ts'
 import { UNALLOCATED } from '../../model/result.ts'
 import { fold } from '../../model/text.ts'
 import type { Careers } from '../careers/careers.ts'
 import type { Move } from '../careers/moves.ts'
 import { entityKeyAt } from '../careers/span.ts'
-import { remembered } from '../collections.ts'
 import type { Dated } from '../terms/reach.ts'
 import { openingBooks } from './steps.ts'
 

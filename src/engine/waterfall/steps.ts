@@ -1,8 +1,9 @@
 /** The closing rows valued four times, moving from the opening terms to the closing ones in the order of IAS 19 §141. */
+import { remembered } from '../../model/remembered.ts'
 import type { Followed } from '../careers/careers.ts'
 import { entityKeyAt } from '../careers/span.ts'
 import { Fate } from '../careers/stayers.ts'
-import { classify, remembered } from '../collections.ts'
+import { classify } from '../collections.ts'
 import { revalue, sameTerms } from '../projection/revaluation.ts'
 import type { Payroll } from '../projection/valuer.ts'
 import { groupsOf, type Group, type Profile, type TermsBook } from '../terms/book.ts'

@@ -111,8 +111,6 @@ export const showAll = (count: number): Text => ({
   en: `See all ${formatNumber(count, 'en')}`,
 })
 
-export const amountsIn = (currency: string): Text => ({ fr: `Montants en ${currency}`, en: `Amounts in ${currency}` })
-
 export const period = (from: string, to: string): Text => ({ fr: `Du ${from} au ${to}`, en: `From ${from} to ${to}` })
 
 export const adjusted = (list: string): Text => ({

@@ -1,14 +1,8 @@
 /** Why a report, a workbook, a key or an archive cannot be written or read. */
 import { archiveLimits } from '../../model/evidence.ts'
 import type { Failure } from '../../model/failure.ts'
-import type { Text } from '../../model/text.ts'
-import { failureAt } from '../failures.ts'
+import { about, failureAt } from '../failures.ts'
 import { formatNumber, quoted } from '../format.ts'
-
-const about =
-  (code: string, text: Text) =>
-  (file: string): Failure =>
-    failureAt(code, file, undefined, text)
 
 export const wouldOverwrite = about('would_overwrite', {
   fr: 'ce fichier fait partie du corpus, et ne sera pas remplacé. Choisissez un autre nom.',

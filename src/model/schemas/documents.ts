@@ -1,6 +1,7 @@
 /** Reads whole manifests and oracles: the schemas, then the rules that span several keys. The loader and the forms both call these. */
 import type * as z from 'zod/mini'
 import { manifestLimits } from '../limits.ts'
+import { remembered } from '../remembered.ts'
 import type { Scenario } from '../scenario.ts'
 import { pipelines, type Pipeline } from '../terms.ts'
 import type { Expect } from './expect.ts'
@@ -16,8 +17,7 @@ export const isMap = (value: unknown): value is Keys => typeof value === 'object
 const built = new Map<string, z.ZodMiniType>()
 
 function once<T extends z.ZodMiniType>(key: string, build: () => T): T {
-  if (!built.has(key)) built.set(key, build())
-  return built.get(key) as T
+  return remembered(built, key, build) as T
 }
 
 const pipelineOf = (raw: unknown): Pipeline | null => pipelines.find((name) => isMap(raw) && raw.pipeline === name) ?? null

@@ -1,5 +1,5 @@
 import { wordPath } from '../../messages/diff.ts'
-import { formatNumber } from '../../messages/format.ts'
+import { formatAmount, formatNumber } from '../../messages/format.ts'
 import { comparedWith, comparisonWords as words } from '../../messages/reports/comparison.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { headings } from '../../messages/terminal.ts'
@@ -13,16 +13,14 @@ import { capped, scenarioHeading, table, writeGap, type Section } from './parts.
 const MOST_COMPARISONS = 12
 const MOST_GAPS = 8
 
-const amount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)
-
 function detail({ field, largest, byAge, byService }: ComparedColumn, language: Language): Content {
   const name = wordPath([field], language)
   const rows = largest
     .slice(0, MOST_GAPS)
     .map(({ employee, ours, theirs, gap }) => [
       employee,
-      amount(ours, language),
-      amount(theirs, language),
+      formatAmount(ours, language),
+      formatAmount(theirs, language),
       writeGap(gap, language),
     ])
   return [
@@ -46,10 +44,10 @@ function comparison(outcome: Outcome, summary: ComparisonSummary, language: Lang
   })
   const totals = columns.map(({ field, ours, theirs, netGap, grossGap, outsideTolerance }) => [
     wordPath([field], language),
-    amount(ours, language),
-    amount(theirs, language),
+    formatAmount(ours, language),
+    formatAmount(theirs, language),
     writeGap(netGap, language),
-    amount(grossGap, language),
+    formatAmount(grossGap, language),
     formatNumber(outsideTolerance, language),
   ])
   const failing = columns.filter(({ outsideTolerance }) => outsideTolerance > 0)

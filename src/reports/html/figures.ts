@@ -3,8 +3,8 @@ import { isYaml } from '../../corpus/files.ts'
 import { formatDay, formatNumber } from '../../messages/format.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
-import { amountsIn, headings } from '../../messages/terminal.ts'
-import { namedEntities, figureNames, pipelineNames } from '../../messages/terms.ts'
+import { headings } from '../../messages/terminal.ts'
+import { amountsIn, figureNames, namedEntities, pipelineNames } from '../../messages/terms.ts'
 import type { Outcome } from '../../model/outcome.ts'
 import {
   isDbo,

@@ -1,5 +1,6 @@
 /** The sheet of visible inputs, whose cells and columns have names that the formulas use. */
 import type { Worksheet } from 'exceljs'
+import { columnLetter } from '../../datasets/cells/cell.ts'
 import { planTooIntricate } from '../../messages/reports/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import {
@@ -19,8 +20,6 @@ const LONGEST_FORMULA = 8192
 
 /** The method's ε, as formulas write it. */
 export const EPS = '1E-9'
-
-export const columnLetter = (rank: number): string => String.fromCharCode(65 + rank)
 
 /** Formulas are written with `{name}` for a name of this form. */
 export class Form {

@@ -1,4 +1,5 @@
 /** The steps from today's age to retirement, and the exits that the plan pays for, as formulas with the engine's values stored. */
+import { columnLetter } from '../../datasets/cells/cell.ts'
 import { workbookWords as words } from '../../messages/reports/workbook.ts'
 import { traceHeadings } from '../../messages/terminal.ts'
 import { assumptionNames, causeNames, figureNames } from '../../messages/terms.ts'
@@ -8,7 +9,7 @@ import type { Language, Text } from '../../model/text.ts'
 import type { Trace, TraceExit } from '../../model/trace.ts'
 import type { Lookup, RateLookups } from './basis.ts'
 import type { Book, Format, Value } from './book.ts'
-import { columnLetter, EPS, type Form } from './form.ts'
+import { EPS, type Form } from './form.ts'
 import type { BenefitFormulas } from './plan.ts'
 
 /** Rows that stay blank until the reader puts retirement later. */
