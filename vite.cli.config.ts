@@ -11,7 +11,8 @@ export function nodeBundle(
   return {
     input: { ...input, worker: 'src/runner/worker.ts' },
     external: ['better-sqlite3', 'electron'],
-    output: { format, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    // Constants stay constants, which V8 folds into the loops that use them.
+    output: { format, topLevelVar: false, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
   }
 }
 

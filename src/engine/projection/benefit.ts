@@ -28,7 +28,10 @@ export interface Stretch {
 export interface CompiledBenefit {
   /** `death` may stand for death and withdrawal together. */
   cause: Cause
+  retiring: boolean
   attribution: Attribution
+  /** Whether only the last years of service earn it. */
+  lastYears: boolean
   /** The units in a year of counted service. */
   units: number
   stretches: Stretch[]
@@ -88,7 +91,15 @@ function benefitOf(
   stretches: Stretch[],
   formula: Piece[] | null,
 ): CompiledBenefit {
-  return { cause, attribution, units, stretches, formula }
+  return {
+    cause,
+    retiring: cause === 'retirement',
+    attribution,
+    lastYears: attribution === 'ifric-2021',
+    units,
+    stretches,
+    formula,
+  }
 }
 
 export function compileBenefits({ service, benefits }: PlanRules): CompiledBenefit[] {

@@ -63,7 +63,7 @@ export class Decrements {
     for (let step = first; step < end; step++) {
       const year = (employee.age | 0) + step
       const elapsed = step === 0 ? employee.fraction : 0
-      const length = (step === employee.shortStep ? rates.retirementAge - year : 1) - elapsed
+      const length = (step < employee.wholeSteps ? 1 : rates.retirementAge - year) - elapsed
       const mortalityRate = rates.mortality[employee.sex][year]
       const turnoverRate = rates.turnover[this.turnoverKey(employee, step)]
       // Over part of a year, survivors fall in a straight line between whole ages.

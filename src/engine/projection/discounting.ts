@@ -1,100 +1,67 @@
-import { sortedScale } from '../../model/schemas/values.ts'
 import type { Assumptions } from '../../model/terms.ts'
-import type { Employee } from './employee.ts'
-import { doubles, SPAN } from './rates.ts'
+import { Curve } from './curve.ts'
+import { exitTime, type Employee } from './employee.ts'
+import { doubles } from './rates.ts'
 
 /** On a given date, the birthday settles the fractional part of an age. After twelve months of 31 days comes a rank for rounded ages. */
 export const WHOLE_AGE = 12 * 31
 
 /**
- * A timeline holds three numbers for each moment at which an exit may fall: t, v(t) and the accrual.
+ * A timeline holds a pair for each moment at which an exit may fall: v(t), and the interest on 1 over min(t, τ).
  * It starts with the two moments that depend on the whole age, and goes on with the middle of each step that ends on a birthday.
  */
-export const MOMENT = 3
-export const AT_RETIREMENT = 0
-export const AT_SHORT_STEP = MOMENT
-export const AT_STEPS = 2 * MOMENT
+const AT_RETIREMENT = 0
+const AT_SHORT_STEP = 2
+const AT_STEPS = 4
 
-/** The discount rate of IAS 19 §83, with its factors worked out once for each birthday and step. */
+/** Where a step's exits stand in the employee's timeline. */
+export const momentOf = ({ steps, wholeSteps }: Employee, step: number): number =>
+  step < wholeSteps ? AT_STEPS + 2 * step : step === steps ? AT_RETIREMENT : AT_SHORT_STEP
+
+/** Long enough for most careers; a longer one makes its timeline grow. */
+const USUAL_STEPS = 42
+
+/** Discount factors, worked out once for each birthday and step. */
 export class Discounting {
-  private readonly period: number
-  /** The curve's points, between one at 0 and one that is never reached. */
-  private readonly terms: Float64Array
-  private readonly rates: Float64Array
-  private readonly slopes: Float64Array
-  /** The last point at or before each whole year. */
-  private readonly pointByYear = new Int32Array(SPAN)
+  readonly curve: Curve
+  readonly period: number
   private readonly timelines = new Array<number[] | undefined>(WHOLE_AGE + 1).fill(undefined)
   private readonly filled = new Uint8Array(WHOLE_AGE + 1)
-  /** Long enough for most careers; a longer one makes its timeline grow. */
-  private readonly blank = doubles(AT_STEPS + 42 * MOMENT)
+  private readonly blank = doubles(AT_STEPS + 2 * USUAL_STEPS)
 
   /** `period` is τ. */
   constructor(discount: Assumptions['discount'], period: number) {
-    const given = typeof discount === 'number' ? [[0, discount]] : sortedScale(discount.curve)
-    const points = [[0, given[0][1]], ...given.filter(([term]) => term > 0), [Infinity, given.at(-1)![1]]]
+    this.curve = new Curve(discount)
     this.period = period
-    this.terms = Float64Array.from(points, ([term]) => term)
-    this.rates = Float64Array.from(points, ([, rate]) => rate)
-    this.slopes = this.rates.map((rate, point) => (this.rates[point + 1] - rate) / (this.terms[point + 1] - this.terms[point]))
-    this.terms.forEach((term, point) => this.pointByYear.fill(point, Math.ceil(term)))
-  }
-
-  /** r(t): the spot curve is linear between its terms and flat outside them. */
-  rate(time: number): number {
-    const { terms, rates, slopes } = this
-    let point = this.pointByYear[time | 0]
-    while (terms[point + 1] <= time) point++
-    return rates[point] + slopes[point] * (time - terms[point])
   }
 
   /** The employee's timeline, which holds until the next call. */
-  timeline({ age, fraction, birthday, steps, shortStep }: Employee, retirementAge: number): number[] {
+  timeline(employee: Employee): number[] {
+    const { birthday, steps, wholeSteps } = employee
     const timeline = (this.timelines[birthday] ??= this.blank.slice())
     const filled = this.filled[birthday]
-    if (filled < steps) {
-      while (timeline.length < AT_STEPS + steps * MOMENT) timeline.push(NaN)
-      for (let step = filled; step < steps; step++)
-        timeline[AT_STEPS + step * MOMENT] = step === 0 ? (1 - fraction) / 2 : step + 0.5 - fraction
-      this.complete(timeline, AT_STEPS + filled * MOMENT, AT_STEPS + steps * MOMENT)
-      this.filled[birthday] = steps
+    if (filled < wholeSteps) {
+      while (timeline.length < AT_STEPS + 2 * wholeSteps) timeline.push(NaN)
+      if (filled === 0) this.write(timeline, employee, 0, 1)
+      if (wholeSteps > 1) this.write(timeline, employee, Math.max(1, filled), wholeSteps)
+      this.filled[birthday] = wholeSteps
     }
-    // Someone past the retirement age retires at once.
-    const wait = steps === 0 ? 0 : retirementAge - age
-    if (timeline[AT_RETIREMENT] !== wait) {
-      timeline[AT_RETIREMENT] = wait
-      this.complete(timeline, AT_RETIREMENT, AT_RETIREMENT + MOMENT)
-    }
-    if (shortStep >= 0) {
-      const middle = ((shortStep === 0 ? 0 : shortStep - fraction) + wait) / 2
-      if (timeline[AT_SHORT_STEP] !== middle) {
-        timeline[AT_SHORT_STEP] = middle
-        this.complete(timeline, AT_SHORT_STEP, AT_SHORT_STEP + MOMENT)
-      }
-    }
+    for (let step = wholeSteps; step <= steps; step++) this.write(timeline, employee, step, step + 1)
     return timeline
   }
 
-  /**
-   * Reads each t, and writes after it v(t) = (1 + r)^-t and the accrual (1 + r)^min(t, τ). Logarithms and exponentials have a
-   * loop each, so that the processor can work on several at once.
-   */
-  private complete(timeline: number[], from: number, to: number): void {
+  /** For steps whose exits are a year apart. Whole steps count from the second, so no figure depends on who came first. */
+  private write(timeline: number[], employee: Employee, first: number, end: number): void {
     const { period } = this
-    let rate = NaN
-    let force = NaN
-    for (let at = from; at < to; at += MOMENT) {
-      const own = this.rate(timeline[at])
-      if (own !== rate) force = Math.log1p(own)
-      rate = own
-      timeline[at + 1] = force
-      timeline[at + 2] = 1 + rate
-    }
-    for (let at = from; at < to; at += MOMENT) {
-      const time = timeline[at]
-      const accruing = time < period ? time : period
-      if (accruing !== 1) timeline[at + 2] = Math.exp(timeline[at + 1] * accruing)
-      timeline[at + 1] = Math.exp(-timeline[at + 1] * time)
+    const from = momentOf(employee, first)
+    const to = from + 2 * (end - first)
+    const skipped = first > 0 && first < employee.wholeSteps ? first - 1 : 0
+    const time = exitTime(employee, first - skipped)
+    timeline[from] = time
+    this.curve.tabulate(timeline, from, to, skipped)
+    // Over one year, the interest is the rate itself.
+    for (let at = from, years = skipped; at < to && (time + years < period || period !== 1); at += 2, years++) {
+      timeline[at + 1] = Math.expm1(Math.log1p(timeline[at + 1]) * Math.min(time + years, period))
     }
   }
 }

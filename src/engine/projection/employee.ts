@@ -14,6 +14,14 @@ export class Employee {
   monthlySalary = NaN
   /** The steps from `age` to retirement, which end on each birthday and at the retirement age. */
   steps = 0
-  /** The last step, where it ends between two birthdays; otherwise -1. */
-  shortStep = 0
+  /** Those that end on a birthday: all, or all but the last. */
+  wholeSteps = 0
+  /** The years to retirement. Someone past the retirement age retires at once. */
+  wait = NaN
+}
+
+/** t: the middle of a step. Retirement stands as the step after the last. */
+export function exitTime({ steps, wholeSteps, fraction, wait }: Employee, step: number): number {
+  if (step === steps) return wait
+  return ((step === 0 ? 0 : step - fraction) + (step < wholeSteps ? step + 1 - fraction : wait)) * 0.5
 }

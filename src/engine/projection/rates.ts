@@ -64,9 +64,10 @@ export function ratesOf(assumptions: Assumptions): Rates {
   }
 }
 
+const blank = [NaN]
+
 /** A list of floating-point numbers with no gap. It is cheaper to make than a typed array, and as quick to read. */
 export function doubles(length: number): number[] {
-  const values = [NaN]
-  while (values.length < length) values.push(NaN)
-  return values
+  while (blank.length < length) blank.push(NaN)
+  return blank.slice(0, length)
 }

@@ -2,9 +2,9 @@
 import { remembered } from '../../model/remembered.ts'
 import type { Profile } from '../terms/book.ts'
 import { cohortsOf, oneByOne } from './cohorts.ts'
-import { Discounting } from './discounting.ts'
+import { Discounting, momentOf } from './discounting.ts'
 import { Employee } from './employee.ts'
-import { earnedValue } from './exits.ts'
+import type { Path } from './exits.ts'
 import { goesByService } from './rates.ts'
 import { Valuer, type Payroll } from './valuer.ts'
 
@@ -20,6 +20,17 @@ export const sameTerms = (a: object, b: object): boolean => a === b || JSON.stri
 /** What settles when exits fall and what each has earned. Rates have no say in it. */
 function entitlement({ rules, assumptions }: Profile): object {
   return [rules, assumptions.retirement_age, assumptions.age_rounding, assumptions.service_rounding]
+}
+
+/** The DBO of a path whose earnings are already known: they depend on when exits fall, not on any rate. */
+function earnedValue(employee: Employee, { timeline, weights, loading, carriedLoading }: Path, earnings: number[]): number {
+  let value = 0
+  for (let step = employee.steps; step >= 0; step--) {
+    const index = (2 * step) | 0
+    const earned = weights[index] * earnings[index] + weights[(index + 1) | 0] * earnings[(index + 1) | 0]
+    value += earned * timeline[momentOf(employee, step)] * (step === 0 ? loading : carriedLoading)
+  }
+  return value
 }
 
 /** Returns the total on each profile. */

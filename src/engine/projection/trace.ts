@@ -7,36 +7,43 @@ import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
 import { compileBenefits, type CompiledBenefit } from './benefit.ts'
 import type { Followed } from './decrements.ts'
-import { Discounting } from './discounting.ts'
-import { valueExits, type ValuedExit } from './exits.ts'
+import { Discounting, momentOf } from './discounting.ts'
+import { paymentYear, valueExits, type Traced } from './exits.ts'
 import { Employee } from './employee.ts'
 import { Tally } from './tally.ts'
 import { durationOf } from './valuation.ts'
 import { Valuer } from './valuer.ts'
 
-function detailed(
-  { step, stretch, ...figures }: ValuedExit,
-  benefit: CompiledBenefit,
-  employee: Employee,
-  followed: Followed,
-  discounting: Discounting,
-): TraceExit {
+function exitAt(step: number, benefit: CompiledBenefit, employee: Employee, valuer: Valuer, followed: Followed): TraceExit {
+  const { path, earnings, discounting } = valuer
+  const tally = new Tally(discounting.period)
+  const traced: Traced = { step }
+  tally.clear()
+  valueExits(benefit, employee, path, earnings, tally, traced)
+  const { stretch, t, ...entitlement } = traced.found!
   const { cause, attribution, units } = benefit
   const { growth, [cause]: probability = 0 } = followed.exits[step]
   const { constant, perService, perPast } = stretch.vesting
-  const service = employee.service + figures.t
+  const service = employee.service + t
   return {
     cause,
     step: cause === 'retirement' ? null : step,
-    age: employee.age + figures.t,
+    t,
+    age: employee.age + t,
     service,
     probability,
     growth,
     salary: employee.monthlySalary * growth,
-    discountRate: discounting.rate(figures.t),
+    payment: tally.cashFlows[paymentYear(t)],
+    discountRate: discounting.curve.rate(t),
+    discountFactor: path.timeline[momentOf(employee, step)],
+    presentValue: tally.pvfb,
     attribution,
     vestingService: constant + perService * service + perPast * (countedService(service, units) - stretch.start),
-    ...figures,
+    ...entitlement,
+    dbo: tally.dbo,
+    serviceCost: tally.serviceCost,
+    interestCost: tally.interestCost,
   }
 }
 
@@ -48,17 +55,15 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   const salaries = book.salaries(photo)
   const tally = new Tally(period)
   const employee = new Employee()
-  const discounting = new Discounting(profile.assumptions.discount, period)
-  const valuer = new Valuer({ photo, salaries }, profile, discounting)
+  const valuer = new Valuer({ photo, salaries }, profile, new Discounting(profile.assumptions.discount, period))
   valuer.take(employee, row)
   valuer.project(employee)
   valuer.value(employee, tally)
   const followed = valuer.decrements.explain(employee)
   // Cause by cause, where the totals may take two causes in one pass.
   const exits = compileBenefits(profile.rules).flatMap((benefit) => {
-    const valued: ValuedExit[] = []
-    valueExits(benefit, employee, valuer.path, valuer.earnings, new Tally(period), valued)
-    return valued.map((exit) => detailed(exit, benefit, employee, followed, discounting))
+    const steps = benefit.retiring ? [employee.steps] : [...followed.steps.keys()]
+    return steps.map((step) => exitAt(step, benefit, employee, valuer, followed))
   })
   requireFinite([tally.pvfb], [census.ids[row]], [Float64Array.of(tally.pvfb)])
   const { age, service } = employee

@@ -1,6 +1,6 @@
 import { dboFields, type DboField } from '../../model/result.ts'
 import type { Group } from '../terms/book.ts'
-import { AT_RETIREMENT, Discounting } from './discounting.ts'
+import { Discounting } from './discounting.ts'
 import { paymentYear } from './exits.ts'
 import { Employee } from './employee.ts'
 import { Tally } from './tally.ts'
@@ -24,7 +24,7 @@ function valueRows(valuer: Valuer, rows: Int32Array, tally: Tally, columns: Valu
     valuer.take(employee, row)
     valuer.project(employee)
     valuer.value(employee, tally)
-    lastYear = Math.max(lastYear, paymentYear(valuer.path.timeline[AT_RETIREMENT]))
+    lastYear = Math.max(lastYear, paymentYear(employee.wait))
     age[row] = employee.age
     service[row] = employee.service
     pvfb[row] = tally.pvfb

@@ -25,9 +25,9 @@ export class Valuer {
   readonly path = new Path()
   readonly earnings = noEarnings()
   readonly decrements: Decrements
+  readonly discounting: Discounting
   private readonly benefits: CompiledBenefit[]
   private readonly payroll: Payroll
-  private readonly discounting: Discounting
   private readonly ageRounding: Assumptions['age_rounding']
   private readonly serviceRounding: Assumptions['service_rounding']
   private readonly retirementAge: number
@@ -61,13 +61,14 @@ export class Valuer {
     employee.sex = Math.max(0, census.sex[row] - 1)
     employee.monthlySalary = this.payroll.salaries[row]
     employee.steps = steps
-    employee.shortStep = wholeAge + steps > retirementAge + EPSILON ? steps - 1 : -1
+    employee.wholeSteps = steps > 0 && wholeAge + steps > retirementAge + EPSILON ? steps - 1 : steps
+    employee.wait = steps === 0 ? 0 : retirementAge - age
   }
 
   /** Makes `path` the employee's. */
   project(employee: Employee): void {
     const { path, decrements } = this
-    path.timeline = this.discounting.timeline(employee, this.retirementAge)
+    path.timeline = this.discounting.timeline(employee)
     path.weights = decrements.weights(employee)
     path.loading = 1 + this.charges
     path.carriedLoading = path.loading * decrements.carried
