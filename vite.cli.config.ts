@@ -1,4 +1,5 @@
 import { defineConfig, type BuildEnvironmentOptions } from 'vite'
+import { stableShapes } from './scripts/stable-shapes.ts'
 
 /**
  * How everything that runs on Node is bundled, for the command and for the app alike. Chunks lie flat, so that any of them
@@ -29,6 +30,7 @@ export default defineConfig({
     rolldownOptions: nodeBundle({ etalon: 'src/cli/etalon.ts' }, 'cjs'),
   },
   plugins: [
+    stableShapes,
     {
       name: 'commonjs-folder',
       generateBundle() {
