@@ -21,7 +21,8 @@ export class Session {
   readonly terminal: Terminal
   readonly runner: Runner
   readonly corpus: Corpus
-  readonly entries: Entry[]
+  readonly manifests: string[]
+  private listed?: Entry[]
 
   constructor({ terminal, runner, directory }: Invocation) {
     this.terminal = terminal
@@ -29,9 +30,12 @@ export class Session {
     this.corpus = asUsage(() =>
       openCorpus(directory ?? (!holdsCorpus('.') && holdsCorpus('validation') ? 'validation' : process.cwd())),
     )
-    const manifests = listManifests(this.corpus)
-    runner.anticipate(manifests.length)
-    this.entries = listScenarios(this.corpus, manifests)
+    this.manifests = listManifests(this.corpus)
+    runner.anticipate(this.manifests.length)
+  }
+
+  get entries(): Entry[] {
+    return (this.listed ??= listScenarios(this.corpus, this.manifests))
   }
 
   select(selection: Selection): Entry[] {

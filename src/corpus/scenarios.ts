@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { nothingMatches, sameId, strayFile } from '../messages/corpus.ts'
 import { failuresOf } from '../messages/failures.ts'
 import { Problem, type Failure } from '../model/failure.ts'
-import { headingOf, isBroken, type BrokenScenario, type Entry } from '../model/scenario.ts'
+import { headingOf, isBroken, type BrokenScenario, type Entry, type Listing } from '../model/scenario.ts'
 import { isMap, readManifest } from '../model/schemas/documents.ts'
 import { scenarioTypes, type ScenarioType } from '../model/schemas/manifest.ts'
 import { fold } from '../model/text.ts'
@@ -62,6 +62,17 @@ export function listManifests(corpus: Corpus): string[] {
 
 export function listScenarios(corpus: Corpus, manifests = listManifests(corpus)): Entry[] {
   return refuseSameIds(manifests.flatMap((file) => readEntries(corpus, file)))
+}
+
+/** The same list, a manifest at a time. */
+export function* listAsRead(corpus: Corpus, manifests: string[]): Listing {
+  const entries: Entry[] = []
+  for (const file of manifests) {
+    const own = readEntries(corpus, file)
+    entries.push(...own)
+    yield own
+  }
+  return refuseSameIds(entries)
 }
 
 export interface Selection {

@@ -29,6 +29,9 @@ export interface BrokenScenario extends Heading {
 
 export type Entry = Scenario | BrokenScenario
 
+/** Gives entries as they are read, so that they can start to run, then returns the list that counts: some may have been replaced. */
+export type Listing<T extends Entry = Entry> = Iterator<T[], T[]>
+
 export const isBroken = (entry: Entry): entry is BrokenScenario => 'failures' in entry
 
 export function headingOf({ id, file, title, type, reference, tags, covers, story }: Heading): Heading {

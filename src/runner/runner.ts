@@ -3,52 +3,24 @@ import type { Corpus } from '../corpus/corpus.ts'
 import type { Approval, Signature, Signed } from '../model/diff.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
 import { countStatuses, type Campaign, type Inspection, type Outcome } from '../model/outcome.ts'
-import { isBroken, type Entry, type Scenario } from '../model/scenario.ts'
+import { isBroken, type Entry, type Listing, type Scenario } from '../model/scenario.ts'
 import type { Mistake } from '../model/strength.ts'
 import type { Trace } from '../model/trace.ts'
 import type { Wanted } from './evaluate.ts'
+import { inLanes, PLENTY } from './lanes.ts'
 import { errorOutcome } from './outcomes.ts'
-import { LANES, Pool, type Bounds } from './pool.ts'
+import { Pool, type Bounds } from './pool.ts'
 import type { ArgumentsOf, TaskName, ValueOf } from './tasks.ts'
 import type { Trial } from './trial.ts'
-
-/** A thread takes about this long to start and warm up, so another joins only once the work has outlasted it. */
-const THREAD_COST_MS = 250
-/** With this many scenarios there is no doubt that every thread will be repaid. */
-const PLENTY = 200
-/** How many of those a thread is handed at a time. */
-const GROUP = 16
 
 export interface CampaignOptions extends Wanted {
   /** Made up unless given. */
   id?: string
   partial?: boolean
   signal?: AbortSignal
-  onStart?: (entry: Entry) => void
+  /** `count` is that of the entries listed so far. */
+  onStart?: (entry: Entry, count: number) => void
   onOutcome?: (outcome: Outcome) => void
-}
-
-/** Maps over items with as many threads as the work repays. The order of the results is that of the items. */
-async function spread<T, R>(items: T[], plenty: boolean, work: (item: T) => Promise<R>): Promise<R[]> {
-  const results = new Array<R>(items.length)
-  let next = 0
-  const lane = async (): Promise<void> => {
-    for (let index = next++; index < items.length; index = next++) results[index] = await work(items[index])
-  }
-  const lanes = [lane()]
-  const widen = (): void => {
-    while (lanes.length < LANES && next < items.length) lanes.push(lane())
-  }
-  if (plenty) widen()
-  const timer = setTimeout(widen, THREAD_COST_MS)
-  await lanes[0]
-  clearTimeout(timer)
-  await Promise.all(lanes)
-  return results
-}
-
-function inGroups<T>(items: T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size))
 }
 
 export class Runner {
@@ -80,8 +52,11 @@ export class Runner {
     return unwrap(await this.attempt(task, corpus, args, bounds))
   }
 
-  /** Runs scenarios afresh: nothing is kept from an earlier run. A cancelled campaign holds only those that finished. */
-  async campaign(corpus: Corpus, entries: Entry[], options: CampaignOptions = {}): Promise<Campaign> {
+  /**
+   * Runs scenarios afresh: nothing is kept from an earlier run. A cancelled campaign holds only those that finished.
+   * With a listing, `onStart` and `onOutcome` also hear of the entries that it goes on to replace.
+   */
+  async campaign(corpus: Corpus, source: Entry[] | Listing, options: CampaignOptions = {}): Promise<Campaign> {
     const { id = crypto.randomUUID(), partial = false, signal, onStart, onOutcome, fingerprints, allAnomalies } = options
     const startedAt = new Date().toISOString()
     const session = ++this.sessions
@@ -107,22 +82,20 @@ export class Runner {
       for (const scenario of alike) outcomes.push(...(await runSome([scenario])))
       return outcomes
     }
-    const plenty = entries.length >= PLENTY
-    const finished = await spread(inGroups(entries, plenty ? GROUP : 1), plenty, async (group) => {
+    const { entries, results: outcomes } = await inLanes(source, async (group, count) => {
       const done: Outcome[] = []
       while (done.length < group.length && !signal?.aborted) {
-        onStart?.(group[done.length])
+        onStart?.(group[done.length], count)
         const some = await runSome(group.slice(done.length))
         if (signal?.aborted) break
         for (const outcome of some) {
-          if (outcome !== some[0]) onStart?.(group[done.length])
+          if (outcome !== some[0]) onStart?.(group[done.length], count)
           onOutcome?.(outcome)
           done.push(outcome)
         }
       }
       return done
     })
-    const outcomes = finished.flat()
     const counts = countStatuses(outcomes)
     const verdict =
       outcomes.length < entries.length
@@ -159,10 +132,13 @@ export class Runner {
 
   async tryMistake(corpus: Corpus, scenarios: Scenario[], mistake: Mistake, signal?: AbortSignal): Promise<Trial[]> {
     const session = ++this.sessions
-    const trials = await spread(scenarios, scenarios.length >= PLENTY, (scenario) =>
-      this.attempt('tryMistake', corpus, [scenario, mistake], { seconds: scenario.timeout, signal }, session),
-    )
-    return trials.map(unwrap)
+    const { results } = await inLanes(scenarios, async (group) => {
+      const trials: Attempt<Trial>[] = []
+      for (const scenario of group)
+        trials.push(await this.attempt('tryMistake', corpus, [scenario, mistake], { seconds: scenario.timeout, signal }, session))
+      return trials
+    })
+    return results.map(unwrap)
   }
 
   close(): Promise<void> {

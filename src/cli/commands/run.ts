@@ -1,3 +1,4 @@
+import { listAsRead } from '../../corpus/scenarios.ts'
 import type { Campaign } from '../../model/outcome.ts'
 import type { ScenarioType } from '../../model/schemas/manifest.ts'
 import type { Language } from '../../model/text.ts'
@@ -40,12 +41,13 @@ export async function run(
 ): Promise<ExitCode> {
   const session = new Session(invocation)
   const { terminal, runner, corpus } = session
-  const selected = session.select({ ids, type, tag })
+  const partial = ids.length > 0 || type !== undefined || tag !== undefined
+  const selected = partial ? session.select({ ids, type, tag }) : null
   let started = 0
-  const campaign = await runner.campaign(corpus, selected, {
-    partial: ids.length > 0 || type !== undefined || tag !== undefined,
+  const campaign = await runner.campaign(corpus, selected ?? listAsRead(corpus, session.manifests), {
+    partial,
     allAnomalies: json,
-    onStart: ({ id }) => terminal.progress(`${++started}/${selected.length} ${id}`),
+    onStart: ({ id }, count) => terminal.progress(`${++started}/${count} ${id}`),
   })
   terminal.progress('')
   await (json
