@@ -61,7 +61,7 @@ export class Discounting {
     this.curve.tabulate(timeline, from, to, skipped)
     // Over one year, the interest is the rate itself.
     for (let at = from, years = skipped; at < to && (time + years < period || period !== 1); at += 2, years++) {
-      timeline[at + 1] = Math.expm1(Math.log1p(timeline[at + 1]) * Math.min(time + years, period))
+      timeline[at + 1] = time + years < period ? 1 / timeline[at] - 1 : (1 + timeline[at + 1]) ** period - 1
     }
   }
 }
