@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { main } from './program.ts'
+import { Runner } from '../runner/runner.ts'
 
-void main(process.argv.slice(2)).then((status) => (process.exitCode = status))
+// The first thread starts while this one loads the command and reads the manifests.
+const runner = new Runner()
+void import('./program.ts').then(async ({ main }) => (process.exitCode = await main(process.argv.slice(2), runner)))

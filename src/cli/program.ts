@@ -4,7 +4,7 @@ import { failuresOf } from '../messages/failures.ts'
 import { help, helpTitles, wrongUsage } from '../messages/help.ts'
 import { languages, type Language } from '../model/text.ts'
 import { VERSION } from '../model/version.ts'
-import { Runner } from '../runner/runner.ts'
+import type { Runner } from '../runner/runner.ts'
 import { exit, type ExitCode } from './exit.ts'
 import { UsageProblem, type Invocation } from './invocation.ts'
 import { Terminal } from './terminal.ts'
@@ -72,7 +72,8 @@ function defineCommands(program: Command, language: Language, action: Action): v
     .action(action(async () => (await import('./commands/verify.ts')).verify))
 }
 
-export async function main(args: string[]): Promise<ExitCode> {
+/** Closes the runner when it is done. */
+export async function main(args: string[], runner: Runner): Promise<ExitCode> {
   const language = languageOf(args)
   const terminal = new Terminal(language)
   // Nobody is reading any more, as after `| head`. The verdict was not delivered, so this is no pass.
@@ -90,13 +91,10 @@ export async function main(args: string[]): Promise<ExitCode> {
 
   let status: ExitCode = exit.passed
   defineCommands(program, language, (load) => async (...given) => {
-    // The first thread starts while this one loads the command and reads the manifests.
-    const runner = new Runner()
     try {
       status = await (await load())({ terminal, runner, directory: program.opts().corpus }, ...given)
     } finally {
       terminal.progress('')
-      await runner.close()
     }
   })
   try {
@@ -106,5 +104,7 @@ export async function main(args: string[]): Promise<ExitCode> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? exit.passed : exit.usage
     terminal.complain(failuresOf(error))
     return error instanceof UsageProblem ? exit.usage : exit.failed
+  } finally {
+    await runner.close()
   }
 }

@@ -2,7 +2,7 @@
  * A golden is JSON with one employee a line, so that git shows it well. Its first line holds the format and the SHA-256 of all
  * that follows, carriage returns aside: a checkout on Windows leaves it intact, and an edit does not.
  */
-import { createHash } from 'node:crypto'
+import { newSha256 } from '../datasets/canonical/sha256.ts'
 import { failureAt } from '../messages/failures.ts'
 import { wordIssue } from '../messages/issues.ts'
 import type { AnomalyMark, Approval } from '../model/diff.ts'
@@ -129,6 +129,6 @@ export function employeeLines({ ids, columns, inputs }: Employees): Buffer[] {
 
 export function goldenBytes(head: GoldenHead, lines: Buffer[]): Buffer {
   const body = [Buffer.from(`"head":${JSON.stringify(head, null, 1)},${EMPLOYEES}`), ...lines, Buffer.from(`${END}\n`)]
-  const checksum = body.reduce((hash, chunk) => hash.update(chunk), createHash('sha256')).digest('hex')
+  const checksum = body.reduce((hash, chunk) => hash.update(chunk), newSha256()).digest('hex')
   return Buffer.concat([Buffer.from(`{"format":${FORMAT},"sha256":"${checksum}",\n`), ...body])
 }

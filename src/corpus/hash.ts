@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
+import { newSha256 } from '../datasets/canonical/sha256.ts'
 import { isMap } from '../model/schemas/documents.ts'
 import { byCodeUnit } from '../model/text.ts'
 
-export const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex')
+export const sha256 = (content: string | Uint8Array): string => newSha256().update(content).digest('hex')
 
 /** The SHA-256 of a JSON value, whatever the order of its keys. Seals rest on it, so it never changes. */
 export function hashOf(value: unknown): string {

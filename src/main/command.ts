@@ -8,8 +8,8 @@ export function commandIn(args: string[]): string[] | null {
 }
 
 export async function runCommand(args: string[]): Promise<void> {
-  const { main } = await import('../cli/program.ts')
-  const status = await main(args)
+  const [{ main }, { Runner }] = await Promise.all([import('../cli/program.ts'), import('../runner/runner.ts')])
+  const status = await main(args, new Runner())
   // `app.exit` drops whatever a pipe has not taken yet.
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))))
   app.exit(status)

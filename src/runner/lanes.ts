@@ -16,7 +16,7 @@ const SLICE_MS = 8
 /** Hands entries over as they are read, then those of the final list that are new. */
 async function feed<T extends Entry>(listing: Listing<T>, backlog: Backlog<T>, onSlice: () => void): Promise<T[]> {
   const fed = new Set<T>()
-  for (let until = performance.now() + SLICE_MS; ; ) {
+  for (let until = performance.now() + SLICE_MS; ;) {
     const { done, value: entries } = listing.next()
     if (done) {
       backlog.close(entries.filter((entry) => !fed.has(entry)))

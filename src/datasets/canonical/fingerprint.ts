@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import type { Dataset } from '../../model/dataset.ts'
 import { sortedScale } from '../../model/schemas/values.ts'
 import { columnsOf } from '../layout.ts'
+import { newSha256 } from './sha256.ts'
 
 /** Seals rest on what follows. Any change to the bytes that are hashed needs a new version, and the old one kept. */
 const VERSION = 'etalon dataset 1'
@@ -14,7 +14,7 @@ const BLOCK = 4096
  * Columns are hashed as little-endian bytes, the order of every platform that Electron runs on.
  */
 export function fingerprint(dataset: Dataset): string {
-  const hash = createHash('sha256')
+  const hash = newSha256()
   const add = (value: unknown): unknown => hash.update(`${JSON.stringify(value)}\n`)
   const addList = <T>(list: T[], plain: (block: T[]) => unknown[] = (block) => block): void => {
     add(list.length)

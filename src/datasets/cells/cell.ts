@@ -22,6 +22,8 @@ export type Cell = string | NumberCell
 export interface Batch {
   rows: Cell[][]
   numbers: number[]
+  /** About how many rows the whole sheet has, where its first batch can tell. */
+  expected?: number
 }
 
 /** A cell much as its owner sees it. */

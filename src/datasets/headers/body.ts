@@ -18,7 +18,7 @@ export async function* bodyOf(context: Context, table: Table, lastRead: number, 
   for await (const whole of sheet.batches()) {
     const first = whole.numbers.findIndex((number) => number > lastHeaderRow)
     if (first < 0) continue
-    const batch = first === 0 ? whole : { rows: whole.rows.slice(first), numbers: whole.numbers.slice(first) }
+    const batch = first === 0 ? whole : { ...whole, rows: whole.rows.slice(first), numbers: whole.numbers.slice(first) }
     for (let index = 0; sheet.separator !== null && index < batch.rows.length; index++) {
       const cells = batch.rows[index]
       if (cells.length === width) endsBlank ||= cells[width - 1] === ''

@@ -14,8 +14,8 @@ export class AmountColumn extends Column<Float64Array> {
   private commas = 0
   private points = 0
 
-  read(rows: Cell[][], start: number): void {
-    const values = (this.values = withRoom(this.values, start + rows.length, NaN))
+  read(rows: Cell[][], start: number, room: number): void {
+    const values = (this.values = withRoom(this.values, room, NaN))
     for (let offset = 0; offset < rows.length; offset++) {
       const cell = rows[offset][this.position] ?? ''
       // Most cells are digits alone, and fifteen of them are exact.

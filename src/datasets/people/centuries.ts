@@ -27,8 +27,7 @@ function settled(days: Int32Array, date: Day, century: (day: Day, date: Day) => 
   })
 }
 
-/** The census with its two-digit years settled for a photo's date; the same object if it has none. */
-export function censusAt(census: Census, date: Day): Census {
+function settleCensus(census: Census, date: Day): Census {
   const days = {
     birthDate: settled(census.birthDate, date, notAfter),
     hireDate: settled(census.hireDate, date, notAfter),
@@ -38,6 +37,15 @@ export function censusAt(census: Census, date: Day): Census {
   return Object.entries(days).every(([key, values]) => census[key as keyof typeof days] === values)
     ? census
     : { ...census, ...days }
+}
+
+/** A campaign mostly takes a census at one date, many times over. */
+const latest = new WeakMap<Census, { date: Day; settled: Census }>()
+
+/** The census with its two-digit years settled for a photo's date; the same object if it has none. */
+export function censusAt(census: Census, date: Day): Census {
+  if (latest.get(census)?.date !== date) latest.set(census, { date, settled: settleCensus(census, date) })
+  return latest.get(census)!.settled
 }
 
 export function movementsAt(movements: Movements, date: Day): Movements {

@@ -20,7 +20,8 @@ export interface Kept {
 export function keep<T extends Numbers>(values: T, { size, dropped }: Kept, empty = 0): T {
   const all = withRoom(values, size, empty)
   dropped.forEach((index, before) => all.copyWithin(index - before, index + 1, dropped[before + 1] ?? size))
-  return (all.length === size - dropped.length ? all : all.slice(0, size - dropped.length)) as T
+  const kept = all.subarray(0, size - dropped.length)
+  return (kept.length < 0.9 * all.length ? kept.slice() : kept) as T
 }
 
 /** One field's values as they are read. Each kind of column has its own loop over a batch, which keeps that loop fast. */
@@ -36,8 +37,8 @@ export abstract class Column<Values = unknown> {
     this.position = position
   }
 
-  /** Reads a batch whose first row has the index `start`. */
-  abstract read(rows: Cell[][], start: number): void
+  /** Reads a batch whose first row has the index `start`, making room for that many rows in all. */
+  abstract read(rows: Cell[][], start: number, room: number): void
   /** The value as a manifest would write it, or `''`. */
   abstract value(index: number): string
   /** Replaces a value by one written as in a manifest; false if that cannot be read. */

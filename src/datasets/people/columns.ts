@@ -63,10 +63,12 @@ export class Columns {
     this.codes = this.read.filter((column) => column instanceof CodeColumn)
   }
 
-  add({ rows, numbers }: Batch): void {
-    for (const column of this.read) column.read(rows, this.size)
-    this.rows = withRoom(this.rows, this.size + rows.length)
-    for (const number of numbers) this.rows[this.size++] = number
+  add({ rows, numbers, expected = 0 }: Batch): void {
+    const room = Math.max(expected, this.size + rows.length)
+    for (const column of this.read) column.read(rows, this.size, room)
+    this.rows = withRoom(this.rows, room)
+    this.rows.set(numbers, this.size)
+    this.size += rows.length
   }
 
   /** The index of the first row with that number or a later one. */

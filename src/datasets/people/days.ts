@@ -41,8 +41,8 @@ export class DayColumn extends Column<Int32Array> {
     this.readText = remembering((text) => readDateText(text, this.from1904))
   }
 
-  read(rows: Cell[][], start: number): void {
-    const days = (this.days = withRoom(this.days, start + rows.length))
+  read(rows: Cell[][], start: number, room: number): void {
+    const days = (this.days = withRoom(this.days, room))
     let { forms } = this
     for (let offset = 0; offset < rows.length; offset++) {
       const cell = rows[offset][this.position] ?? ''

@@ -31,8 +31,8 @@ export class CodeColumn extends Column<Uint8Array> {
     })
   }
 
-  read(rows: Cell[][], start: number): void {
-    const codes = (this.codes = withRoom(this.codes, start + rows.length))
+  read(rows: Cell[][], start: number, room: number): void {
+    const codes = (this.codes = withRoom(this.codes, room))
     for (let offset = 0; offset < rows.length; offset++) {
       const cell = rows[offset][this.position] ?? ''
       const code = this.codeOf(typeof cell === 'string' ? cell : cellText(cell))
@@ -80,8 +80,8 @@ export class LabelColumn extends Column<Labels> {
     return code
   }
 
-  read(rows: Cell[][], start: number): void {
-    const codes = (this.codes = withRoom(this.codes, start + rows.length))
+  read(rows: Cell[][], start: number, room: number): void {
+    const codes = (this.codes = withRoom(this.codes, room))
     for (let offset = 0; offset < rows.length; offset++) {
       const cell = rows[offset][this.position] ?? ''
       const code = this.codeOf(typeof cell === 'string' ? cell : cellText(cell))
@@ -110,6 +110,16 @@ export class LabelColumn extends Column<Labels> {
   }
 }
 
+function countCodes(codes: Int32Array, kinds: number): Int32Array {
+  const counts = new Int32Array(kinds)
+  for (let index = 0; index < codes.length; index++) counts[codes[index]]++
+  return counts
+}
+
+function renumber(codes: Int32Array, renumbered: Int32Array): void {
+  for (let index = 0; index < codes.length; index++) codes[index] = renumbered[codes[index]]
+}
+
 /**
  * Renumbers `codes` in place so that the spellings of one name share the most frequent of them.
  * Labels come out sorted and ties go by code unit, so the order of rows changes nothing.
@@ -117,8 +127,7 @@ export class LabelColumn extends Column<Labels> {
 export function shareLabels(codes: Int32Array, spellings: string[], field: string): Labels {
   // An id is matched exactly; a name, whatever its case, its accents or a stray mark at its end.
   const keyOf = (label: string): string => (field === 'new_id' ? label : fold(label).replace(/(?<=.)[.,;]$/, ''))
-  const counts = new Int32Array(spellings.length)
-  for (let index = 0; index < codes.length; index++) counts[codes[index]]++
+  const counts = countCodes(codes, spellings.length)
   const rowsBySpelling = new Map<string, number>()
   spellings.forEach((spelling, code) => {
     if (counts[code] > 0) rowsBySpelling.set(spelling, (rowsBySpelling.get(spelling) ?? 0) + counts[code])
@@ -128,6 +137,6 @@ export function shareLabels(codes: Int32Array, spellings: string[], field: strin
   const labels = [...labelByKey.values()].toSorted(byCodeUnit)
   const codeByKey = new Map(labels.map((label, code) => [keyOf(label), code]))
   const renumbered = Int32Array.from(spellings, (spelling) => codeByKey.get(keyOf(spelling)) ?? 0)
-  for (let index = 0; index < codes.length; index++) codes[index] = renumbered[codes[index]]
+  if (renumbered.some((code, old) => code !== old)) renumber(codes, renumbered)
   return { codes, labels }
 }

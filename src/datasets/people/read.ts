@@ -50,7 +50,7 @@ export async function readPeople(context: Context, table: Table, mapping: Mappin
     refuseLateDates(batch)
     const rows = joins.length > 0 ? batch.rows.map(withJoins) : batch.rows
     const start = columns.size
-    columns.add({ rows, numbers: batch.numbers })
+    columns.add({ ...batch, rows })
     strays.inspect(rows, start)
   }
   spreadMerges(context, table, columns)

@@ -57,6 +57,9 @@ function* batches(context: Context, text: string, separator: string, glance: boo
       batch.numbers.push(row)
     }
     if (row > datasetLimits.rows) throw context.problem(pastLimit('rows'))
+    // A little too many costs less than too few.
+    if (row === parsed.data.length)
+      batch.expected = Math.min(datasetLimits.rows, Math.ceil((1.03 * batch.rows.length * length) / to))
     yield batch
     if (pending.length > datasetLimits.rowLength) {
       if (glance) return

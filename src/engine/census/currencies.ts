@@ -1,5 +1,6 @@
 import type { Anomaly } from '../../model/anomaly.ts'
 import type { Census } from '../../model/dataset.ts'
+import { remembered } from '../../model/remembered.ts'
 import { EPSILON } from '../../model/scale.ts'
 import { placeOf, raise } from '../anomalies.ts'
 import { gather, partition } from '../collections.ts'
@@ -27,8 +28,7 @@ function median(salaries: Float64Array): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }
 
-/** For a photo in which no entity states an exchange rate: one anomaly, for the two entities furthest apart. */
-export function checkCurrencies({ census, entities }: CheckedPhoto): Anomaly[] {
+function compareMedians({ census, entities }: CheckedPhoto): Anomaly[] {
   if (entities.length < 2 || clustered(census)) return []
   const { codes, labels } = census.entity
   const rows = partition(codes, [...labels.keys()], labels.length)
@@ -46,3 +46,8 @@ export function checkCurrencies({ census, entities }: CheckedPhoto): Anomaly[] {
     raise('mixed_currencies', place, { entity: low.name, salary: low.salary, otherEntity: high.name, otherSalary: high.salary }),
   ]
 }
+
+const compared = new WeakMap<CheckedPhoto, Anomaly[]>()
+
+/** For a photo in which no entity states an exchange rate: one anomaly, for the two entities furthest apart. */
+export const checkCurrencies = (photo: CheckedPhoto): Anomaly[] => remembered(compared, photo, () => compareMedians(photo))

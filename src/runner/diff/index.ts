@@ -1,8 +1,8 @@
 /** The one golden-master diff, for verdicts, the terminal and the app. */
-import { createHash } from 'node:crypto'
 import { describe, essence } from '../../corpus/description.ts'
 import type { Golden } from '../../corpus/golden.ts'
 import { hashOf } from '../../corpus/hash.ts'
+import { newSha256 } from '../../datasets/canonical/sha256.ts'
 import type { Anomaly } from '../../model/anomaly.ts'
 import type { AnomalyMark, DiffSummary, GoldenDiff, MovedFigure } from '../../model/diff.ts'
 import type { Result } from '../../model/result.ts'
@@ -108,7 +108,7 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
 
 /** Identifies an output, to the last bit, with the inputs that gave it. */
 export function outputHash(calculation: Calculation, { anomalies, output }: Accepted): string {
-  const hash = createHash('sha256').update(hashOf([essence(describe(calculation)), output.figures]))
+  const hash = newSha256().update(hashOf([essence(describe(calculation)), output.figures]))
   hash.update(JSON.stringify([marksOf(anomalies), output.employees.ids]))
   for (const [name, column] of Object.entries(output.employees.columns)) {
     if (column.type === 'label') hash.update(JSON.stringify([name, column.labels])).update(column.codes)
