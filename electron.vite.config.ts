@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { nodeBundle } from './vite.cli.config.ts'
+import { nodeBundle, WORKER } from './vite.cli.config.ts'
 
 export default defineConfig({
   main: {
@@ -8,7 +8,7 @@ export default defineConfig({
     publicDir: false,
     build: {
       externalizeDeps: false,
-      rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/main/service/process.ts' }),
+      rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/main/service/process.ts', ...WORKER }),
     },
   },
   preload: {

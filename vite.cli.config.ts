@@ -1,5 +1,7 @@
-import { defineConfig, type BuildEnvironmentOptions } from 'vite'
+import { defineConfig, type BuildEnvironmentOptions, type EnvironmentOptions } from 'vite'
 import { stableShapes } from './scripts/stable-shapes.ts'
+
+export const WORKER = { worker: 'src/runner/worker.ts' }
 
 /**
  * How everything that runs on Node is bundled, for the command and for the app alike. Chunks lie flat, so that any of them
@@ -10,24 +12,33 @@ export function nodeBundle(
   format: 'es' | 'cjs' = 'es',
 ): BuildEnvironmentOptions['rolldownOptions'] {
   return {
-    input: { ...input, worker: 'src/runner/worker.ts' },
+    input,
     external: ['better-sqlite3', 'electron'],
+    preserveEntrySignatures: false,
     // Constants stay constants, which V8 folds into the loops that use them.
     output: { format, topLevelVar: false, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+  }
+}
+
+/** CommonJS, as each thread of Node 20 starts sooner without the module loader. */
+function program(input: Record<string, string>, emptyOutDir: boolean): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true },
+    build: { emptyOutDir, rolldownOptions: nodeBundle(input, 'cjs') },
   }
 }
 
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  ssr: { noExternal: true },
-  // CommonJS, as each thread of Node 20 starts sooner without the module loader.
-  build: {
-    ssr: true,
-    target: 'node20.19',
-    outDir: 'out/cli',
-    minify: true,
-    rolldownOptions: nodeBundle({ etalon: 'src/cli/etalon.ts' }, 'cjs'),
+  build: { target: 'node20.19', outDir: 'out/cli', minify: true },
+  // Built apart, so that a thread's code is one file: between chunks, each call of a function goes through a getter.
+  environments: { command: program({ etalon: 'src/cli/etalon.ts' }, true), worker: program(WORKER, false) },
+  builder: {
+    async buildApp(builder) {
+      for (const name of ['command', 'worker']) await builder.build(builder.environments[name])
+    },
   },
   plugins: [
     stableShapes,

@@ -1,6 +1,6 @@
-import { build } from 'vite'
+import { createBuilder } from 'vite'
 
 /** Tests of the command drive the very bundle that users run. */
 export default async function setup() {
-  await build({ configFile: 'vite.cli.config.ts', mode: 'production' })
+  await (await createBuilder({ configFile: 'vite.cli.config.ts', mode: 'production' })).buildApp()
 }

@@ -38,7 +38,8 @@ function* batches(context: Context, text: string, separator: string, glance: boo
     let to = Math.min(length, from + (glance ? CHUNK / 8 : CHUNK) + pending.length)
     if (text[to - 1] === '\r' && text[to] === '\n') to++
     const piece = text.slice(from, to)
-    const chunk = pending + (piece.includes('\r') ? piece.replace(/\r\n?/g, '\n') : piece)
+    // `join` makes one flat string, which is quicker to search than the pair that `+` would make.
+    const chunk = [pending, piece.includes('\r') ? piece.replace(/\r\n?/g, '\n') : piece].join('')
     const last = to >= length
     const parsed: Papa.ParseResult<string[]> = parser.parse(last && !chunk.endsWith('\n') ? `${chunk}\n` : chunk, 0, !last)
     pending = chunk.slice(parsed.meta.cursor)
