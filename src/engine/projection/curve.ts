@@ -20,6 +20,7 @@ export class Curve {
   private readonly terms: number[]
   private readonly rates: number[]
   private readonly quarters = doubles(0)
+  private readonly derivative = doubles(DEGREE)
 
   constructor(discount: Assumptions['discount']) {
     const given = typeof discount === 'number' ? [[0, discount]] : sortedScale(discount.curve)
@@ -75,22 +76,22 @@ export class Curve {
 
   /** Adds the next quarter's row. It has no series where the curve bends or is too steep, nor at the start, where v is exactly 1. */
   private expand(): void {
-    const { quarters } = this
+    const { quarters, derivative } = this
     const series = quarters.length + SERIES
     const start = quarters.length / ROW / 4
     const middle = start + 0.125
     const point = this.pointAt(start)
-    const rate = this.rate(middle)
-    const steepness = this.slope(point) / (1 + rate)
+    const slope = this.slope(point)
+    const rate = this.rates[point] + slope * (middle - this.terms[point])
+    const steepness = slope / (1 + rate)
     let logTerm = Math.log1p(rate)
     const isSmooth =
       start > 0 &&
       this.terms[point + 1] >= start + 0.25 &&
       Math.abs(steepness) <= MOST_STEEPNESS &&
       Math.abs(logTerm + middle * steepness) <= MOST_FORCE
-    quarters.push(rate, this.slope(point), isSmooth ? Math.exp(-middle * logTerm) : NaN)
+    quarters.push(rate, slope, isSmooth ? Math.exp(-middle * logTerm) : NaN)
     // v' = v × (ln v)', where ln v = -t × ln(1 + r). So each term of v follows from the earlier ones.
-    const derivative = doubles(DEGREE)
     for (let degree = 1, power = steepness; degree <= DEGREE; degree++, power *= -steepness) {
       derivative[degree - 1] = -(middle * power + degree * logTerm)
       logTerm = power / degree

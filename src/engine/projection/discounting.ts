@@ -18,19 +18,19 @@ const AT_STEPS = 4
 export const momentOf = ({ steps, wholeSteps }: Employee, step: number): number =>
   step < wholeSteps ? AT_STEPS + 2 * step : step === steps ? AT_RETIREMENT : AT_SHORT_STEP
 
-/** Long enough for most careers; a longer one makes its timeline grow. */
-const USUAL_STEPS = 42
+/** Room for a timeline for each birthday. */
+export const newTimelines = (): (number[] | undefined)[] => new Array<number[] | undefined>(WHOLE_AGE + 1).fill(undefined)
 
 /** Discount factors, worked out once for each birthday and step. */
 export class Discounting {
   readonly curve: Curve
   readonly period: number
-  private readonly timelines = new Array<number[] | undefined>(WHOLE_AGE + 1).fill(undefined)
+  private readonly timelines: (number[] | undefined)[]
   private readonly filled = new Uint8Array(WHOLE_AGE + 1)
-  private readonly blank = doubles(AT_STEPS + 2 * USUAL_STEPS)
 
-  /** `period` is τ. */
-  constructor(discount: Assumptions['discount'], period: number) {
+  /** `period` is τ. `timelines` may be those of a discounting that is no longer used: they are written before they are read. */
+  constructor(discount: Assumptions['discount'], period: number, timelines = newTimelines()) {
+    this.timelines = timelines
     this.curve = new Curve(discount)
     this.period = period
   }
@@ -38,7 +38,7 @@ export class Discounting {
   /** The employee's timeline, which holds until the next call. */
   timeline(employee: Employee): number[] {
     const { birthday, steps, wholeSteps } = employee
-    const timeline = (this.timelines[birthday] ??= this.blank.slice())
+    const timeline = (this.timelines[birthday] ??= doubles(AT_STEPS))
     const filled = this.filled[birthday]
     if (filled < wholeSteps) {
       while (timeline.length < AT_STEPS + 2 * wholeSteps) timeline.push(NaN)

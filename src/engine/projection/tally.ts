@@ -1,9 +1,9 @@
-import { SPAN } from './rates.ts'
+import { doubles, SPAN } from './rates.ts'
 
 /** One employee's sums over exits, and everyone's payments by year. */
 export class Tally {
   readonly period: number
-  readonly cashFlows = new Float64Array(SPAN)
+  readonly cashFlows = doubles(SPAN).fill(0)
   pvfb = NaN
   dbo = NaN
   serviceCost = NaN

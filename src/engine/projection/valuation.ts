@@ -1,6 +1,6 @@
 import { dboFields, type DboField } from '../../model/result.ts'
 import type { Group } from '../terms/book.ts'
-import { Discounting } from './discounting.ts'
+import { Discounting, newTimelines } from './discounting.ts'
 import { paymentYear } from './exits.ts'
 import { Employee } from './employee.ts'
 import { Tally } from './tally.ts'
@@ -37,6 +37,9 @@ function valueRows(valuer: Valuer, rows: Int32Array, tally: Tally, columns: Valu
   return lastYear
 }
 
+/** Groups are valued one at a time, so one set serves them all, and stays in the processor's cache. */
+const timelines = newTimelines()
+
 /** `period` is τ, over which the service and interest costs run. */
 export function valueFully(payroll: Payroll, groups: Group[], period: number): Valued {
   const names = ['age', 'service', ...dboFields]
@@ -44,8 +47,8 @@ export function valueFully(payroll: Payroll, groups: Group[], period: number): V
   const tally = new Tally(period)
   let lastYear = 0
   for (const { terms, rows } of groups) {
-    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period))
+    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period, timelines))
     lastYear = Math.max(lastYear, valueRows(valuer, rows, tally, columns))
   }
-  return { columns, cashFlows: Array.from(tally.cashFlows.subarray(0, lastYear + 1)) }
+  return { columns, cashFlows: tally.cashFlows.slice(0, lastYear + 1) }
 }
