@@ -13,6 +13,14 @@ const GROUP = 16
 /** How long a listing goes on before the lanes are served. */
 const SLICE_MS = 8
 
+/**
+ * Node 20 would spend a twentieth of a long campaign optimising code that runs once a scenario; later versions have a cheaper tier.
+ * A thread that starts after this is slower to, as Node's own precompiled code no longer matches the flags.
+ */
+function optimiseLess(): void {
+  if (process.versions.v8.startsWith('11.')) process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000')
+}
+
 /** Hands entries over as they are read, then those of the final list that are new. */
 async function feed<T extends Entry>(listing: Listing<T>, backlog: Backlog<T>, onSlice: () => void): Promise<T[]> {
   const fed = new Set<T>()
@@ -40,9 +48,10 @@ export async function inLanes<T extends Entry, R>(
   const backlog = new Backlog<T>()
   const results = new Map<T, R>()
   const lanes: Promise<void>[] = []
+  let plenty = false
   const runLane = async (lane: number): Promise<void> => {
     for (;;) {
-      const group = await backlog.take(lane, backlog.count >= PLENTY ? GROUP : 1)
+      const group = await backlog.take(lane, plenty ? GROUP : 1)
       if (group.length === 0) return
       for (const [rank, result] of (await work(group, backlog.count)).entries()) results.set(group[rank], result)
     }
@@ -50,7 +59,13 @@ export async function inLanes<T extends Entry, R>(
   const widen = (width: number): void => {
     while (lanes.length < width) lanes.push(runLane(lanes.length))
   }
-  const start = (): void => widen(backlog.count >= PLENTY ? LANES : 1)
+  const start = (): void => {
+    if (!plenty && backlog.count >= PLENTY) {
+      plenty = true
+      optimiseLess()
+    }
+    widen(plenty ? LANES : 1)
+  }
   const timer = setTimeout(widen, THREAD_COST_MS, LANES)
   try {
     const entries = await feed(Array.isArray(source) ? { next: () => ({ done: true, value: source }) } : source, backlog, start)

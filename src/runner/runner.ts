@@ -30,10 +30,7 @@ export class Runner {
 
   /** Gets ready for a campaign of about that many scenarios, while the caller reads their manifests. */
   anticipate(count: number): void {
-    if (count < PLENTY) return
-    // Node 20 would spend a tenth of such a campaign optimising code that runs once a scenario. Later versions have a cheaper tier.
-    if (process.versions.v8.startsWith('11.')) process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000')
-    this.pool.widen()
+    if (count >= PLENTY) this.pool.widen()
   }
 
   /** Runs one task on a thread. Calls that share a `session` read each YAML file once. */
