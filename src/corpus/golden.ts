@@ -3,20 +3,19 @@
  * that follows, carriage returns aside: a checkout on Windows leaves it intact, and an edit does not.
  */
 import { newSha256 } from '../datasets/canonical/sha256.ts'
+import { parseLines, printLines } from '../datasets/json-lines.ts'
 import { failureAt } from '../messages/failures.ts'
 import { wordIssue } from '../messages/issues.ts'
 import type { AnomalyMark, Approval } from '../model/diff.ts'
 import { Problem } from '../model/failure.ts'
 import { FORMAT } from '../model/limits.ts'
 import type { Employees, Figures } from '../model/result.ts'
-import { cellAt, type Cell } from '../model/table.ts'
+import { listedRows, type Cell } from '../model/table.ts'
 import type { Description } from './description.ts'
 import { exists, listFiles, readBytes, type Folder } from './files.ts'
 import { sha256 } from './hash.ts'
 
 const MOST_BYTES = 2 ** 31 - 1
-const ROWS_A_CHUNK = 2000
-const BYTES_A_CHUNK = 2 ** 18
 const EMPLOYEES = '\n"employees":[\n'
 const END = ']}'
 
@@ -71,15 +70,6 @@ function withoutCarriageReturns(bytes: Buffer): Buffer {
   return kept.subarray(0, length)
 }
 
-/** A chunk at a time, as a large golden would not fit in one string. */
-function* rowsOf(lines: Buffer): Iterable<GoldenRow> {
-  for (let start = 0; start < lines.length;) {
-    const end = lines.indexOf(10, start + BYTES_A_CHUNK) + 1 || lines.length
-    yield* JSON.parse(`[${lines.toString('utf8', start, end).trimEnd().replace(/,$/, '')}]`) as GoldenRow[]
-    start = end
-  }
-}
-
 function headOf(text: string): GoldenHead | undefined {
   try {
     return (JSON.parse(`{${text.slice(0, -1)}}`) as { head?: GoldenHead }).head
@@ -107,24 +97,12 @@ export function readGolden(folder: Folder, id: string, file = goldenPath(id)): G
   if (checksum !== stated || head?.scenario.toLowerCase() !== id.toLowerCase())
     return { file, state: 'edited', checksum, bytes, approvals }
   const lines = body.subarray(split + EMPLOYEES.length, body.lastIndexOf(END))
-  return { file, state: 'intact', checksum, bytes, approvals, head, rows: () => rowsOf(lines) }
+  return { file, state: 'intact', checksum, bytes, approvals, head, rows: () => parseLines(lines, ',\n') as Iterable<GoldenRow> }
 }
 
 /** The bulk of a golden, made apart from its head so that the corpus is not locked meanwhile. */
 export function employeeLines({ ids, columns, inputs }: Employees): Buffer[] {
-  const all = [...Object.values(columns), ...Object.values(inputs)]
-  const chunks: Buffer[] = []
-  for (let start = 0; start < ids.length; start += ROWS_A_CHUNK) {
-    const end = Math.min(start + ROWS_A_CHUNK, ids.length)
-    const lines: string[] = []
-    for (let index = start; index < end; index++) {
-      const row: Cell[] = [ids[index]]
-      for (const column of all) row.push(cellAt(column, index))
-      lines.push(JSON.stringify(row))
-    }
-    chunks.push(Buffer.from(lines.join(',\n') + (end < ids.length ? ',\n' : '\n')))
-  }
-  return chunks
+  return [...printLines(listedRows(ids, [...Object.values(columns), ...Object.values(inputs)]), ',\n')]
 }
 
 export function goldenBytes(head: GoldenHead, lines: Buffer[]): Buffer {

@@ -19,7 +19,7 @@ export function zeros<K extends string>(keys: readonly K[]): Record<K, number> {
 export function gather<T extends Float64Array | Int32Array | Uint8Array>(
   target: T,
   values: T,
-  indexes: Int32Array,
+  indexes: ArrayLike<number>,
   absent = 0,
 ): T {
   for (let at = 0; at < indexes.length; at++) target[at] = indexes[at] < 0 ? absent : values[indexes[at]]

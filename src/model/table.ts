@@ -44,3 +44,12 @@ export function rowAt(columns: Record<string, Column>, index: number): Record<st
   for (const name in columns) row[name] = cellAt(columns[name], index)
   return row
 }
+
+/** Each row as a list: its id, then its cells. */
+export function* listedRows(ids: string[], columns: Column[]): Generator<Cell[]> {
+  for (let index = 0; index < ids.length; index++) {
+    const row: Cell[] = [ids[index]]
+    for (const column of columns) row.push(cellAt(column, index))
+    yield row
+  }
+}

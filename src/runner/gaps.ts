@@ -1,4 +1,5 @@
 /** What a golden diff and a comparison share: matching employees by id, and grouping their gaps. */
+import { gather } from '../engine/collections.ts'
 import type { GapGroup } from '../model/diff.ts'
 import type { Column, Table } from '../model/table.ts'
 import { byCodeUnit } from '../model/text.ts'
@@ -71,8 +72,8 @@ export function inOrder(
 ): Table {
   const reordered = Object.entries(columns).map(([name, column]) =>
     column.type === 'number'
-      ? [name, numberColumn(column.values.map((_value, row) => column.values[order[row]]))]
-      : [name, { ...column, codes: column.codes.map((_code, row) => column.codes[order[row]]) }],
+      ? [name, numberColumn(gather(new Float64Array(order.length), column.values, order))]
+      : [name, { ...column, codes: gather(new Int32Array(order.length), column.codes, order) }],
   )
   return { ids: order.map((row) => ids[row]), columns: Object.fromEntries(reordered) }
 }

@@ -14,6 +14,7 @@ import { Problem } from '../../model/failure.ts'
 import { damagedCanonical, newerCanonical } from '../../messages/datasets.ts'
 import { remembering } from '../cells/cell.ts'
 import { codeLists, type CodeField } from '../cells/codes.ts'
+import { parseLines } from '../json-lines.ts'
 import { assemble, layoutOf, type People, type Slot, type Stored } from '../layout.ts'
 import { shareLabels } from '../people/names.ts'
 import { CANONICAL_FORMAT, ROWS_CLOSE, ROWS_OPEN } from './write.ts'
@@ -68,17 +69,11 @@ export function fromCanonical(bytes: Uint8Array, path: string): Dataset {
   }
 }
 
-/** Parses a few thousand lines at a time: the whole at once would take several times the memory. */
 function* rowsOf(lines: Buffer, { size, columns }: Head): Generator<unknown[]> {
   let count = 0
-  for (let from = 0; from < lines.length;) {
-    const to = lines.indexOf(10, from + 65_536) + 1 || lines.length
-    ensure(to - from < 8 * datasetLimits.rowLength && (to === lines.length || lines[to - 2] === 44))
-    for (const row of JSON.parse(`[${lines.toString('utf8', from, to === lines.length ? to : to - 2)}]`)) {
-      ensure(Array.isArray(row) && row.length === columns.length && ++count <= size)
-      yield row
-    }
-    from = to
+  for (const row of parseLines(lines, ',\n', 8 * datasetLimits.rowLength)) {
+    ensure(Array.isArray(row) && row.length === columns.length && ++count <= size)
+    yield row
   }
   ensure(count === size)
 }

@@ -1,6 +1,7 @@
 import type { Dataset } from '../../model/dataset.ts'
 import { sortedScale } from '../../model/schemas/values.ts'
 import { codeLists } from '../cells/codes.ts'
+import { printLines } from '../json-lines.ts'
 import { columnsOf, type People } from '../layout.ts'
 import { dayText } from '../people/days.ts'
 
@@ -30,8 +31,21 @@ export function cellReaders(dataset: People): CellReader[] {
 interface Content {
   description: object
   size: number
-  /** Called for each index in turn. */
-  row: (index: number) => unknown[]
+  rows: Iterable<unknown[]>
+}
+
+function* rowsOfPeople(people: People, columns: string[]): Generator<unknown[]> {
+  const { unreadable } = people
+  const readers = cellReaders(people)
+  for (let index = 0, next = 0; index < people.size; index++) {
+    const cells: unknown[] = [people.rows[index]]
+    for (const read of readers) cells.push(read(index))
+    for (; unreadable[next]?.index === index; next++) {
+      const { field, text } = unreadable[next]
+      cells[columns.indexOf(field === 'annual_salary' ? 'monthly_salary' : field, 1)] = { field, unreadable: text }
+    }
+    yield cells
+  }
 }
 
 function contentOf(dataset: Dataset): Content {
@@ -41,36 +55,18 @@ function contentOf(dataset: Dataset): Content {
     return {
       description: { columns: isCurve ? ['term', 'rate'] : ['age', 'qx'] },
       size: rows.length,
-      row: (index) => rows[index],
+      rows,
     }
   }
-  const { sources, adjustments, unreadable, size } = dataset
+  const { sources, adjustments, size } = dataset
   const columns = ['row', 'id', ...columnsOf(dataset).map(({ field }) => field)]
-  const readers = cellReaders(dataset)
-  let next = 0
-  const row = (index: number): unknown[] => {
-    const cells: unknown[] = [dataset.rows[index]]
-    for (const read of readers) cells.push(read(index))
-    for (; unreadable[next]?.index === index; next++) {
-      const { field, text } = unreadable[next]
-      cells[columns.indexOf(field === 'annual_salary' ? 'monthly_salary' : field, 1)] = { field, unreadable: text }
-    }
-    return cells
-  }
-  return { description: { sources, adjustments, columns }, size, row }
+  return { description: { sources, adjustments, columns }, size, rows: rowsOfPeople(dataset, columns) }
 }
 
 /** A dataset as JSON that an auditor can read, one row a line. It holds nothing of the columns that are not read. */
 export function toCanonical(dataset: Dataset): Uint8Array {
-  const { description, size, row } = contentOf(dataset)
+  const { description, size, rows } = contentOf(dataset)
   const head = { format: CANONICAL_FORMAT, kind: dataset.kind, size, notes: dataset.notes, ...description }
-  const pieces = [Buffer.from(`${JSON.stringify(head, null, 2).slice(0, -2)},${ROWS_OPEN}`)]
-  let lines = ''
-  for (let index = 0; index < size; index++) {
-    lines += JSON.stringify(row(index)) + (index < size - 1 ? ',\n' : '\n')
-    if (lines.length < 65_536) continue
-    pieces.push(Buffer.from(lines))
-    lines = ''
-  }
-  return Buffer.concat([...pieces, Buffer.from(lines + ROWS_CLOSE)])
+  const start = Buffer.from(`${JSON.stringify(head, null, 2).slice(0, -2)},${ROWS_OPEN}`)
+  return Buffer.concat([start, ...printLines(rows, ',\n'), Buffer.from(ROWS_CLOSE)])
 }

@@ -121,8 +121,7 @@ export const digestOf = (output: string, golden: Golden): string =>
   hashOf([output, golden.state !== 'missing' && golden.checksum])
 
 export function detail({ summary, movers, anomalyChanges }: Difference, field: string | null, digest: string | null): GoldenDiff {
-  const numbers = (value: (mover: Mover) => number): Float64Array =>
-    new Float64Array(movers.length).map((_zero, index) => value(movers[index]))
+  const numbers = (value: (mover: Mover) => number): Float64Array => new Float64Array(movers.map(value))
   const gaps = numbers(({ before, after }) => (field ? (after || 0) - (before || 0) : NaN))
   const ages = numbers((mover) => mover.age)
   const entities = movers.map((mover) => mover.entity)

@@ -2,17 +2,17 @@
  * A scenario's full result as JSON Lines: a head that names the fields, one list an employee, then one object an anomaly.
  * It is made apart from the campaign, so that writing or reading it never counts against a scenario's time-out.
  */
-import { mkdirSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readBytes } from '../../corpus/files.ts'
 import { Reader } from '../../corpus/reader.ts'
+import { parseLines, printLines } from '../../datasets/json-lines.ts'
 import type { Anomaly } from '../../model/anomaly.ts'
 import { archiveLimits, type Discrepancy } from '../../model/evidence.ts'
 import type { Some } from '../../model/outcome.ts'
 import type { Result } from '../../model/result.ts'
 import type { Scenario } from '../../model/scenario.ts'
-import { cellAt, type Cell, type Table } from '../../model/table.ts'
+import { cellAt, listedRows, type Table } from '../../model/table.ts'
 import { finder } from '../gaps.ts'
 import { calculate } from '../pipelines.ts'
 import { prepare } from '../prepare.ts'
@@ -28,7 +28,6 @@ export interface ResultsCompared {
   discrepancies: Some<Discrepancy>
 }
 
-const CHUNK = 2 ** 18
 const nobody: Table = { ids: [], columns: {} }
 
 /** For work that needs a scenario's inputs and not its verdict: a large golden is slow to read. */
@@ -41,39 +40,21 @@ async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<
 
 function* linesOf(scenario: string, { output, anomalies }: Result): Iterable<unknown> {
   const { ids, columns } = output?.employees ?? nobody
-  const all = Object.values(columns)
   yield { scenario, fields: ['id', ...Object.keys(columns)] }
-  for (let index = 0; index < ids.length; index++) {
-    const row: Cell[] = [ids[index]]
-    for (const column of all) row.push(cellAt(column, index))
-    yield row
-  }
+  yield* listedRows(ids, Object.values(columns))
   yield* anomalies
-}
-
-function* chunksOf(lines: Iterable<unknown>): Iterable<string> {
-  let text = ''
-  for (const line of lines) {
-    text += `${JSON.stringify(line)}\n`
-    if (text.length < CHUNK) continue
-    yield text
-    text = ''
-  }
-  yield text
 }
 
 export async function writeResults(reader: Reader, folder: string, files: ResultFile[]): Promise<void> {
   for (const { scenario, file } of files) {
+    const lines = linesOf(scenario.id, await resultOf(scenario, reader))
     mkdirSync(dirname(join(folder, file)), { recursive: true })
-    await writeFile(join(folder, file), chunksOf(linesOf(scenario.id, await resultOf(scenario, reader))))
-  }
-}
-
-function* parsedLines(bytes: Buffer): Iterable<unknown> {
-  for (let start = 0; start < bytes.length;) {
-    const end = bytes.indexOf(10, start + CHUNK) + 1 || bytes.length
-    yield* JSON.parse(`[${bytes.toString('utf8', start, end).trimEnd().replaceAll('\n', ',')}]`) as unknown[]
-    start = end
+    const descriptor = openSync(join(folder, file), 'w')
+    try {
+      for (const chunk of printLines(lines, '\n')) writeFileSync(descriptor, chunk)
+    } finally {
+      closeSync(descriptor)
+    }
   }
 }
 
@@ -86,7 +67,7 @@ function compareResult(subject: string, bytes: Buffer, { output, anomalies }: Re
   const met = new Uint8Array(ids.length)
   const marks: string[] = []
   let places: number[] | undefined
-  for (const line of parsedLines(bytes)) {
+  for (const line of parseLines(bytes, '\n')) {
     if (!places) {
       const { fields } = line as { fields: string[] }
       places = names.map((name) => fields.indexOf(name))
