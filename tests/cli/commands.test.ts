@@ -199,3 +199,17 @@ it('runs hundreds of scenarios in order, each with its own verdict', () => {
     'g/s1200 assertion_failed',
   ])
 })
+
+it('refuses both manifests that share an id, though the first ran before the last was read', () => {
+  const manifests = Array.from({ length: 600 }, (_, rank) => [
+    `scenarios/${String(rank).padStart(3, '0')}.yaml`,
+    green({ id: `g${rank % 599}`, expect: positive }),
+  ])
+  const { status, json } = on(makeCorpus({ ...shared, ...Object.fromEntries(manifests) }))('run', '--json')
+  const stopped = json().scenarios.filter((scenario) => scenario.status !== 'passed')
+  expect(stopped.map(({ file, failures }) => `${file} ${failures[0].code}`)).toEqual([
+    'scenarios/000.yaml duplicate_scenario_id',
+    'scenarios/599.yaml duplicate_scenario_id',
+  ])
+  expect([status, json().counts]).toEqual([1, { passed: 598, failed: 0, error: 2 }])
+})
