@@ -71,6 +71,7 @@ export class Reader {
   readonly uses = new Map<string, DatasetUse>()
   readonly corpus: Corpus
   readonly cache: ReadCache
+  private readonly noted = new Set<ReadingNote>()
 
   constructor(corpus: Corpus, cache = new ReadCache()) {
     this.corpus = corpus
@@ -78,7 +79,12 @@ export class Reader {
   }
 
   get notes(): ReadingNote[] {
-    return [...this.uses.values()].flatMap(({ dataset }) => dataset.notes)
+    return [...this.noted]
+  }
+
+  /** For every dataset that the scenario rests on, whether it is read from one file or joined from several. */
+  takeNotes({ notes }: Dataset): void {
+    for (const note of notes) this.noted.add(note)
   }
 
   document<T>(kind: string, written: string, schema: z.ZodMiniType<T>): T {
@@ -104,6 +110,7 @@ export class Reader {
         : fromCanonical(readBytes(corpus, file, MOST_CANONICAL_BYTES), path),
     )
     this.uses.set(canonical, { path, reading, dataset })
+    this.takeNotes(dataset)
     return dataset as DatasetOf<R['kind']>
   }
 }

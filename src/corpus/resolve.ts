@@ -16,7 +16,9 @@ async function resolveCensus(spec: CensusSpec, reader: Reader, file: string): Pr
   for (const entity of Object.keys(spec.files).toSorted(byCodeUnit)) {
     parts.push({ entity, census: await reader.dataset(spec.files[entity], { kind: 'census' }) })
   }
-  return joinCensuses(parts, spec.ids)
+  const joined = joinCensuses(parts, spec.ids)
+  reader.takeNotes(joined)
+  return joined
 }
 
 async function resolvePhoto({ census, date }: { census: CensusSpec; date: Day }, reader: Reader, file: string): Promise<Photo> {

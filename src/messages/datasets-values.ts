@@ -167,6 +167,13 @@ export const entityContradicted = (key: string, named: string[]): Wording =>
     `This file is given for the entity ${quoted(key, 'en')}, but its own column says ${quotedList(named).en}. Check \`files\` in the scenario, or set that column aside with the settings’ \`ignore\` key.`,
   )
 
+export const nobodyNote = (key: string): Wording =>
+  wording(
+    'entity_without_employees',
+    `Le fichier ne contient aucun salarié : l’entité ${quoted(key, 'fr')} ne compte pour rien dans les chiffres.`,
+    `The file holds no employee: the entity ${quoted(key, 'en')} counts for nothing in the figures.`,
+  )
+
 export const entityRenamedNote = (key: string, named: string): Wording =>
   wording(
     'entity_renamed',

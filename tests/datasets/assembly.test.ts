@@ -100,6 +100,38 @@ describe('one file an entity', () => {
     expect(joinCensuses(parts, 'group').ids).toEqual(['E1', 'E3', 'E1', 'E3'])
   })
 
+  test('the same files are joined once, and no other files pass for them', async () => {
+    const [ci, sn, other] = await partsOf({
+      CI: censusWith('category', ['a']),
+      SN: censusWith('category', ['b']),
+      ML: censusWith('category', ['c']),
+    })
+    const first = () => joinCensuses([{ ...ci }, { ...sn }], 'entity')
+    expect(first()).toBe(first())
+    for (const [parts, ids, categories] of [
+      [[ci], ['CI/E1'], ['a']],
+      [
+        [ci, { ...sn, entity: 'GA' }],
+        ['CI/E1', 'GA/E1'],
+        ['a', 'b'],
+      ],
+      [
+        [ci, { ...other, entity: 'SN' }],
+        ['CI/E1', 'SN/E1'],
+        ['a', 'c'],
+      ],
+      [
+        [ci, sn, other],
+        ['CI/E1', 'SN/E1', 'ML/E1'],
+        ['a', 'b', 'c'],
+      ],
+    ]) {
+      first()
+      const census = joinCensuses(parts, 'entity')
+      expect([census.ids, column(census, 'category')]).toEqual([ids, categories])
+    }
+  })
+
   test('a file’s own entity column is never overridden unseen', async () => {
     const join = async (ci, sn) =>
       joinCensuses(await partsOf({ CI: censusWith('entity', ci), SN: censusWith('entity', sn) }), 'group')

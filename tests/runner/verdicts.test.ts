@@ -117,3 +117,17 @@ describe('a comparison', () => {
     expect(column.byAge.map(({ key }) => key)).toEqual(['30', '35', '45'])
   })
 })
+
+it('tells of a group’s file that is renamed or holds nobody, and gives each file’s own notes once', async () => {
+  const [header, row] = census.split('\n')
+  const corpus = corpusWith(
+    { inputs: { ...inputs, census: { files: { CIV: 'datasets/ci.csv', SN: 'datasets/sn.csv' }, ids: 'group' } } },
+    { 'datasets/ci.csv': `${header}\n${row}\nTotal,,,,,,400000\n`, 'datasets/sn.csv': `${header}\n` },
+  )
+  const { notes } = await outcomeOf(corpus)
+  expect(notes.map(({ file, code }) => `${file} ${code}`)).toEqual([
+    'datasets/ci.csv totals_row',
+    'datasets/ci.csv entity_renamed',
+    'datasets/sn.csv entity_without_employees',
+  ])
+})

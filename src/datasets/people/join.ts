@@ -1,9 +1,11 @@
 import { ONLY_ENTITY, type Census, type Labels, type ReadingNote } from '../../model/dataset.ts'
 import { Problem } from '../../model/failure.ts'
 import { fold } from '../../model/text.ts'
-import { entityContradicted, entityRenamedNote } from '../../messages/datasets-values.ts'
+import { entityContradicted, entityRenamedNote, nobodyNote } from '../../messages/datasets-values.ts'
 import { assemble, columnsOf, layoutOf, type Stored } from '../layout.ts'
 import { shareLabels } from './names.ts'
+
+type Numbering = 'group' | 'entity'
 
 interface Part {
   entity: string
@@ -13,6 +15,7 @@ interface Part {
 /** One name throughout may be the entity's long name, as `Côte d’Ivoire` under `CI`. Several, or another key, are a wrong file. */
 function checkEntity({ entity, census }: Part, parts: Part[]): ReadingNote[] {
   const { file } = census.sources[0]
+  if (census.size === 0) return [{ ...nobodyNote(entity), file }]
   const named = census.entity.labels.filter((label) => label !== '' && label !== ONLY_ENTITY)
   if (named.every((label) => fold(label) === fold(entity))) return []
   const isTaken = (other: Part): boolean =>
@@ -21,8 +24,7 @@ function checkEntity({ entity, census }: Part, parts: Part[]): ReadingNote[] {
   return [{ ...entityRenamedNote(entity, named[0]), file }]
 }
 
-/** A group's census from one file an entity. */
-export function joinCensuses(parts: Part[], ids: 'group' | 'entity'): Census {
+function join(parts: Part[], ids: Numbering): Census {
   const starts = [0]
   for (const { census } of parts) starts.push(starts.at(-1)! + census.size)
   const size = starts.at(-1)!
@@ -68,4 +70,18 @@ export function joinCensuses(parts: Part[], ids: 'group' | 'entity'): Census {
     notes: parts.flatMap((part) => [...part.census.notes, ...checkEntity(part, parts)]),
   }
   return assemble('census', common, layoutOf('census'), values) as Census
+}
+
+/** By the first file's census. The cases of a scenario join the same files, and share the checks of the census that they make. */
+const latest = new WeakMap<Census, { parts: Part[]; ids: Numbering; joined: Census }>()
+
+/** A group's census from one file an entity. */
+export function joinCensuses(parts: Part[], ids: Numbering): Census {
+  const known = latest.get(parts[0].census)
+  const isSame = ({ entity, census }: Part, rank: number): boolean =>
+    entity === parts[rank].entity && census === parts[rank].census
+  if (known?.ids === ids && known.parts.length === parts.length && known.parts.every(isSame)) return known.joined
+  const joined = join(parts, ids)
+  latest.set(parts[0].census, { parts, ids, joined })
+  return joined
 }
