@@ -33,7 +33,7 @@ export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   build: { target: 'node20.19', outDir: 'out/cli', minify: true },
-  // Built apart, so that a thread's code is one file: between chunks, each call of a function goes through a getter.
+  // Built apart, so that all that a thread loads to run a scenario is one file: between chunks, each call of a function goes through a getter.
   environments: { command: program({ etalon: 'src/cli/etalon.ts' }, true), worker: program(WORKER, false) },
   builder: {
     async buildApp(builder) {

@@ -1,6 +1,6 @@
 /** Reads the files that scenarios point to, each once a campaign, and keeps track of which a scenario rests on. */
 import type * as z from 'zod/mini'
-import { fromCanonical, readDataset, type DatasetFile } from '../datasets/index.ts'
+import { fromCanonical, Joins, readDataset, type DatasetFile } from '../datasets/index.ts'
 import { datasetLimits } from '../model/dataset-limits.ts'
 import type { Dataset, DatasetOf, Reading, ReadingNote } from '../model/dataset.ts'
 import { remembered } from '../model/remembered.ts'
@@ -14,6 +14,7 @@ const MOST_ROWS_KEPT = 2_500_000
 const MOST_CANONICAL_BYTES = 2 ** 30
 
 export class ReadCache {
+  readonly joins = new Joins()
   private readonly memos = new Map<string, unknown>()
   private readonly datasets = new Map<string, Dataset>()
 

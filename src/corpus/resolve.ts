@@ -1,5 +1,5 @@
 /** Turns a pipeline's inputs as written into what the engine is given. */
-import { censusAt, censusFromRows, joinCensuses, movementsAt, movementsFromRows } from '../datasets/index.ts'
+import { censusAt, censusFromRows, movementsAt, movementsFromRows } from '../datasets/index.ts'
 import type { Census, Photo } from '../model/dataset.ts'
 import type { Day } from '../model/day.ts'
 import type { CalculationSpec, CensusSpec, LinkingSpec, ValuationSpec } from '../model/schemas/inputs.ts'
@@ -16,7 +16,7 @@ async function resolveCensus(spec: CensusSpec, reader: Reader, file: string): Pr
   for (const entity of Object.keys(spec.files).toSorted(byCodeUnit)) {
     parts.push({ entity, census: await reader.dataset(spec.files[entity], { kind: 'census' }) })
   }
-  const joined = joinCensuses(parts, spec.ids)
+  const joined = reader.cache.joins.of(parts, spec.ids)
   reader.takeNotes(joined)
   return joined
 }

@@ -1,7 +1,7 @@
 /** One JSON value a line, as goldens, canonical datasets and archived results hold their rows. */
 
 /** With a comma, the lines are the inside of a JSON list. The last line ends with a line feed alone. */
-export type Separator = ',\n' | '\n'
+type Separator = ',\n' | '\n'
 
 /** A large file would not fit in one string. A chunk this small also dies young, which halves the time. */
 const CHUNK = 32_768

@@ -43,7 +43,7 @@ export class Backlog<T extends Entry> {
   }
 
   /**
-   * Entries of one census: one that the lane has read, or else one that nobody has, or else the one that another lane would
+   * Entries of one census: one that the lane has had before, or else one that nobody has, or else the one that another lane would
    * come to last. It waits for more to be added, and is empty once there will be none.
    */
   async take(lane: number, most: number): Promise<T[]> {

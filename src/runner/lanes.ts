@@ -1,4 +1,4 @@
-/** Works through scenarios on as many lanes, a thread each, as the work repays. */
+/** Works through scenarios on as many lanes as the work repays. A lane keeps one thread busy. */
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Entry, Listing } from '../model/scenario.ts'
 import { Backlog } from './backlog.ts'
@@ -15,10 +15,10 @@ const SLICE_MS = 8
 
 /**
  * Node 20 would spend a twentieth of a long campaign optimising code that runs once a scenario; later versions have a cheaper tier.
- * A thread that starts after this is slower to, as Node's own precompiled code no longer matches the flags.
+ * It is best done once the threads have started, as Node's own precompiled code is refused after a change of flags.
  */
 function optimiseLess(): void {
-  if (process.versions.v8.startsWith('11.')) process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000')
+  if (process.versions.node.startsWith('20.')) process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000')
 }
 
 /** Hands entries over as they are read, then those of the final list that are new. */
@@ -57,7 +57,12 @@ export async function inLanes<T extends Entry, R>(
     }
   }
   const widen = (width: number): void => {
-    while (lanes.length < width) lanes.push(runLane(lanes.length))
+    while (lanes.length < width) {
+      const lane = runLane(lanes.length)
+      // A lane's failure is thrown once the listing has ended.
+      lane.catch(() => {})
+      lanes.push(lane)
+    }
   }
   const start = (): void => {
     if (!plenty && backlog.count >= PLENTY) {

@@ -26,16 +26,27 @@ class Thread {
     resourceLimits: { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96 },
   })
 
+  /** Once it has loaded, which it says with a message of its own. */
+  private readonly ready = new Promise<void>((resolve) => {
+    this.worker.on('message', (answer: Attempt<unknown> | 'ready') => (answer === 'ready' ? resolve() : this.settle?.(answer)))
+  })
+
   constructor() {
-    this.worker.on('message', (answer: Attempt<unknown>) => this.settle?.(answer))
     for (const event of ['error', 'messageerror']) this.worker.on(event, (error) => this.end(failuresOf(error)))
     this.worker.on('exit', (code) => this.end(failuresOf(new Error(`thread exit ${code}`))))
   }
 
-  run(job: Job): Promise<Attempt<unknown>> {
-    return new Promise((resolve) => {
-      this.settle = resolve
-      this.worker.postMessage(job)
+  async run(job: Job, seconds: number | undefined): Promise<Attempt<unknown>> {
+    const answer = new Promise<Attempt<unknown>>((resolve) => (this.settle = resolve))
+    this.worker.postMessage(job)
+    if (seconds === undefined) return answer
+    await Promise.race([this.ready, answer])
+    let lastCall: NodeJS.Immediate | undefined
+    // This thread may have been busy, so an answer that is already waiting is read first.
+    const timer = setTimeout(() => (lastCall = setImmediate(() => this.end([timedOut(seconds)]))), seconds * 1000)
+    return answer.finally(() => {
+      clearTimeout(timer)
+      clearImmediate(lastCall)
     })
   }
 
@@ -58,18 +69,16 @@ export class Pool {
     while (this.idle.length + this.busy.size < LANES) this.idle.unshift(new Thread())
   }
 
-  /** A time-out runs from when a thread takes the job, never while the job waits for one. */
+  /** A time-out runs from when a thread takes the job, never while the job waits for one, or for one to load. */
   async run(job: Job, { seconds, signal }: Bounds): Promise<Attempt<unknown>> {
     const thread =
       this.busy.size < THREADS ? this.take() : await new Promise<Thread | null>((resolve) => this.waiting.push(resolve))
     if (!thread) return { ok: false, failures: [cancelled] }
     const cancel = (): void => void thread.end([cancelled])
-    const timer = seconds === undefined ? undefined : setTimeout(() => thread.end([timedOut(seconds)]), seconds * 1000)
     signal?.addEventListener('abort', cancel)
     try {
-      return signal?.aborted ? { ok: false, failures: [cancelled] } : await thread.run(job)
+      return signal?.aborted ? { ok: false, failures: [cancelled] } : await thread.run(job, seconds)
     } finally {
-      clearTimeout(timer)
       signal?.removeEventListener('abort', cancel)
       this.busy.delete(thread)
       this.idle.push(thread)

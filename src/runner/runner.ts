@@ -1,5 +1,6 @@
 /** The one runner, shared by the app and the command line. All reading of datasets and all calculation happens on its threads. */
 import type { Corpus } from '../corpus/corpus.ts'
+import { timedOut } from '../messages/campaign.ts'
 import type { Approval, Signature, Signed } from '../model/diff.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
 import { countStatuses, type Campaign, type Inspection, type Outcome } from '../model/outcome.ts'
@@ -72,7 +73,10 @@ export class Runner {
         { seconds: first.timeout, signal },
         session,
       )
-      if (ran.ok) return ran.value
+      // An answer can come in past its time-out, if this thread was too busy to stop the other.
+      const inTime = (outcome: Outcome, rank: number): Outcome =>
+        outcome.seconds > first.timeout ? errorOutcome(alike[rank], [timedOut(first.timeout)], outcome.seconds) : outcome
+      if (ran.ok) return ran.value.map(inTime)
       if (alike.length === 1) return [errorOutcome(first, ran.failures, (performance.now() - start) / 1000)]
       // Only a scenario that ran alone can be blamed for a time-out or a crash.
       const outcomes = []

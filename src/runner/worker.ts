@@ -28,3 +28,4 @@ function work({ task, corpus, args, session, generation }: Job): Promise<Attempt
 }
 
 parentPort!.on('message', async (job: Job) => parentPort!.postMessage(await work(job)))
+parentPort!.postMessage('ready')

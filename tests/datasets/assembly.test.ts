@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { censusAt, censusFromRows, joinCensuses, movementsAt, movementsFromRows } from '../../src/datasets/index.ts'
+import { censusAt, censusFromRows, joinCensuses, Joins, movementsAt, movementsFromRows } from '../../src/datasets/index.ts'
 import { AWA, censusWith, column, HEADER, lines, noteCodes, read, refusal, YAO } from './support.ts'
 
 describe('corrections and exclusions', () => {
@@ -106,7 +106,8 @@ describe('one file an entity', () => {
       SN: censusWith('category', ['b']),
       ML: censusWith('category', ['c']),
     })
-    const first = () => joinCensuses([{ ...ci }, { ...sn }], 'entity')
+    const joins = new Joins()
+    const first = () => joins.of([{ ...ci }, { ...sn }], 'entity')
     expect(first()).toBe(first())
     for (const [parts, ids, categories] of [
       [[ci], ['CI/E1'], ['a']],
@@ -127,9 +128,12 @@ describe('one file an entity', () => {
       ],
     ]) {
       first()
-      const census = joinCensuses(parts, 'entity')
+      const census = joins.of(parts, 'entity')
       expect([census.ids, column(census, 'category')]).toEqual([ids, categories])
     }
+    const earlier = first()
+    for (const parts of [[ci], [sn]]) joins.of(parts, 'entity')
+    expect(first()).not.toBe(earlier)
   })
 
   test('a file’s own entity column is never overridden unseen', async () => {

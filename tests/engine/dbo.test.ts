@@ -218,3 +218,17 @@ describe('errors', () => {
     expect(dbo(valuing([sexless], { basis: basis({ mortality: lifeTable(0, 110) }) })).output).not.toBeNull()
   })
 })
+
+it.each([{ min_months: 1 }, { min_service: 2 / 3 }])(
+  'owes exactly nothing on the day of hire by IFRIC 2021, with %j',
+  (limit) => {
+    const rows = Array.from({ length: 700 }, (_, day) =>
+      person(`E${day}`, { birth_date: new Date(Date.UTC(1993, 0, day)).toISOString().slice(0, 10), hire_date: '2025-12-31' }),
+    )
+    for (const service of ['exact', 'completed_months'] as const) {
+      const rules = plan({ service, benefits: { withdrawal: { bands: { 0: 0.3 }, attribution: 'ifric-2021', ...limit } } })
+      const { totals } = dbo(valuing(rows, { plan: rules, basis: basis({ turnover: 0.05 }) })).output!.figures
+      expect([totals.dbo, totals.duration, totals.pvfb > 0]).toEqual([0, 0, true])
+    }
+  },
+)

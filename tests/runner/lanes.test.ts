@@ -63,3 +63,11 @@ describe('lanes', () => {
     expect(await inLanes(listing(), work)).toEqual({ entries: [late, kept], results: ['ran late', 'ran a'] })
   })
 })
+
+it('throws the failure of a lane that stopped while the listing went on', async () => {
+  function* listing() {
+    for (const until = performance.now() + 40; performance.now() < until;) yield [on('a')]
+    return []
+  }
+  await expect(inLanes(listing(), () => Promise.reject(new Error('broken')))).rejects.toThrow('broken')
+})

@@ -1,4 +1,5 @@
 import type { Hash } from 'node:crypto'
+import { createRequire } from 'node:module'
 
-/** `node:crypto` takes a twentieth of an everyday run to load, and such a run hashes nothing. */
-export const newSha256 = (): Hash => process.getBuiltinModule('node:crypto').createHash('sha256')
+/** `node:crypto` is loaded on first use: it slows a thread's start, and scenarios with only assertions hash nothing. */
+export const newSha256 = (): Hash => createRequire(import.meta.url)('node:crypto').createHash('sha256')

@@ -24,7 +24,8 @@ function checkEntity({ entity, census }: Part, parts: Part[]): ReadingNote[] {
   return [{ ...entityRenamedNote(entity, named[0]), file }]
 }
 
-function join(parts: Part[], ids: Numbering): Census {
+/** A group's census from one file an entity. */
+export function joinCensuses(parts: Part[], ids: Numbering): Census {
   const starts = [0]
   for (const { census } of parts) starts.push(starts.at(-1)! + census.size)
   const size = starts.at(-1)!
@@ -72,16 +73,20 @@ function join(parts: Part[], ids: Numbering): Census {
   return assemble('census', common, layoutOf('census'), values) as Census
 }
 
-/** By the first file's census. The cases of a scenario join the same files, and share the checks of the census that they make. */
-const latest = new WeakMap<Census, { parts: Part[]; ids: Numbering; joined: Census }>()
+/** A waterfall's two dates. Each holds a copy of its files, so no more are kept. */
+const JOINS_KEPT = 2
 
-/** A group's census from one file an entity. */
-export function joinCensuses(parts: Part[], ids: Numbering): Census {
-  const known = latest.get(parts[0].census)
-  const isSame = ({ entity, census }: Part, rank: number): boolean =>
-    entity === parts[rank].entity && census === parts[rank].census
-  if (known?.ids === ids && known.parts.length === parts.length && known.parts.every(isSame)) return known.joined
-  const joined = join(parts, ids)
-  latest.set(parts[0].census, { parts, ids, joined })
-  return joined
+/** The cases of a scenario join the same files, and can share the census that they make, with its checks. */
+export class Joins {
+  private kept: { parts: Part[]; ids: Numbering; census: Census }[] = []
+
+  of(parts: Part[], ids: Numbering): Census {
+    const isSame = ({ entity, census }: Part, rank: number): boolean =>
+      entity === parts[rank].entity && census === parts[rank].census
+    const known = this.kept.find((join) => join.ids === ids && join.parts.length === parts.length && join.parts.every(isSame))
+    if (known) return known.census
+    const census = joinCensuses(parts, ids)
+    this.kept = [{ parts, ids, census }, ...this.kept].slice(0, JOINS_KEPT)
+    return census
+  }
 }

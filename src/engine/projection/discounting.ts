@@ -50,7 +50,7 @@ export class Discounting {
     return timeline
   }
 
-  /** For steps whose exits are a year apart. Whole steps count from the second, so no figure depends on who came first. */
+  /** For steps whose exits are a year apart. Their times are counted from step 1's, so that no figure depends on who came first. */
   private write(timeline: number[], employee: Employee, first: number, end: number): void {
     const { period } = this
     const from = momentOf(employee, first)

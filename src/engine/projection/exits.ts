@@ -70,15 +70,15 @@ export function valueExits(
     let done = earned - unearning
     let doneNext = earnedNext - unearning
     let doneRise = lastYears ? wholeRise - 1 : 0
-    // It stays within 0 and 1, and never grows from one exit to the next. A run ends where it meets or leaves a bound.
+    // The share stays within 0 and 1, and never grows from one exit to the next. A run ends where it meets or leaves a bound.
     if (doneNext >= whole - EPSILON) {
       if (wholeRise !== 0 || doneRise !== 0) length = 1
       if (done >= whole - EPSILON) done = whole = 1
       doneNext = whole
     } else if (doneRise !== 0 && doneNext > 0 && done < length) length = done > 1 ? Math.ceil(done) | 0 : 1
-    if (done <= 0) {
+    if (done <= EPSILON) {
       done = doneRise = 0
-      if (doneNext < 0) doneNext = 0
+      if (doneNext <= EPSILON) doneNext = 0
     }
     if (traced !== null) {
       const months = stretch.months + stretch.withdrawalMonths + (stretch.slope + stretch.withdrawalSlope) * past
