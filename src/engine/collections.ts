@@ -66,12 +66,6 @@ export function partition(classOf: Int32Array, partOfClass: number[], parts: num
   return rows
 }
 
-export function sumsByCode(values: Float64Array, codes: Int32Array, count: number): Float64Array {
-  const sums = new Float64Array(count)
-  for (let row = 0; row < values.length; row++) sums[codes[row]] += values[row]
-  return sums
-}
-
 export function sum(values: Float64Array): number {
   let total = 0
   for (let row = 0; row < values.length; row++) total += values[row]

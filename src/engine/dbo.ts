@@ -1,19 +1,18 @@
 /** Values one census at one date. */
 import { isBlocking, type Anomaly } from '../model/anomaly.ts'
-import type { DboFigures, DboTotals, Result } from '../model/result.ts'
+import type { DboFigures, Result } from '../model/result.ts'
 import type { DboInputs } from '../model/terms.ts'
 import type { Trace } from '../model/trace.ts'
 import { checkPhoto } from './census/photo.ts'
-import { byName, sum, sumsByCode } from './collections.ts'
 import { inputColumns, numberColumns, originOf } from './columns.ts'
 import { requireFinite } from './finite.ts'
 import { traceRow } from './projection/trace.ts'
-import { durationOf, valueFully, type Valued } from './projection/valuation.ts'
-import type { Payroll } from './projection/valuer.ts'
+import { valueFully } from './projection/valuation.ts'
 import { sensitivitiesOf, shocksOf } from './sensitivities.ts'
 import { profileGroups, TermsBook, type Group } from './terms/book.ts'
 import { checkProjections } from './terms/projectable.ts'
 import { checkTerms, requireTermsUsed, type Dated } from './terms/reach.ts'
+import { totalsOf } from './totals.ts'
 
 /** The service and interest costs of a valuation are those of the coming year. */
 export const ONE_YEAR = 1
@@ -29,41 +28,6 @@ function check(inputs: DboInputs): Dated & { groups: Group[]; anomalies: Anomaly
   const refused = anomalies.some(isBlocking)
   if (!refused) requireTermsUsed([{ photo, book }])
   return { photo, book, groups, anomalies, refused }
-}
-
-function timedByEntity({ duration, dbo: obligation }: Valued['columns'], codes: Int32Array, count: number): Float64Array {
-  const timed = new Float64Array(count)
-  for (let row = 0; row < codes.length; row++) timed[codes[row]] += duration[row] * obligation[row]
-  return timed
-}
-
-/** A group's duration is its employees', weighted by their DBO. */
-export function totalsOf({ photo, salaries }: Payroll, { columns }: Valued): Pick<DboFigures, 'totals' | 'entities'> {
-  const { codes, labels } = photo.census.entity
-  const byEntity = (values: Float64Array): Float64Array => sumsByCode(values, codes, labels.length)
-  const timed = timedByEntity(columns, codes, labels.length)
-  const [pay, pvfb, obligation, serviceCost, interestCost, payments] = [
-    salaries,
-    columns.pvfb,
-    columns.dbo,
-    columns.service_cost,
-    columns.interest_cost,
-    columns.expected_payments,
-  ].map(byEntity)
-  const figures = (headcount: number, of: (sums: Float64Array) => number): DboTotals => ({
-    headcount,
-    payroll: 12 * of(pay),
-    pvfb: of(pvfb),
-    dbo: of(obligation),
-    service_cost: of(serviceCost),
-    interest_cost: of(interestCost),
-    expected_payments: of(payments),
-    duration: durationOf(of(timed), of(obligation)),
-  })
-  return {
-    totals: figures(codes.length, sum),
-    entities: byName(photo.entities.map(({ name, code, headcount }) => [name, figures(headcount, (sums) => sums[code])])),
-  }
 }
 
 export function dbo(inputs: DboInputs): Result<DboFigures> {

@@ -28,18 +28,20 @@ function rateAt(points, time) {
   return low + ((high - low) * (time - from)) / (to - from)
 }
 
-function tabulated(discount, time, count, years = 0) {
-  const pairs = [time]
-  new Curve(discount).tabulate(pairs, 0, 2 * count, years)
-  return pairs
+function tabulated(discount, times, years = 0) {
+  const pairs = new Float64Array(2 * times.length)
+  new Curve(discount).tabulate(Float64Array.from(times), years, pairs, 0, 2)
+  return [...pairs]
 }
+
+const anyTimes = fc.array(fc.oneof(between(0, 1.5), fc.constantFrom(0, 0.25, 1)), { minLength: 1, maxLength: 30, size: 'max' })
 
 it('gives (1 + r)^-t to within rounding, on any curve', () => {
   fc.assert(
-    fc.property(anyPoints, fc.oneof(between(0, 1.5), fc.constantFrom(0, 0.25, 1)), fc.nat(3), (points, first, years) => {
-      const pairs = tabulated({ curve: Object.fromEntries(points) }, first, 85, years)
-      for (let rank = 0; rank < 85; rank++) {
-        const time = first + (years + rank)
+    fc.property(anyPoints, anyTimes, fc.noBias(fc.oneof(fc.nat(12), fc.nat(87))), (points, times, years) => {
+      const pairs = tabulated({ curve: Object.fromEntries(points) }, times, years)
+      for (let rank = 0; rank < times.length; rank++) {
+        const time = times[rank] + years
         const rate = rateAt(points, time)
         const exact = Math.exp(-time * Math.log1p(rate))
         // The last bit of a rate, or of an exponent, weighs t times as much in the factor.
@@ -48,11 +50,11 @@ it('gives (1 + r)^-t to within rounding, on any curve', () => {
         if (!(Math.abs(pairs[2 * rank + 1] - rate) <= 1e-15)) expect(pairs[2 * rank + 1], `r(${time})`).toBe(rate)
       }
     }),
-    draws(1000),
+    draws(3000),
   )
 })
 
 it('is exactly 1 today, and at any time where the rate is 0', () => {
-  expect(tabulated({ curve: { 1: 0.05, 10: 0.07 } }, 0, 1)).toEqual([1, 0.05])
-  expect(tabulated(0, 0.37, 3)).toEqual([1, 0, 1, 0, 1, 0])
+  expect(tabulated({ curve: { 1: 0.05, 10: 0.07 } }, [0])).toEqual([1, 0.05])
+  expect(tabulated(0, [0.37, 0.4, 1.37], 2)).toEqual([1, 0, 1, 0, 1, 0])
 })

@@ -49,6 +49,8 @@ export async function run(
     allAnomalies: json,
     onStart: ({ id }, count) => terminal.progress(`${++started}/${count} ${id}`),
   })
+  // The threads wind down while the results are worded.
+  void runner.close()
   terminal.progress('')
   await (json
     ? printJson(terminal, campaignJson(campaign, terminal.language))

@@ -35,27 +35,37 @@ export class Curve {
     return this.rates[point] + this.slope(point) * (time - this.terms[point])
   }
 
-  /** Reads a t at `from`, and writes pairs of v and r from there up to `to`: at t + `years`, a year later, and so on. */
-  tabulate(pairs: number[], from: number, to: number, years: number): void {
+  /** Writes v and r at each of `times` + `years`, in pairs that stand `stride` apart. It is quickest where the times are in order. */
+  tabulate(times: Float64Array, years: number, pairs: Float64Array, from: number, stride: number): void {
     const { quarters } = this
-    const time = pairs[from]
-    const gap = time - (((time * 4) | 0) + 0.5) * 0.25
-    const quarter = ((time * 4) | 0) + 4 * years
-    while (quarters.length < (quarter + 2 * (to - from)) * ROW) this.expand()
-    for (let at = from, row = quarter * ROW; at < to; at = (at + 2) | 0, row = (row + 4 * ROW) | 0) {
-      // Horner's rule, written out since a loop would cost more than its sums.
-      let factor = quarters[(row + 9) | 0] * gap + quarters[(row + 8) | 0]
-      factor = (factor * gap + quarters[(row + 7) | 0]) * gap + quarters[(row + 6) | 0]
-      factor = (factor * gap + quarters[(row + 5) | 0]) * gap + quarters[(row + 4) | 0]
-      factor = (factor * gap + quarters[(row + 3) | 0]) * gap + quarters[(row + 2) | 0]
-      let rate = quarters[row] + quarters[(row + 1) | 0] * gap
-      if (Number.isNaN(factor)) {
-        const own = time + (years + (at - from) / 2)
-        rate = this.rate(own)
-        factor = Math.exp(-own * Math.log1p(rate))
+    for (let rank = 0, at = from; rank < times.length;) {
+      const quarter = (times[rank] * 4) | 0
+      const middle = (quarter + 0.5) * 0.25
+      const row = (quarter + 4 * years) * ROW
+      while (quarters.length <= row) this.expand()
+      const a0 = quarters[row + SERIES]
+      if (Number.isNaN(a0)) {
+        const time = times[rank++] + years
+        pairs[at + 1] = this.rate(time)
+        pairs[at] = Math.exp(-time * Math.log1p(pairs[at + 1]))
+        at += stride
+        continue
       }
-      pairs[at] = factor
-      pairs[(at + 1) | 0] = rate
+      const rate = quarters[row]
+      const slope = quarters[row + 1]
+      const a1 = quarters[row + 3]
+      const a2 = quarters[row + 4]
+      const a3 = quarters[row + 5]
+      const a4 = quarters[row + 6]
+      const a5 = quarters[row + 7]
+      const a6 = quarters[row + 8]
+      const a7 = quarters[row + 9]
+      do {
+        const gap = times[rank] - middle
+        pairs[at] = ((((((a7 * gap + a6) * gap + a5) * gap + a4) * gap + a3) * gap + a2) * gap + a1) * gap + a0
+        pairs[(at + 1) | 0] = rate + slope * gap
+        at = (at + stride) | 0
+      } while (++rank < times.length && ((times[rank] * 4) | 0) === quarter)
     }
   }
 

@@ -6,7 +6,7 @@ export class Employee {
   /** x and s, rounded as the basis says. */
   age = NaN
   service = NaN
-  /** The fractional part of `age`, and a rank that is the same only where that is. */
+  /** The fractional part of `age`, and its rank among the photo's `Birthdays`. */
   fraction = NaN
   birthday = 0
   /** The rank in `sexes`. */
@@ -20,8 +20,12 @@ export class Employee {
   wait = NaN
 }
 
+/** A step starts today or on a birthday, and ends that many years from today. */
+export const middleOfStep = (step: number, fraction: number, end: number): number =>
+  ((step === 0 ? 0 : step - fraction) + end) * 0.5
+
 /** t: the middle of a step. Retirement stands as the step after the last. */
 export function exitTime({ steps, wholeSteps, fraction, wait }: Employee, step: number): number {
   if (step === steps) return wait
-  return ((step === 0 ? 0 : step - fraction) + (step < wholeSteps ? step + 1 - fraction : wait)) * 0.5
+  return middleOfStep(step, fraction, step < wholeSteps ? step + 1 - fraction : wait)
 }

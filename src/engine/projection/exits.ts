@@ -10,11 +10,15 @@ import type { Tally } from './tally.ts'
 /** One employee's exits on one basis. */
 export class Path {
   /** As `Discounting` and `Decrements` lay them out. */
-  timeline = [NaN]
+  readonly timeline: Float64Array
   weights = [NaN]
   /** 1 + charges, which the first step's weights are multiplied by; and what the later ones are. */
   loading = NaN
   carriedLoading = NaN
+
+  constructor(timeline: Float64Array) {
+    this.timeline = timeline
+  }
 }
 
 /** The salary times the months that each exit has earned, laid out as the weights are. */

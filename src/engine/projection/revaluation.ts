@@ -41,7 +41,7 @@ export function revalue(payroll: Payroll, rows: Int32Array, revaluations: Revalu
     return new Valuer(
       payroll,
       profile,
-      remembered(discountings, discount, () => new Discounting(discount, 1)),
+      remembered(discountings, discount, () => new Discounting(discount, 1, payroll.photo)),
     )
   })
   // A profile that changes only rates takes over the earnings of the one before.

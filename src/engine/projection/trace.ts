@@ -55,7 +55,7 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   const salaries = book.salaries(photo)
   const tally = new Tally(period)
   const employee = new Employee()
-  const valuer = new Valuer({ photo, salaries }, profile, new Discounting(profile.assumptions.discount, period))
+  const valuer = new Valuer({ photo, salaries }, profile, new Discounting(profile.assumptions.discount, period, photo))
   valuer.take(employee, row)
   valuer.project(employee)
   valuer.value(employee, tally)

@@ -1,6 +1,6 @@
 import { dboFields, type DboField } from '../../model/result.ts'
 import type { Group } from '../terms/book.ts'
-import { Discounting, newTimelines } from './discounting.ts'
+import { Discounting, newTimeline } from './discounting.ts'
 import { paymentYear } from './exits.ts'
 import { Employee } from './employee.ts'
 import { Tally } from './tally.ts'
@@ -37,8 +37,8 @@ function valueRows(valuer: Valuer, rows: Int32Array, tally: Tally, columns: Valu
   return lastYear
 }
 
-/** Groups are valued one at a time, so one set serves them all, and stays in the processor's cache. */
-const timelines = newTimelines()
+/** Groups are valued one at a time, so one timeline serves them all, and stays in the processor's cache. */
+const timeline = newTimeline()
 
 /** `period` is τ, over which the service and interest costs run. */
 export function valueFully(payroll: Payroll, groups: Group[], period: number): Valued {
@@ -47,7 +47,7 @@ export function valueFully(payroll: Payroll, groups: Group[], period: number): V
   const tally = new Tally(period)
   let lastYear = 0
   for (const { terms, rows } of groups) {
-    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period, timelines))
+    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period, payroll.photo, timeline))
     lastYear = Math.max(lastYear, valueRows(valuer, rows, tally, columns))
   }
   return { columns, cashFlows: tally.cashFlows.slice(0, lastYear + 1) }

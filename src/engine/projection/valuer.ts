@@ -1,12 +1,12 @@
-import { dayOfMonth, monthOf } from '../../model/day.ts'
 import { EPSILON } from '../../model/scale.ts'
 import type { Assumptions } from '../../model/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'
 import { passesOf, type CompiledBenefit } from './benefit.ts'
+import { birthdaysOf, WHOLE_AGE, type Birthdays } from './birthdays.ts'
 import { Decrements } from './decrements.ts'
-import { WHOLE_AGE, type Discounting } from './discounting.ts'
+import type { Discounting } from './discounting.ts'
 import type { Employee } from './employee.ts'
 import { noEarnings, Path, valueExits } from './exits.ts'
 import type { Tally } from './tally.ts'
@@ -17,17 +17,15 @@ export interface Payroll {
   salaries: Float64Array
 }
 
-/** Every age is a whole number of these: 12 times the least common multiple of the months' lengths. */
-const TICKS_A_YEAR = 12 * 377_580
-
 /** Values employees on one profile. Totals, sensitivities, a waterfall's steps and traces all come through here. */
 export class Valuer {
-  readonly path = new Path()
+  readonly path: Path
   readonly earnings = noEarnings()
   readonly decrements: Decrements
   readonly discounting: Discounting
   private readonly benefits: CompiledBenefit[]
   private readonly payroll: Payroll
+  private readonly birthdays: Birthdays
   private readonly ageRounding: Assumptions['age_rounding']
   private readonly serviceRounding: Assumptions['service_rounding']
   private readonly retirementAge: number
@@ -37,7 +35,9 @@ export class Valuer {
     this.decrements = new Decrements(assumptions)
     this.benefits = passesOf(rules)
     this.payroll = payroll
+    this.birthdays = birthdaysOf(payroll.photo)
     this.discounting = discounting
+    this.path = new Path(discounting.timeline)
     this.ageRounding = assumptions.age_rounding
     this.serviceRounding = assumptions.service_rounding
     this.retirementAge = assumptions.retirement_age
@@ -46,17 +46,15 @@ export class Valuer {
 
   /** Makes `employee` that row. */
   take(employee: Employee, row: number): void {
-    const { ageRounding, retirementAge } = this
+    const { ageRounding, retirementAge, birthdays } = this
     const { census, ages, services } = this.payroll.photo
     const age = rounded(ages[row], ageRounding)
     const wholeAge = age | 0
-    const birth = census.birthDate[row]
     const steps = age < retirementAge - EPSILON ? (Math.ceil(retirementAge - EPSILON) | 0) - wholeAge : 0
     employee.age = age
     employee.service = rounded(services[row], this.serviceRounding)
-    // Rounded to the tick, so that the factors tabulated for a birthday do not depend on who came first.
-    employee.fraction = Math.floor((age - wholeAge) * TICKS_A_YEAR + 0.5) / TICKS_A_YEAR
-    employee.birthday = ageRounding === 'exact' ? (monthOf(birth) - 1) * 31 + dayOfMonth(birth) - 1 : WHOLE_AGE
+    employee.birthday = ageRounding === 'exact' ? birthdays.ranks[row] : WHOLE_AGE
+    employee.fraction = birthdays.fractions[employee.birthday]
     // Sex is empty only where one table serves both.
     employee.sex = Math.max(0, census.sex[row] - 1)
     employee.monthlySalary = this.payroll.salaries[row]
@@ -68,7 +66,7 @@ export class Valuer {
   /** Makes `path` the employee's. */
   project(employee: Employee): void {
     const { path, decrements } = this
-    path.timeline = this.discounting.timeline(employee)
+    this.discounting.reach(employee)
     path.weights = decrements.weights(employee)
     path.loading = 1 + this.charges
     path.carriedLoading = path.loading * decrements.carried
