@@ -2,12 +2,15 @@
 import { dayOfMonth, monthOf } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
+import { middleOfStep } from './employee.ts'
 
 export interface Birthdays {
   /** The fractional part of an age: 0 at `WHOLE_AGE`, then that of each birthday in the photo, in the calendar's order. */
   fractions: Float64Array
   /** Each row's rank in `fractions`. */
   ranks: Uint16Array
+  /** The middles of steps 0 and 1, by rank. Later steps that end on a birthday are whole years after step 1. */
+  middles: Float64Array[]
 }
 
 /** The rank of a rounded age. */
@@ -31,7 +34,10 @@ function find({ census: { birthDate }, ages }: CheckedPhoto): Birthdays {
     if (age !== 0) rankOfDay[day] = fractions.push(Math.round((age % 1) * TICKS_A_YEAR) / TICKS_A_YEAR) - 1
   })
   for (let row = 0; row < ranks.length; row++) ranks[row] = rankOfDay[ranks[row]]
-  return { fractions: Float64Array.from(fractions), ranks }
+  const middles = [0, 1].map(
+    (step) => new Float64Array(fractions.map((fraction) => middleOfStep(step, fraction, step + 1 - fraction))),
+  )
+  return { fractions: new Float64Array(fractions), ranks, middles }
 }
 
 const found = new WeakMap<CheckedPhoto, Birthdays>()

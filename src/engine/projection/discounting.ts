@@ -2,7 +2,7 @@ import type { Assumptions } from '../../model/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { birthdaysOf, MOST_BIRTHDAYS } from './birthdays.ts'
 import { Curve } from './curve.ts'
-import { exitTime, middleOfStep, type Employee } from './employee.ts'
+import { exitTime, type Employee } from './employee.ts'
 import { SPAN } from './rates.ts'
 
 /**
@@ -25,18 +25,17 @@ export class Discounting {
   readonly curve: Curve
   readonly period: number
   readonly timeline: Float64Array
-  /** The middles of steps 0 and 1, by birthday. Later steps are whole years after step 1. */
   private readonly middles: Float64Array[]
   private readonly ownTime = new Float64Array(1)
   private filled = 0
 
   /** `period` is τ. `timeline` may be that of a discounting that is no longer used: it is written before it is read. */
   constructor(discount: Assumptions['discount'], period: number, photo: CheckedPhoto, timeline?: Float64Array) {
-    const { fractions } = birthdaysOf(photo)
+    const { fractions, middles } = birthdaysOf(photo)
     this.curve = new Curve(discount)
     this.period = period
     this.timeline = timeline ?? newTimeline(fractions.length)
-    this.middles = [0, 1].map((step) => fractions.map((fraction) => middleOfStep(step, fraction, step + 1 - fraction)))
+    this.middles = middles
   }
 
   /** Makes the timeline hold the employee's moments, until the next call. */
