@@ -1,6 +1,5 @@
 import type { Assumptions } from '../../model/terms.ts'
-import type { CheckedPhoto } from '../census/photo.ts'
-import { birthdaysOf, MOST_BIRTHDAYS } from './birthdays.ts'
+import { MOST_BIRTHDAYS, type Birthdays } from './birthdays.ts'
 import { Curve } from './curve.ts'
 import { exitTime, type Employee } from './employee.ts'
 import { SPAN } from './rates.ts'
@@ -20,22 +19,21 @@ export const momentOf = ({ birthday, steps, wholeSteps }: Employee, step: number
 
 export const newTimeline = (birthdays = MOST_BIRTHDAYS): Float64Array => new Float64Array(AT_STEPS + birthdays * STRIDE)
 
-/** Discount factors, worked out a step at a time for all of a photo's birthdays. */
+/** Discount factors, worked out a step at a time for all of a group's birthdays. */
 export class Discounting {
   readonly curve: Curve
   readonly period: number
   readonly timeline: Float64Array
-  private readonly middles: Float64Array[]
+  readonly birthdays: Birthdays
   private readonly ownTime = new Float64Array(1)
   private filled = 0
 
   /** `period` is τ. `timeline` may be that of a discounting that is no longer used: it is written before it is read. */
-  constructor(discount: Assumptions['discount'], period: number, photo: CheckedPhoto, timeline?: Float64Array) {
-    const { fractions, middles } = birthdaysOf(photo)
+  constructor(discount: Assumptions['discount'], period: number, birthdays: Birthdays, timeline?: Float64Array) {
     this.curve = new Curve(discount)
     this.period = period
-    this.timeline = timeline ?? newTimeline(fractions.length)
-    this.middles = middles
+    this.timeline = timeline ?? newTimeline(birthdays.fractions.length)
+    this.birthdays = birthdays
   }
 
   /** Makes the timeline hold the employee's moments, until the next call. */
@@ -43,7 +41,7 @@ export class Discounting {
     const { steps, wholeSteps } = employee
     for (; this.filled < wholeSteps; this.filled++) {
       const counted = Math.min(1, this.filled)
-      this.write(this.middles[counted], this.filled - counted, AT_STEPS + 2 * this.filled)
+      this.write(this.birthdays.middles[counted], this.filled - counted, AT_STEPS + 2 * this.filled)
     }
     for (let step = wholeSteps; step <= steps; step++) {
       this.ownTime[0] = exitTime(employee, step)

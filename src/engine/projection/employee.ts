@@ -6,7 +6,7 @@ export class Employee {
   /** x and s, rounded as the basis says. */
   age = NaN
   service = NaN
-  /** The fractional part of `age`, and its rank among the photo's `Birthdays`. */
+  /** The fractional part of `age`, and its rank among the group's `Birthdays`. */
   fraction = NaN
   birthday = 0
   /** The rank in `sexes`. */

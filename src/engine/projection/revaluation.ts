@@ -1,6 +1,7 @@
 /** The DBO alone, of the same rows on several profiles: a valuation's sensitivities, or a waterfall's steps. */
 import { remembered } from '../../model/remembered.ts'
 import type { Profile } from '../terms/book.ts'
+import { birthdaysOf } from './birthdays.ts'
 import { cohortsOf, oneByOne } from './cohorts.ts'
 import { Discounting, momentOf } from './discounting.ts'
 import { Employee } from './employee.ts'
@@ -35,13 +36,15 @@ function earnedValue(employee: Employee, { timeline, weights, loading, carriedLo
 
 /** Returns the total on each profile. */
 export function revalue(payroll: Payroll, rows: Int32Array, revaluations: Revaluation[]): Float64Array {
+  const profiles = revaluations.map(({ profile }) => profile)
+  const birthdays = birthdaysOf(payroll.photo, rows, profiles)
   const discountings = new Map<unknown, Discounting>()
-  const valuers = revaluations.map(({ profile }) => {
+  const valuers = profiles.map((profile) => {
     const { discount } = profile.assumptions
     return new Valuer(
       payroll,
       profile,
-      remembered(discountings, discount, () => new Discounting(discount, 1, payroll.photo)),
+      remembered(discountings, discount, () => new Discounting(discount, 1, birthdays)),
     )
   })
   // A profile that changes only rates takes over the earnings of the one before.

@@ -6,6 +6,7 @@ import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
 import { compileBenefits, type CompiledBenefit } from './benefit.ts'
+import { birthdaysOf } from './birthdays.ts'
 import type { Followed } from './decrements.ts'
 import { Discounting, momentOf } from './discounting.ts'
 import { paymentYear, valueExits, type Traced } from './exits.ts'
@@ -55,7 +56,8 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   const salaries = book.salaries(photo)
   const tally = new Tally(period)
   const employee = new Employee()
-  const valuer = new Valuer({ photo, salaries }, profile, new Discounting(profile.assumptions.discount, period, photo))
+  const birthdays = birthdaysOf(photo, Int32Array.of(row), [profile])
+  const valuer = new Valuer({ photo, salaries }, profile, new Discounting(profile.assumptions.discount, period, birthdays))
   valuer.take(employee, row)
   valuer.project(employee)
   valuer.value(employee, tally)

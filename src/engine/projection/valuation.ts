@@ -1,5 +1,6 @@
 import { dboFields, type DboField } from '../../model/result.ts'
 import type { Group } from '../terms/book.ts'
+import { birthdaysOf } from './birthdays.ts'
 import { Discounting, newTimeline } from './discounting.ts'
 import { paymentYear } from './exits.ts'
 import { Employee } from './employee.ts'
@@ -47,7 +48,8 @@ export function valueFully(payroll: Payroll, groups: Group[], period: number): V
   const tally = new Tally(period)
   let lastYear = 0
   for (const { terms, rows } of groups) {
-    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period, payroll.photo, timeline))
+    const birthdays = birthdaysOf(payroll.photo, rows, [terms])
+    const valuer = new Valuer(payroll, terms, new Discounting(terms.assumptions.discount, period, birthdays, timeline))
     lastYear = Math.max(lastYear, valueRows(valuer, rows, tally, columns))
   }
   return { columns, cashFlows: tally.cashFlows.slice(0, lastYear + 1) }

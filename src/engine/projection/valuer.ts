@@ -4,7 +4,7 @@ import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'
 import { passesOf, type CompiledBenefit } from './benefit.ts'
-import { birthdaysOf, WHOLE_AGE, type Birthdays } from './birthdays.ts'
+import { dayInYear, WHOLE_AGE } from './birthdays.ts'
 import { Decrements } from './decrements.ts'
 import type { Discounting } from './discounting.ts'
 import type { Employee } from './employee.ts'
@@ -25,7 +25,6 @@ export class Valuer {
   readonly discounting: Discounting
   private readonly benefits: CompiledBenefit[]
   private readonly payroll: Payroll
-  private readonly birthdays: Birthdays
   private readonly ageRounding: Assumptions['age_rounding']
   private readonly serviceRounding: Assumptions['service_rounding']
   private readonly retirementAge: number
@@ -35,7 +34,6 @@ export class Valuer {
     this.decrements = new Decrements(assumptions)
     this.benefits = passesOf(rules)
     this.payroll = payroll
-    this.birthdays = birthdaysOf(payroll.photo)
     this.discounting = discounting
     this.path = new Path(discounting.timeline)
     this.ageRounding = assumptions.age_rounding
@@ -44,16 +42,17 @@ export class Valuer {
     this.charges = assumptions.charges
   }
 
-  /** Makes `employee` that row. */
+  /** Makes `employee` that row, which must be among those of the discounting's birthdays. */
   take(employee: Employee, row: number): void {
-    const { ageRounding, retirementAge, birthdays } = this
+    const { ageRounding, retirementAge } = this
+    const { birthdays } = this.discounting
     const { census, ages, services } = this.payroll.photo
     const age = rounded(ages[row], ageRounding)
     const wholeAge = age | 0
     const steps = age < retirementAge - EPSILON ? (Math.ceil(retirementAge - EPSILON) | 0) - wholeAge : 0
     employee.age = age
     employee.service = rounded(services[row], this.serviceRounding)
-    employee.birthday = ageRounding === 'exact' ? birthdays.ranks[row] : WHOLE_AGE
+    employee.birthday = ageRounding === 'exact' ? birthdays.ranks[dayInYear(census.birthDate[row])] : WHOLE_AGE
     employee.fraction = birthdays.fractions[employee.birthday]
     // Sex is empty only where one table serves both.
     employee.sex = Math.max(0, census.sex[row] - 1)
