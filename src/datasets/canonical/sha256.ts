@@ -1,5 +1,4 @@
 import type { Hash } from 'node:crypto'
-import { createRequire } from 'node:module'
 
 /** `node:crypto` is loaded on first use: it slows a thread's start, and scenarios with only assertions hash nothing. */
-export const newSha256 = (): Hash => createRequire(import.meta.url)('node:crypto').createHash('sha256')
+export const newSha256 = (): Hash => process.getBuiltinModule('node:crypto').createHash('sha256')

@@ -1,4 +1,5 @@
 import type { Field } from '../../model/dataset.ts'
+import { remembered } from '../../model/remembered.ts'
 import { fold } from '../../model/text.ts'
 import { columnLetter, columnPosition, remembering, type Cell } from '../cells/cell.ts'
 import type { Shape, Test } from './shapes.ts'
@@ -25,8 +26,7 @@ const foldedRows = new WeakMap<string[], string[]>()
 /** The positions that a header, or `column F`, names. */
 function positionsOf(reference: string, headers: string[]): number[] {
   const name = fold(reference)
-  if (!foldedRows.has(headers)) foldedRows.set(headers, headers.map(fold))
-  const folded = foldedRows.get(headers)!
+  const folded = remembered(foldedRows, headers, () => headers.map(fold))
   const positions = [...folded.keys()].filter((position) => folded[position] === name)
   const letter = /^(?:column|colonne) ([a-z]{1,3})$/.exec(name)
   return positions.length === 0 && letter ? [columnPosition(letter[1])] : positions

@@ -67,8 +67,7 @@ const examined = new WeakMap<Census, Map<string, CheckedPhoto>>()
 const DATES_KEPT = 4
 
 export function checkPhoto(photo: Photo, needsSalary: boolean): CheckedPhoto {
-  const byDate = examined.get(photo.census) ?? new Map<string, CheckedPhoto>()
-  examined.set(photo.census, byDate)
+  const byDate = remembered(examined, photo.census, () => new Map<string, CheckedPhoto>())
   const checked = remembered(byDate, `${photo.date} ${needsSalary}`, () => examine(photo, needsSalary))
   if (byDate.size > DATES_KEPT) byDate.delete([...byDate.keys()][0])
   return checked

@@ -23,7 +23,7 @@ const TICKS_A_YEAR = 12 * 377_580
 
 /** In a year of twelve months of 31 days. */
 export const dayInYear = (day: Day): number => (monthOf(day) - 1) * 31 + dayOfMonth(day) - 1
-const DAYS = 12 * 31
+export const DAYS = 12 * 31
 
 function find({ census: { birthDate }, ages }: CheckedPhoto, rows: Int32Array): Birthdays {
   const someRow = new Int32Array(DAYS).fill(-1)

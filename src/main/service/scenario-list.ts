@@ -4,6 +4,7 @@ import { inBoth } from '../../messages/format.ts'
 import { pageOf, type Page } from '../../model/ipc/call.ts'
 import type { Overview, ScenarioQuery, ScenarioRow, Standing } from '../../model/ipc/results.ts'
 import { assuranceOf, proofOf, type Outcome } from '../../model/outcome.ts'
+import { remembered } from '../../model/remembered.ts'
 import type { Entry, Heading } from '../../model/scenario.ts'
 import { fold } from '../../model/text.ts'
 import { amountOf } from '../../model/ipc/approvable.ts'
@@ -30,8 +31,8 @@ export function headingMatcher(search: string): (heading: Heading) => boolean {
   return (heading) => {
     if (words.length === 0) return true
     const { id, title = '', file, reference, tags, covers } = heading
-    if (!haystacks.has(heading)) haystacks.set(heading, fold([id, title, file, ...reference, ...tags, ...covers].join(' ')))
-    return words.every((word) => haystacks.get(heading)!.includes(word))
+    const haystack = remembered(haystacks, heading, () => fold([id, title, file, ...reference, ...tags, ...covers].join(' ')))
+    return words.every((word) => haystack.includes(word))
   }
 }
 

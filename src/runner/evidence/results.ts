@@ -2,7 +2,8 @@
  * A scenario's full result as JSON Lines: a head that names the fields, one list an employee, then one object an anomaly.
  * It is made apart from the campaign, so that writing or reading it never counts against a scenario's time-out.
  */
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { readBytes } from '../../corpus/files.ts'
 import { Reader } from '../../corpus/reader.ts'
@@ -49,12 +50,7 @@ export async function writeResults(reader: Reader, folder: string, files: Result
   for (const { scenario, file } of files) {
     const lines = linesOf(scenario.id, await resultOf(scenario, reader))
     mkdirSync(dirname(join(folder, file)), { recursive: true })
-    const descriptor = openSync(join(folder, file), 'w')
-    try {
-      for (const chunk of printLines(lines, '\n')) writeFileSync(descriptor, chunk)
-    } finally {
-      closeSync(descriptor)
-    }
+    await writeFile(join(folder, file), printLines(lines, '\n'))
   }
 }
 
