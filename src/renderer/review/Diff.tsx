@@ -1,5 +1,5 @@
 /** One scenario's diff: why it moved, then the totals, the entities and the employees. */
-import { useState, type ReactNode } from 'react'
+import { memo, useState, type ReactNode } from 'react'
 import { anomalyNames } from '../../messages/anomalies.ts'
 import { changeNames, reviewWords as words } from '../../messages/app/review.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
@@ -127,7 +127,8 @@ function FirstLook({ outcome, state }: { outcome: Outcome; state: Moved['state']
   )
 }
 
-export function Diff({ outcome, diff }: DiffView): ReactNode {
+/** Its charts are slow to draw, so it is left alone while the screen around it changes. */
+export const Diff = memo(({ outcome, diff }: DiffView): ReactNode => {
   const { language } = useWords()
   // Approving the golden would not mend these.
   const others = <Failures failures={outcome.failures.filter(({ code }) => !diff || !code.startsWith('golden_')).slice(0, 5)} />
@@ -154,4 +155,4 @@ export function Diff({ outcome, diff }: DiffView): ReactNode {
       {hasMovers && <Movers id={outcome.id} diff={diff} />}
     </>
   )
-}
+})
