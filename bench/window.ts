@@ -1,22 +1,20 @@
 /**
  * Times the built app in its real window: `npm run bench:window [LARGE MANY]`.
  * The two corpora, of 1,000,000 employees and of 1,000 scenarios, are made up unless given.
+ * `npm run bench:window features [SIZE...]` times each feature instead.
  */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { _electron, type ElectronApplication, type Page } from 'playwright-core'
-import { electronBinary, hasDisplay, root, runOnDisplay, sandboxFlags } from '../scripts/electron-runtime.ts'
+import { electronBinary, hasDisplay, runOnDisplay } from '../scripts/electron-runtime.ts'
 import { basis, cleanCsv, green, inputs, writerIn } from './corpus.ts'
 import { printRow } from './measure.ts'
 import { drawYear, seeded } from './people.ts'
+import { answerDialogs, launch, press, shows, timed, watched, type Window } from './window-driver.ts'
+import { timeWindowFeatures } from './window-features.ts'
 
 const LAUNCHES = 5
-
-interface Window {
-  app: ElectronApplication
-  page: Page
-}
+const SIZES = [1000, 100_000, 1_000_000]
 
 function madeUp(folder: string, employees: number, scenarios: number): string {
   const write = writerIn(folder)
@@ -26,46 +24,9 @@ function madeUp(folder: string, employees: number, scenarios: number): string {
   return folder
 }
 
-async function launch(executablePath: string, profile: string, corpus?: string): Promise<Window> {
-  writeFileSync(join(profile, 'preferences.json'), JSON.stringify({ language: 'en', corpus }))
-  const app = await _electron.launch({ executablePath, args: [...sandboxFlags, `--user-data-dir=${profile}`, root] })
-  const page = await app.firstWindow()
-  page.setDefaultTimeout(300_000)
-  return { app, page }
-}
-
-/** Looks at every frame, where a locator would back off and add its own delay. */
-const shows = (page: Page, text: string): Promise<unknown> =>
-  page.waitForFunction(
-    (wanted) => document.body?.textContent.includes(wanted) && !document.querySelector('[aria-busy=true]'),
-    text,
-  )
-
-const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name }).first().click()
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now()
-  await work()
-  return (performance.now() - start) / 1000
-}
-
-/** The longest wait of a 5 ms timer since the last call, in milliseconds. It is text, as it runs in other processes. */
-const STALL = `(() => {
-  const probe = (globalThis.probe ??= { longest: 0, last: performance.now() })
-  probe.timer ??= setInterval(() => {
-    probe.longest = Math.max(probe.longest, performance.now() - probe.last)
-    probe.last = performance.now()
-  }, 5)
-  const { longest } = probe
-  probe.longest = 0
-  return longest
-})()`
-
-async function step({ app, page }: Window, name: string, work: () => Promise<unknown>): Promise<void> {
-  const stalls = (): Promise<number[]> => Promise.all([page.evaluate<number>(STALL), app.evaluate<number>(STALL)])
-  await stalls()
-  const seconds = await timed(work)
-  printRow([name, `${seconds.toFixed(2)} s`, ...(await stalls()).map((longest) => `${Math.round(longest)} ms`)])
+async function step(window: Window, name: string, work: () => Promise<unknown>): Promise<void> {
+  const { seconds, stalls } = await watched(window, work)
+  printRow([name, `${seconds.toFixed(2)} s`, ...stalls.map((longest) => `${Math.round(longest)} ms`)])
 }
 
 async function timeLaunches(name: string, start: () => Promise<Window>, text: string): Promise<void> {
@@ -79,10 +40,7 @@ async function timeLaunches(name: string, start: () => Promise<Window>, text: st
 }
 
 async function open(window: Window, name: string, corpus: string): Promise<void> {
-  await window.app.evaluate(
-    ({ dialog }, path) => void (dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })),
-    corpus,
-  )
+  await answerDialogs(window, corpus)
   await shows(window.page, 'Open a corpus')
   await window.page.waitForTimeout(1000)
   await step(window, name, () => press(window.page, 'Open a corpus').then(() => shows(window.page, 'Not run yet')))
@@ -133,10 +91,9 @@ async function timeLarge(window: Window): Promise<void> {
   )
 }
 
-async function measure(electron: string, folder: string): Promise<void> {
+async function timeScale(fresh: (corpus?: string) => Promise<Window>, folder: string): Promise<void> {
   const [large = madeUp(join(folder, 'large'), 1_000_000, 1), many = madeUp(join(folder, 'many'), 200, 1000)] =
     process.argv.slice(2)
-  const fresh = (corpus?: string): Promise<Window> => launch(electron, mkdtempSync(join(folder, 'profile-')), corpus)
   printRow(['step', 'time', 'longest stall, window', 'longest stall, main process'], true)
   await timeLaunches('launch to the Welcome screen', fresh, 'Try the examples')
   await timeLaunches('launch to a list of 1,000 scenarios', () => fresh(many), 'Not run yet')
@@ -155,7 +112,13 @@ async function measure(electron: string, folder: string): Promise<void> {
 const electron = electronBinary()
 if (hasDisplay) {
   const folder = mkdtempSync(join(tmpdir(), 'etalon-window-'))
-  await measure(electron, folder).finally(() => rmSync(folder, { recursive: true, force: true }))
+  const fresh = (corpus?: string): Promise<Window> => launch(electron, mkdtempSync(join(folder, 'profile-')), corpus)
+  const [part, ...sizes] = process.argv.slice(2)
+  const work =
+    part === 'features'
+      ? timeWindowFeatures(fresh, folder, sizes.length > 0 ? sizes.map(Number) : SIZES)
+      : timeScale(fresh, folder)
+  await work.finally(() => rmSync(folder, { recursive: true, force: true }))
 } else {
   runOnDisplay([...process.execArgv, ...process.argv.slice(1)], process.env)
 }
