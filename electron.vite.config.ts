@@ -8,7 +8,7 @@ export default defineConfig({
     publicDir: false,
     build: {
       externalizeDeps: false,
-      rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/main/service/process.ts', ...WORKER }),
+      rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/service/process.ts', ...WORKER }),
     },
   },
   preload: {

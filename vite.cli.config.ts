@@ -1,7 +1,7 @@
 import { defineConfig, type BuildEnvironmentOptions, type EnvironmentOptions } from 'vite'
 import { stableShapes } from './scripts/stable-shapes.ts'
 
-export const WORKER = { worker: 'src/runner/worker.ts' }
+export const WORKER = { worker: 'src/worker.ts' }
 
 /**
  * How everything that runs on Node is bundled, for the command and for the app alike. Chunks lie flat, so that any of them

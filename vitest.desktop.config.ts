@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
-// better-sqlite3 does not load in Node 20, so tests/main runs on Electron's own Node.
-const folder = process.versions.electron ? 'main' : 'desktop'
+// better-sqlite3 does not load in Node 20, so tests/service runs on Electron's own Node.
+const folder = process.versions.electron ? 'service' : 'desktop'
 
 export default defineConfig({
   test: {

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs'
-import { jsonSchemas } from '../src/model/schemas/json-schemas.ts'
+import { jsonSchemas } from '../src/model/corpus/json-schemas.ts'
 
 for (const [file, text] of jsonSchemas()) writeFileSync(`schemas/${file}`, text)

@@ -1,4 +1,4 @@
-/** Runs tests/main on Electron's own Node, then tests/desktop in the real window. Arguments go to vitest, as filters. */
+/** Runs tests/service on Electron's own Node, then tests/desktop in the real window. Arguments go to vitest, as filters. */
 import { electronBinary, npmRun, run, runOnDisplay } from './electron-runtime.ts'
 
 const filters = process.argv.slice(2)

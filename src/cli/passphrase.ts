@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline/promises'
 import { Writable } from 'node:stream'
-import { onFile } from '../corpus/files.ts'
+import { onFile } from '../corpus/read/files.ts'
 import { decodeText } from '../datasets/text.ts'
 import { cancelled } from '../messages/campaign.ts'
 import { colon, evidenceWords } from '../messages/reports/evidence.ts'

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type * as z from 'zod/mini'
 import { misnamedRequirements, noCorpus } from '../messages/corpus.ts'
-import type { DateOrder } from '../model/dataset.ts'
+import type { DateOrder } from '../model/datasets/dataset.ts'
 import { Problem } from '../model/failure.ts'
 import {
   archivedSchema,
@@ -10,10 +10,10 @@ import {
   requirementsSchema,
   type ArchivedScenario,
   type Requirement,
-} from '../model/schemas/corpus.ts'
-import { parseWith } from '../model/schemas/issue.ts'
-import { exists, isYaml, listFiles, type Folder } from './files.ts'
-import { interpret, readYaml } from './yaml.ts'
+} from '../model/corpus/corpus.ts'
+import { parseWith } from '../model/values/issue.ts'
+import { exists, isYaml, listFiles, type Folder } from './read/files.ts'
+import { interpret, readYaml } from './read/yaml.ts'
 
 export const CORPUS_FILE = 'corpus.yaml'
 export const REQUIREMENTS_FILE = 'requirements.yaml'

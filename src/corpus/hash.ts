@@ -1,5 +1,5 @@
 import { newSha256 } from '../datasets/canonical/sha256.ts'
-import { isMap } from '../model/schemas/documents.ts'
+import { isMap } from '../model/corpus/documents.ts'
 import { byCodeUnit } from '../model/text.ts'
 
 export const sha256 = (content: string | Uint8Array): string => newSha256().update(content).digest('hex')

@@ -5,9 +5,9 @@ import { dump } from 'js-yaml'
 import readme from '../../resources/corpus-readme.md?raw'
 import { folderNotEmpty } from '../messages/corpus.ts'
 import { Problem } from '../model/failure.ts'
-import { FORMAT } from '../model/limits.ts'
+import { FORMAT } from '../model/corpus/limits.ts'
 import { CORPUS_FILE, openCorpus, type Corpus } from './corpus.ts'
-import { listFiles, onFile } from './files.ts'
+import { listFiles, onFile } from './read/files.ts'
 import { withLock } from './writing.ts'
 
 const folders = [

@@ -5,9 +5,9 @@ import { writeFile } from 'atomically'
 import lockfile from 'proper-lockfile'
 import { unsigned } from '../messages/corpus.ts'
 import { failuresOf } from '../messages/failures.ts'
-import type { Signature, Signed } from '../model/diff.ts'
+import type { Signature, Signed } from '../model/results/diff.ts'
 import { Problem } from '../model/failure.ts'
-import { locate, type Folder } from './files.ts'
+import { locate, type Folder } from './read/files.ts'
 
 const LOCK_FILE = '.etalon.lock'
 

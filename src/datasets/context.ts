@@ -1,9 +1,9 @@
-import type { DateOrder, ReadingNote } from '../model/dataset.ts'
+import type { DateOrder, ReadingNote } from '../model/datasets/dataset.ts'
 import { Problem, type Failure } from '../model/failure.ts'
-import type { Choice, Question } from '../model/preview.ts'
-import type { DatasetSettings } from '../model/schemas/settings.ts'
+import type { Choice, Question } from '../model/datasets/preview.ts'
+import type { DatasetSettings } from '../model/datasets/settings.ts'
 import type { Text } from '../model/text.ts'
-import { settledBy, type Wording } from '../messages/datasets.ts'
+import { settledBy, type Wording } from '../messages/datasets/files.ts'
 
 export interface DatasetFile {
   path: string

@@ -1,4 +1,4 @@
-import type { Census, Comparison, Labels, Movements, Rows } from '../model/dataset.ts'
+import type { Census, Comparison, Labels, Movements, Rows } from '../model/datasets/dataset.ts'
 import type { CodeField } from './cells/codes.ts'
 
 export type People = Census | Movements | Comparison

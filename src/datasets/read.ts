@@ -1,5 +1,5 @@
-import type { Dataset, Reading } from '../model/dataset.ts'
-import type { DatasetSettings } from '../model/schemas/settings.ts'
+import type { Dataset, Reading } from '../model/datasets/dataset.ts'
+import type { DatasetSettings } from '../model/datasets/settings.ts'
 import { fold } from '../model/text.ts'
 import { Context, type DatasetFile } from './context.ts'
 import { locate, type Located } from './headers/locate.ts'

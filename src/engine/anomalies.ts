@@ -1,5 +1,5 @@
-import { anomalySeverities, type Anomaly, type AnomalyCode } from '../model/anomaly.ts'
-import { sourceOf, type Field, type Rows } from '../model/dataset.ts'
+import { anomalySeverities, type Anomaly, type AnomalyCode } from '../model/results/anomaly.ts'
+import { sourceOf, type Field, type Rows } from '../model/datasets/dataset.ts'
 import { append } from './collections.ts'
 
 export type Place = Pick<Anomaly, 'employee' | 'file' | 'row' | 'column'>

@@ -1,7 +1,7 @@
 /** The columns in which a result carries each employee's figures and inputs. */
-import { sexes, type Census } from '../model/dataset.ts'
-import type { Employees } from '../model/result.ts'
-import type { Column } from '../model/table.ts'
+import { sexes, type Census } from '../model/datasets/dataset.ts'
+import type { Employees } from '../model/results/result.ts'
+import type { Column } from '../model/results/table.ts'
 
 export function numberColumns(columns: Record<string, Float64Array>): Record<string, Column> {
   return Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, { type: 'number', values }]))

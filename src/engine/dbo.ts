@@ -1,8 +1,8 @@
 /** Values one census at one date. */
-import { isBlocking, type Anomaly } from '../model/anomaly.ts'
-import type { DboFigures, Result } from '../model/result.ts'
-import type { DboInputs } from '../model/terms.ts'
-import type { Trace } from '../model/trace.ts'
+import { isBlocking, type Anomaly } from '../model/results/anomaly.ts'
+import type { DboFigures, Result } from '../model/results/result.ts'
+import type { DboInputs } from '../model/terms/terms.ts'
+import type { Trace } from '../model/results/trace.ts'
 import { checkPhoto } from './census/photo.ts'
 import { inputColumns, numberColumns, originOf } from './columns.ts'
 import { requireFinite } from './finite.ts'

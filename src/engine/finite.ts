@@ -1,4 +1,4 @@
-import { EngineError } from '../model/fault.ts'
+import { EngineError } from '../model/results/fault.ts'
 
 /** A figure that is not finite is an error, never a result. Any employee's would reach a total, so totals alone are read. */
 export function requireFinite(totals: number[], ids: string[], columns: Float64Array[]): void {

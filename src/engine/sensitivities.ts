@@ -1,6 +1,6 @@
 /** IAS 19 §145: the obligation revalued with one assumption changed. */
-import { sensitivityFactors, type Sensitivity } from '../model/result.ts'
-import type { Assumptions, Mortality, Scale } from '../model/terms.ts'
+import { sensitivityFactors, type Sensitivity } from '../model/results/result.ts'
+import type { Assumptions, Mortality, Scale } from '../model/terms/terms.ts'
 import { gather, sum } from './collections.ts'
 import { goesBySex } from './projection/rates.ts'
 import { revalue, sameTerms } from './projection/revaluation.ts'

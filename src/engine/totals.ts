@@ -1,5 +1,5 @@
 /** Adds up a valuation's employees, by entity and in all. */
-import type { DboFigures, DboTotals } from '../model/result.ts'
+import type { DboFigures, DboTotals } from '../model/results/result.ts'
 import { byName, sum } from './collections.ts'
 import { durationOf, type Valued } from './projection/valuation.ts'
 import type { Payroll } from './projection/valuer.ts'

@@ -1,6 +1,6 @@
 import { dayOfMonth, daysInMonth, monthOf, yearOf, type Day } from '../model/day.ts'
-import { EPSILON } from '../model/scale.ts'
-import type { Rounding } from '../model/terms.ts'
+import { EPSILON } from '../model/terms/scale.ts'
+import type { Rounding } from '../model/terms/terms.ts'
 
 /**
  * Whole calendar months, plus the days left over as a part of the unfinished month, in years. Months are counted from `from`

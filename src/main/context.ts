@@ -1,7 +1,7 @@
 import type { Progress } from '../model/ipc/bridge.ts'
 import type { Input, Output, ServiceMethod } from '../model/ipc/contract.ts'
 import type { Language } from '../model/text.ts'
-import type { Grants } from './grants.ts'
+import type { Grants } from '../service/grants.ts'
 import type { AppWindow } from './window.ts'
 
 /** What a handler in the main process is given. Long work belongs in the utility process. */

@@ -6,8 +6,8 @@ import { unwrap, type Attempt } from '../model/failure.ts'
 import type { AppEvent, Progress } from '../model/ipc/bridge.ts'
 import type { PickedFile } from '../model/ipc/call.ts'
 import type { OpenedCorpus } from '../model/ipc/shell.ts'
-import { Grants, type Grant } from './grants.ts'
-import type { FromService, ServiceSetup, Task, ToService } from './service/protocol.ts'
+import { Grants, type Grant } from '../service/grants.ts'
+import type { FromService, ServiceSetup, Task, ToService } from '../service/protocol.ts'
 
 export interface Watch {
   signal?: AbortSignal

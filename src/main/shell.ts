@@ -8,7 +8,7 @@ import type { Handlers } from '../model/ipc/call.ts'
 import type { shellCalls } from '../model/ipc/shell.ts'
 import type { MainContext } from './context.ts'
 import { prefer, preferences, say } from './preferences.ts'
-import type { Opening } from './service/protocol.ts'
+import type { Opening } from '../service/protocol.ts'
 import type { AppWindow } from './window.ts'
 
 const lastFolder = (): string => preferences().folder ?? app.getPath('documents')

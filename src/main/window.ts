@@ -10,7 +10,7 @@ import { attempt } from '../messages/failures.ts'
 import { language, prefer, preferences, say } from './preferences.ts'
 import { lockedPreferences, ORIGIN } from './security.ts'
 import { ServiceLink } from './service-link.ts'
-import type { Opening } from './service/protocol.ts'
+import type { Opening } from '../service/protocol.ts'
 
 const RECENT = 8
 const CASCADE = 28

@@ -1,7 +1,7 @@
 /** What a campaign shows, in the words that the terminal, the app and the reports share. */
 import type { Failure } from '../model/failure.ts'
-import type { Assurance, Campaign, Status } from '../model/outcome.ts'
-import type { Origin } from '../model/schemas/oracle.ts'
+import type { Assurance, Campaign, Status } from '../model/results/outcome.ts'
+import type { Origin } from '../model/corpus/oracle.ts'
 import type { Language, Text } from '../model/text.ts'
 import { counted, formatNumber, quoted } from './format.ts'
 import { originNames } from './terms.ts'

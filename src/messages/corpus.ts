@@ -1,6 +1,6 @@
 /** What can be wrong with a corpus's files. */
 import type { Failure } from '../model/failure.ts'
-import { manifestLimits } from '../model/limits.ts'
+import { manifestLimits } from '../model/corpus/limits.ts'
 import { about, failureAt } from './failures.ts'
 import { formatNumber, quoted } from './format.ts'
 

@@ -1,6 +1,6 @@
 /** Why a golden moved, and what moved, in words. */
-import type { DataChange, DiffCause, DiffSummary, MovedFigure } from '../model/diff.ts'
-import type { Cell } from '../model/table.ts'
+import type { DataChange, DiffCause, DiffSummary, MovedFigure } from '../model/results/diff.ts'
+import type { Cell } from '../model/results/table.ts'
 import type { Language, Text } from '../model/text.ts'
 import { counted, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
 import { entityName, assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'

@@ -1,5 +1,5 @@
 import type { Failure } from '../model/failure.ts'
-import type { Fault } from '../model/fault.ts'
+import type { Fault } from '../model/results/fault.ts'
 import type { Language, Text } from '../model/text.ts'
 import { formatDay, formatNumber, inBoth, quoted } from './format.ts'
 

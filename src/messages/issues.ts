@@ -1,6 +1,6 @@
 /** What is wrong with one value of a YAML file: beside a form's field as it is, and in a report behind its file and line. */
 import { closest } from 'fastest-levenshtein'
-import type { Complaint } from '../model/schemas/issue.ts'
+import type { Complaint } from '../model/values/issue.ts'
 import type { Language, Text } from '../model/text.ts'
 import { formatNumber, inBoth, quoted } from './format.ts'
 

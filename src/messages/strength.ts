@@ -1,4 +1,4 @@
-import type { Mistake, MistakeResult } from '../model/strength.ts'
+import type { Mistake, MistakeResult } from '../model/results/strength.ts'
 import type { Text } from '../model/text.ts'
 
 export const mistakeNames: Record<Mistake, Text> = {

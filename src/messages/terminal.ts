@@ -1,5 +1,5 @@
 /** What only the command line says. */
-import type { Signed } from '../model/diff.ts'
+import type { Signed } from '../model/results/diff.ts'
 import type { Failure } from '../model/failure.ts'
 import type { Text } from '../model/text.ts'
 import { counted, formatDay, formatNumber } from './format.ts'

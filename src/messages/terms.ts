@@ -1,13 +1,13 @@
 /** The names of things, as an actuary would write them. Every report and screen takes them from here. */
-import type { Severity } from '../model/anomaly.ts'
-import type { Field } from '../model/dataset.ts'
-import type { Proof, SealState, Status } from '../model/outcome.ts'
-import { UNALLOCATED, type DboTotals, type Headcounts, type Sensitivity, type WaterfallLine } from '../model/result.ts'
-import type { Operation } from '../model/schemas/expect.ts'
-import type { ScenarioType } from '../model/schemas/manifest.ts'
-import type { Origin } from '../model/schemas/oracle.ts'
-import type { CareerEvent } from '../model/table.ts'
-import type { Assumptions, Attribution, Cause, Pipeline } from '../model/terms.ts'
+import type { Severity } from '../model/results/anomaly.ts'
+import type { Field } from '../model/datasets/dataset.ts'
+import type { Proof, SealState, Status } from '../model/results/outcome.ts'
+import { UNALLOCATED, type DboTotals, type Headcounts, type Sensitivity, type WaterfallLine } from '../model/results/result.ts'
+import type { Operation } from '../model/corpus/expect.ts'
+import type { ScenarioType } from '../model/corpus/manifest.ts'
+import type { Origin } from '../model/corpus/oracle.ts'
+import type { CareerEvent } from '../model/results/table.ts'
+import type { Assumptions, Attribution, Cause, Pipeline } from '../model/terms/terms.ts'
 import type { Language, Text } from '../model/text.ts'
 
 export const statusNames: Record<Status, Text> = {

@@ -1,7 +1,7 @@
 /** What an evidence archive holds, and what checking one finds. */
-import type { Reading } from './dataset.ts'
+import type { Reading } from './datasets/dataset.ts'
 import type { Failure } from './failure.ts'
-import type { Assurance, Some, Status } from './outcome.ts'
+import type { Assurance, Some, Status } from './results/outcome.ts'
 
 /** The format of the archives that this version writes, and the newest that it reads. */
 export const ARCHIVE_FORMAT = 1

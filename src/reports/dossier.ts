@@ -1,14 +1,14 @@
 /** All that a report is written from. */
 import { readDocument, readRequirements, type Corpus } from '../corpus/corpus.ts'
-import { isYaml, listFiles } from '../corpus/files.ts'
+import { isYaml, listFiles } from '../corpus/read/files.ts'
 import { failuresOf } from '../messages/failures.ts'
-import { coverageOf, type Coverage, type Witness } from '../model/coverage.ts'
+import { coverageOf, type Coverage, type Witness } from '../model/results/coverage.ts'
 import type { Inventory, Versions } from '../model/evidence.ts'
-import { proofOf, type Campaign, type Outcome } from '../model/outcome.ts'
-import { archivedSchema, type ArchivedScenario } from '../model/schemas/corpus.ts'
-import type { Strength } from '../model/strength.ts'
+import { proofOf, type Campaign, type Outcome } from '../model/results/outcome.ts'
+import { archivedSchema, type ArchivedScenario } from '../model/corpus/corpus.ts'
+import type { Strength } from '../model/results/strength.ts'
 import { VERSION } from '../model/version.ts'
-import { withoutFolders, withoutQuotedCells } from './discretion.ts'
+import { withoutFolders, withoutQuotedCells } from './redaction.ts'
 
 export interface Dossier {
   name: string

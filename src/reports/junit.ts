@@ -1,6 +1,6 @@
 /** A campaign as JUnit XML, for continuous integration. */
 import { emptyCorpus, partialCampaign } from '../messages/campaign.ts'
-import type { Outcome } from '../model/outcome.ts'
+import type { Outcome } from '../model/results/outcome.ts'
 import type { Language } from '../model/text.ts'
 import type { Dossier } from './dossier.ts'
 import { element, render, tag, type Content } from './markup.ts'

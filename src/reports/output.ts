@@ -4,13 +4,13 @@ import { existsSync, realpathSync, rmSync, statSync, writeFileSync, type WriteSt
 import { open, readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { finished } from 'node:stream/promises'
-import { isYaml, listFiles, onFile, readBytes, type Folder } from '../corpus/files.ts'
+import { isYaml, listFiles, onFile, readBytes, type Folder } from '../corpus/read/files.ts'
 import { decodeText } from '../datasets/text.ts'
 import { cancelled } from '../messages/campaign.ts'
 import { failuresOf } from '../messages/failures.ts'
 import { amongManifests, noSuchFolder, notAnOrdinaryFile, wouldOverwrite } from '../messages/reports/failures.ts'
 import { Problem } from '../model/failure.ts'
-import { manifestLimits } from '../model/limits.ts'
+import { manifestLimits } from '../model/corpus/limits.ts'
 import { hasEnded } from './private-folder.ts'
 
 export function stopIfAborted(signal?: AbortSignal): void {

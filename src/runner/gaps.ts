@@ -1,7 +1,7 @@
 /** What a golden diff and a comparison share: matching employees by id, and grouping their gaps. */
 import { gather } from '../engine/collections.ts'
-import type { GapGroup } from '../model/diff.ts'
-import type { Column, Table } from '../model/table.ts'
+import type { GapGroup } from '../model/results/diff.ts'
+import type { Column, Table } from '../model/results/table.ts'
 import { byCodeUnit } from '../model/text.ts'
 
 /** Finds an id's index, or -1. Files mostly keep their order, so the index is built only once a guess fails. */

@@ -1,6 +1,6 @@
 import type { Failure } from '../model/failure.ts'
-import type { Outcome } from '../model/outcome.ts'
-import { headingOf, type Entry } from '../model/scenario.ts'
+import type { Outcome } from '../model/results/outcome.ts'
+import { headingOf, type Entry } from '../model/corpus/scenario.ts'
 
 /** The outcome of a scenario that could not run. */
 export function errorOutcome(entry: Entry, failures: Failure[], seconds = 0): Outcome {

@@ -2,10 +2,10 @@
 import { dbo, trace, trajectoires, waterfall, waterfallTraces } from '../engine/index.ts'
 import { wordFault } from '../messages/faults.ts'
 import { Problem } from '../model/failure.ts'
-import { EngineError } from '../model/fault.ts'
-import type { Result } from '../model/result.ts'
-import type { Calculation, InputsOf, Pipeline } from '../model/terms.ts'
-import type { Trace } from '../model/trace.ts'
+import { EngineError } from '../model/results/fault.ts'
+import type { Result } from '../model/results/result.ts'
+import type { Calculation, InputsOf, Pipeline } from '../model/terms/terms.ts'
+import type { Trace } from '../model/results/trace.ts'
 
 interface Entry<P extends Pipeline> {
   run: (inputs: InputsOf[P]) => Result

@@ -1,18 +1,18 @@
 /** The one runner, shared by the app and the command line. All reading of datasets and all calculation happens on its threads. */
 import type { Corpus } from '../corpus/corpus.ts'
 import { timedOut } from '../messages/campaign.ts'
-import type { Approval, Signature, Signed } from '../model/diff.ts'
+import type { Approval, Signature, Signed } from '../model/results/diff.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
-import { countStatuses, type Campaign, type Inspection, type Outcome } from '../model/outcome.ts'
-import { isBroken, type Entry, type Listing, type Scenario } from '../model/scenario.ts'
-import type { Mistake } from '../model/strength.ts'
-import type { Trace } from '../model/trace.ts'
+import { countStatuses, type Campaign, type Inspection, type Outcome } from '../model/results/outcome.ts'
+import { isBroken, type Entry, type Listing, type Scenario } from '../model/corpus/scenario.ts'
+import type { Mistake } from '../model/results/strength.ts'
+import type { Trace } from '../model/results/trace.ts'
 import type { Wanted } from './evaluate.ts'
-import { inLanes, PLENTY } from './lanes.ts'
+import { inLanes, PLENTY } from './threads/lanes.ts'
 import { errorOutcome } from './outcomes.ts'
-import { Pool, type Bounds } from './pool.ts'
+import { Pool, type Bounds } from './threads/pool.ts'
 import type { ArgumentsOf, TaskName, ValueOf } from './tasks.ts'
-import type { Trial } from './trial.ts'
+import type { Trial } from './mistakes/notice.ts'
 
 export interface CampaignOptions extends Wanted {
   /** Made up unless given. */

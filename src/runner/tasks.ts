@@ -1,19 +1,19 @@
 /** All that a worker thread can be asked to do. Each task is given a reader of the corpus, then its own arguments. */
-import { Reader } from '../corpus/reader.ts'
+import { Reader } from '../corpus/read/reader.ts'
 import { unknownEmployee } from '../messages/campaign.ts'
-import type { Approval, Signature, Signed } from '../model/diff.ts'
+import type { Approval, Signature, Signed } from '../model/results/diff.ts'
 import { Problem } from '../model/failure.ts'
-import type { Inspection, Outcome } from '../model/outcome.ts'
-import type { Scenario } from '../model/scenario.ts'
-import type { Mistake } from '../model/strength.ts'
-import type { Trace } from '../model/trace.ts'
-import { authoringTasks } from './authoring-tasks.ts'
+import type { Inspection, Outcome } from '../model/results/outcome.ts'
+import type { Scenario } from '../model/corpus/scenario.ts'
+import type { Mistake } from '../model/results/strength.ts'
+import type { Trace } from '../model/results/trace.ts'
+import { authoringTasks } from './authoring/tasks.ts'
 import type { CheckReport } from './check.ts'
 import { evaluate, inspect, type Wanted } from './evaluate.ts'
-import { evidenceTasks } from './evidence-tasks.ts'
+import { evidenceTasks } from '../evidence/tasks.ts'
 import { tracesOf } from './pipelines.ts'
 import { prepare } from './prepare.ts'
-import type { Trial } from './trial.ts'
+import type { Trial } from './mistakes/notice.ts'
 
 const MOMENT_MS = 50
 
@@ -48,12 +48,12 @@ export const tasks = {
     (await import('./approve.ts')).approve(scenario, reader, signature, digest),
 
   seal: async (reader: Reader, oracle: string, signature: Signature): Promise<Signed | null> =>
-    (await import('../corpus/seal.ts')).sealOracle(reader.corpus, oracle, signature),
+    (await import('../corpus/approvals/seal.ts')).sealOracle(reader.corpus, oracle, signature),
 
   check: async (reader: Reader): Promise<CheckReport> => (await import('./check.ts')).check(reader),
 
   tryMistake: async (reader: Reader, scenario: Scenario, mistake: Mistake): Promise<Trial> =>
-    (await import('./trial.ts')).tryMistake(scenario, reader, mistake),
+    (await import('./mistakes/notice.ts')).tryMistake(scenario, reader, mistake),
 
   ...authoringTasks,
   ...evidenceTasks,

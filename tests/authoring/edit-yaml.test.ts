@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { rewriteYaml } from '../../src/corpus/edit-yaml.ts'
-import { isYaml, listFiles } from '../../src/corpus/files.ts'
-import { parseYaml } from '../../src/corpus/yaml.ts'
+import { rewriteYaml } from '../../src/corpus/edit/rewrite.ts'
+import { isYaml, listFiles } from '../../src/corpus/read/files.ts'
+import { parseYaml } from '../../src/corpus/read/yaml.ts'
 
 const read = (source) => parseYaml(source, 'test.yaml').raw
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { openCorpus } from '../../src/corpus/corpus.ts'
-import { Reader } from '../../src/corpus/reader.ts'
+import { Reader } from '../../src/corpus/read/reader.ts'
 import { toCanonical } from '../../src/datasets/index.ts'
-import { surveyFile } from '../../src/runner/authoring-survey.ts'
+import { surveyFile } from '../../src/runner/authoring/survey.ts'
 import { makeCorpus } from '../support/corpus.ts'
 
 const file = 'datasets/paie-2025.csv'

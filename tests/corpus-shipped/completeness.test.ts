@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { listArchived, readRequirements } from '../../src/corpus/corpus.ts'
-import { listFiles } from '../../src/corpus/files.ts'
-import { anomalyCodes, anomalySeverities } from '../../src/model/anomaly.ts'
+import { listFiles } from '../../src/corpus/read/files.ts'
+import { anomalyCodes, anomalySeverities } from '../../src/model/results/anomaly.ts'
 import { corpus, entries } from './shipped.ts'
 
 const expectationOf = (id) => entries.find((entry) => entry.id === id)?.expect

@@ -1,10 +1,10 @@
 /** Each oracle against the engine, judged by vitest: a fault in the runner's own verdicts cannot hide a wrong figure here. */
 import { expect, test } from 'vitest'
-import { listOracles, sealState } from '../../src/corpus/oracles.ts'
-import { Reader } from '../../src/corpus/reader.ts'
-import { resolveCalculation } from '../../src/corpus/resolve.ts'
+import { listOracles, sealState } from '../../src/corpus/approvals/oracles.ts'
+import { Reader } from '../../src/corpus/read/reader.ts'
+import { resolveCalculation } from '../../src/corpus/resolve/calculation.ts'
 import { unwrap } from '../../src/model/failure.ts'
-import { valueAt } from '../../src/runner/paths.ts'
+import { valueAt } from '../../src/runner/judge/paths.ts'
 import { calculate } from '../../src/runner/pipelines.ts'
 import { corpus, entries } from './shipped.ts'
 

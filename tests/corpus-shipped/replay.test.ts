@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { ReadCache, Reader } from '../../src/corpus/reader.ts'
-import { mistakes } from '../../src/model/strength.ts'
+import { ReadCache, Reader } from '../../src/corpus/read/reader.ts'
+import { mistakes } from '../../src/model/results/strength.ts'
 import { check } from '../../src/runner/check.ts'
 import { evaluate } from '../../src/runner/evaluate.ts'
-import { tryMistake } from '../../src/runner/trial.ts'
+import { tryMistake } from '../../src/runner/mistakes/notice.ts'
 import { corpus, entries } from './shipped.ts'
 
 const cache = new ReadCache()

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import Ajv from 'ajv'
 import { expect, it } from 'vitest'
 import { parse } from 'yaml'
-import { jsonSchemas } from '../../src/model/schemas/json-schemas.ts'
+import { jsonSchemas } from '../../src/model/corpus/json-schemas.ts'
 import { green, inputs } from '../support/corpus.ts'
 
 const published = (file) => readFileSync(`schemas/${file}`, 'utf8')

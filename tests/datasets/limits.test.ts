@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { strToU8, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { previewDataset } from '../../src/datasets/index.ts'
-import { datasetLimits } from '../../src/model/dataset-limits.ts'
+import { datasetLimits } from '../../src/model/datasets/limits.ts'
 import { AWA, cells, fileOf, HEADER, lines, read, refusal, workbook, YAO } from './support.ts'
 
 const sound = workbook([{ rows: cells(HEADER, AWA, YAO) }])

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { previewDataset } from '../../src/datasets/index.ts'
-import { settingsSchema } from '../../src/model/schemas/settings.ts'
+import { settingsSchema } from '../../src/model/datasets/settings.ts'
 import { fileOf } from './support.ts'
 
 const page = readFileSync('docs/datasets.md', 'utf8')

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { builtinDeathRates } from '../../src/corpus/builtins.ts'
+import { builtinDeathRates } from '../../src/corpus/read/builtins.ts'
 import { lines, read, refusal, styles, workbook } from './support.ts'
 
 const rowsOf = (text) => lines(...text.split(' | '))

@@ -1,9 +1,9 @@
 /** Every anomaly code: a case that raises it and nothing else, its near miss, and its wording. */
 import { describe, expect, it } from 'vitest'
 import { checkCensus, dbo, trajectoires, waterfall } from '../../src/engine/index.ts'
-import { wordAnomaly } from '../../src/messages/anomalies.ts'
-import { anomalyCodes, anomalySeverities, type AnomalyCode } from '../../src/model/anomaly.ts'
-import type { Result } from '../../src/model/result.ts'
+import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
+import { anomalyCodes, anomalySeverities, type AnomalyCode } from '../../src/model/results/anomaly.ts'
+import type { Result } from '../../src/model/results/result.ts'
 import { languages } from '../../src/model/text.ts'
 import { basis, lifeTable, person, photo, raised, valuing, yearEnd, type Links, type Row } from './builders.ts'
 

@@ -1,7 +1,7 @@
 /** Random people, bases and plans. Values sit on coarse grids, so that thresholds are often hit exactly. */
 import fc from 'fast-check'
 import { expect } from 'vitest'
-import { attributions, countings, roundings, type Basis, type Benefit, type Plan } from '../../src/model/terms.ts'
+import { attributions, countings, roundings, type Basis, type Benefit, type Plan } from '../../src/model/terms/terms.ts'
 import { lifeTable, type Row } from './builders.ts'
 
 /** `ETALON_DRAWS=20 ETALON_SEED=7` tries twenty times as many other draws. */

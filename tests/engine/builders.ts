@@ -1,5 +1,5 @@
 /** Inputs for the engine, written as plain rows. A cell that starts with `?` stands for one that could not be read. */
-import type { Anomaly } from '../../src/model/anomaly.ts'
+import type { Anomaly } from '../../src/model/results/anomaly.ts'
 import {
   answers,
   movementKinds,
@@ -8,12 +8,12 @@ import {
   type Census,
   type Field,
   type Movements,
-} from '../../src/model/dataset.ts'
+} from '../../src/model/datasets/dataset.ts'
 import { NO_DAY, parseDay, UNREADABLE_DAY } from '../../src/model/day.ts'
-import { EngineError } from '../../src/model/fault.ts'
-import type { Result } from '../../src/model/result.ts'
-import { rowAt } from '../../src/model/table.ts'
-import type { Basis, DboInputs, LifeTable, Linking, Plan, Terms, WaterfallInputs } from '../../src/model/terms.ts'
+import { EngineError } from '../../src/model/results/fault.ts'
+import type { Result } from '../../src/model/results/result.ts'
+import { rowAt } from '../../src/model/results/table.ts'
+import type { Basis, DboInputs, LifeTable, Linking, Plan, Terms, WaterfallInputs } from '../../src/model/terms/terms.ts'
 
 export type Row = Partial<Record<Field, string | number>>
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { dbo, trace } from '../../src/engine/index.ts'
-import type { Benefit, Counting } from '../../src/model/terms.ts'
+import type { Benefit, Counting } from '../../src/model/terms/terms.ts'
 import { basis, employee, faultOf, lifeTable, person, plan, raised, valuing } from './builders.ts'
 
 const valueOf = (changes, terms = {}) => employee(dbo(valuing([person('A', changes)], terms)), 'A')

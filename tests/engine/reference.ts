@@ -2,7 +2,7 @@
  * The valuation written a second time, as directly as its rules can be: no table, no cache and no shared code.
  * It is slow, and serves only to check the engine.
  */
-import type { Assumptions, Benefit, BenefitScale, Cause, Counting, PlanRules, Scale } from '../../src/model/terms.ts'
+import type { Assumptions, Benefit, BenefitScale, Cause, Counting, PlanRules, Scale } from '../../src/model/terms/terms.ts'
 import type { Row } from './builders.ts'
 
 const EPSILON = 1e-9

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { years } from '../../src/engine/index.ts'
 import { parseDay } from '../../src/model/day.ts'
-import { monthsOfSalary } from '../../src/model/scale.ts'
+import { monthsOfSalary } from '../../src/model/terms/scale.ts'
 
 describe('years', () => {
   it.each([

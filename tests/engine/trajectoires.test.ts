@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { trajectoires } from '../../src/engine/index.ts'
-import { cellAt } from '../../src/model/table.ts'
+import { cellAt } from '../../src/model/results/table.ts'
 import { employee, faultOf, linking, person, photo, raised, type Links, type Row } from './builders.ts'
 
 const A = person('A', { birth_date: '1980-01-01' })

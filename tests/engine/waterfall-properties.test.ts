@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { waterfall } from '../../src/engine/index.ts'
-import { waterfallLines } from '../../src/model/result.ts'
+import { waterfallLines } from '../../src/model/results/result.ts'
 import { anyBasis, anyPeople, anyPlan, draws, expectClose, termsFor } from './arbitraries.ts'
 import { employee, raised, yearEnd, type Row } from './builders.ts'
 import { valueDirectly } from './reference.ts'

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { waterfall, waterfallTraces } from '../../src/engine/index.ts'
 import { checkWaterfall } from '../../src/engine/waterfall/checks.ts'
 import { explain } from '../../src/engine/waterfall/waterfall.ts'
-import { wordAnomaly } from '../../src/messages/anomalies.ts'
-import { cellAt } from '../../src/model/table.ts'
+import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
+import { cellAt } from '../../src/model/results/table.ts'
 import { basis, employee, faultOf, person, plan, raised, yearEnd, type Row } from './builders.ts'
 
 // On the plain terms, each of these opens at 19,000, earns 1,000, and closes at 20,000.

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { waterfall } from '../../src/engine/index.ts'
-import { wordAnomaly } from '../../src/messages/anomalies.ts'
+import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
 import { wordFault } from '../../src/messages/faults.ts'
-import type { Fault } from '../../src/model/fault.ts'
+import type { Fault } from '../../src/model/results/fault.ts'
 import { person, yearEnd } from './builders.ts'
 
 it('words a change with both values, both files and both rows, then its remedy or its reason', () => {

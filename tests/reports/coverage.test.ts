@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { coverageOf } from '../../src/model/coverage.ts'
+import { coverageOf } from '../../src/model/results/coverage.ts'
 import { etalon } from '../support/command.ts'
 import { green, kill, makeCorpus } from '../support/corpus.ts'
-import { passingCorpus } from './archives.ts'
+import { passingCorpus } from '../evidence/archives.ts'
 
 const requirement = (id, more = {}) => ({ id, text: id, reference: ['IAS 19 §67'], ...more })
 const untestable = { reason: 'Judgement', impact: 'major' }

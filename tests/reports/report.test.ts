@@ -7,7 +7,7 @@ import { htmlReport } from '../../src/reports/html/report.ts'
 import { etalon } from '../support/command.ts'
 import { census, green, inputs, largeCensus, makeCorpus, scratch } from '../support/corpus.ts'
 import { corpusWith, outcomeOf } from '../support/in-process.ts'
-import { passingCorpus } from './archives.ts'
+import { passingCorpus } from '../evidence/archives.ts'
 
 function reported(root, ...args) {
   const [html, junit] = ['r.html', 'r.xml'].map((name) => join(scratch(), name))

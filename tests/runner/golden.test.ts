@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, symlinkSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { goldenPath } from '../../src/corpus/golden.ts'
+import { goldenPath } from '../../src/corpus/approvals/golden.ts'
 import { sha256 } from '../../src/corpus/hash.ts'
 import { wordCause } from '../../src/messages/diff.ts'
 import { census, green, inputs, largeCensus } from '../support/corpus.ts'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Backlog } from '../../src/runner/backlog.ts'
-import { inLanes } from '../../src/runner/lanes.ts'
+import { Backlog } from '../../src/runner/threads/backlog.ts'
+import { inLanes } from '../../src/runner/threads/lanes.ts'
 import { draws } from '../engine/arbitraries.ts'
 
 const on = (census, id = census) => ({ id, type: 'green', calculation: { pipeline: 'dbo', inputs: { census } } })

@@ -8,7 +8,13 @@ import {
   wordStateCounts,
 } from '../../messages/reports/coverage.ts'
 import { colon, wordVerdict } from '../../messages/reports/evidence.ts'
-import { countStates, isGap, type Coverage, type ReferenceCoverage, type RequirementCoverage } from '../../model/coverage.ts'
+import {
+  countStates,
+  isGap,
+  type Coverage,
+  type ReferenceCoverage,
+  type RequirementCoverage,
+} from '../../model/results/coverage.ts'
 import type { Language } from '../../model/text.ts'
 import { coverageAfter } from '../../reports/dossier.ts'
 import { exitFor, type ExitCode } from '../exit.ts'

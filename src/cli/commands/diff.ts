@@ -1,6 +1,6 @@
 import { notApprovable } from '../../messages/checks.ts'
 import { Problem, unwrap } from '../../model/failure.ts'
-import { rowAt } from '../../model/table.ts'
+import { rowAt } from '../../model/results/table.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
 import type { Invocation } from '../invocation.ts'
 import { printJson, Streamed } from '../json.ts'

@@ -7,8 +7,8 @@ import {
   written,
 } from '../../messages/reports/evidence.ts'
 import { notAZipName, passphraseWithoutKey } from '../../messages/reports/failures.ts'
-import { exportArchive } from '../../reports/archive/export.ts'
-import { readPrivateKey } from '../../reports/archive/keys.ts'
+import { exportArchive } from '../../evidence/export.ts'
+import { readPrivateKey } from '../../evidence/keys.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
 import { watched } from '../interruption.ts'
 import { UsageProblem, type Invocation } from '../invocation.ts'

@@ -1,5 +1,5 @@
 import { colon, evidenceWords, keyMade } from '../../messages/reports/evidence.ts'
-import { makeKey } from '../../reports/archive/keys.ts'
+import { makeKey } from '../../evidence/keys.ts'
 import { exit, type ExitCode } from '../exit.ts'
 import type { Invocation } from '../invocation.ts'
 import { readPassphrase } from '../passphrase.ts'

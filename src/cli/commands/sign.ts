@@ -1,7 +1,7 @@
 import { unsigned } from '../../messages/corpus.ts'
 import { attempt } from '../../messages/failures.ts'
 import { approved, sealed } from '../../messages/terminal.ts'
-import type { Signature } from '../../model/diff.ts'
+import type { Signature } from '../../model/results/diff.ts'
 import type { Text } from '../../model/text.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
 import { UsageProblem, type Invocation } from '../invocation.ts'

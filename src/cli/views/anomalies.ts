@@ -1,8 +1,8 @@
-import { wordAnomaly } from '../../messages/anomalies.ts'
+import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { namedAnomaly } from '../../messages/checks.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { severityNames } from '../../messages/terms.ts'
-import type { Anomaly, AnomalyCount } from '../../model/anomaly.ts'
+import type { Anomaly, AnomalyCount } from '../../model/results/anomaly.ts'
 import type { Language } from '../../model/text.ts'
 import { indent, withRest } from './layout.ts'
 

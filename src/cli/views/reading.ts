@@ -1,4 +1,4 @@
-import type { ReadingNote } from '../../model/dataset.ts'
+import type { ReadingNote } from '../../model/datasets/dataset.ts'
 import type { Language } from '../../model/text.ts'
 
 /** One line a file, however many scenarios read it. */

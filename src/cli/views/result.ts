@@ -3,8 +3,8 @@ import { wordPath } from '../../messages/diff.ts'
 import { formatAmount, formatDay, formatGap, formatNumber } from '../../messages/format.ts'
 import { headings } from '../../messages/terminal.ts'
 import { amountsIn, figureNames, headcountNames, namedEntities, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
-import type { Anomaly } from '../../model/anomaly.ts'
-import type { Check, Outcome } from '../../model/outcome.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import type { Check, Outcome } from '../../model/results/outcome.ts'
 import {
   dboFields,
   headcountLines,
@@ -14,7 +14,7 @@ import {
   type DboFigures,
   type Figures,
   type Sensitivity,
-} from '../../model/result.ts'
+} from '../../model/results/result.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { anomalyLines } from './anomalies.ts'

@@ -1,5 +1,5 @@
-import type { Dataset } from '../../model/dataset.ts'
-import { sortedScale } from '../../model/schemas/values.ts'
+import type { Dataset } from '../../model/datasets/dataset.ts'
+import { sortedScale } from '../../model/values/values.ts'
 import { columnsOf } from '../layout.ts'
 import { newSha256 } from './sha256.ts'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { datasetLimits } from '../../model/dataset-limits.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
 import {
   censusFields,
   movementFields,
@@ -7,11 +7,11 @@ import {
   type Dataset,
   type Field,
   type UnreadableCell,
-} from '../../model/dataset.ts'
+} from '../../model/datasets/dataset.ts'
 import { makeDay, NO_DAY, UNREADABLE_DAY } from '../../model/day.ts'
 import { Problem } from '../../model/failure.ts'
 
-import { damagedCanonical, newerCanonical } from '../../messages/datasets.ts'
+import { damagedCanonical, newerCanonical } from '../../messages/datasets/files.ts'
 import { remembering } from '../cells/cell.ts'
 import { codeLists, type CodeField } from '../cells/codes.ts'
 import { parseLines } from '../json-lines.ts'

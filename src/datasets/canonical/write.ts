@@ -1,5 +1,5 @@
-import type { Dataset } from '../../model/dataset.ts'
-import { sortedScale } from '../../model/schemas/values.ts'
+import type { Dataset } from '../../model/datasets/dataset.ts'
+import { sortedScale } from '../../model/values/values.ts'
 import { codeLists } from '../cells/codes.ts'
 import { printLines } from '../json-lines.ts'
 import { columnsOf, type People } from '../layout.ts'

@@ -1,4 +1,4 @@
-import { answers, movementKinds, sexes } from '../../model/dataset.ts'
+import { answers, movementKinds, sexes } from '../../model/datasets/dataset.ts'
 import { fold } from '../../model/text.ts'
 
 export const codeLists = { sex: sexes, kind: movementKinds, portable: answers }

@@ -1,4 +1,4 @@
-import { tooManyCells } from '../../messages/datasets.ts'
+import { tooManyCells } from '../../messages/datasets/files.ts'
 import { cellText, isBlankRow, type Batch, type Cell } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Table } from './locate.ts'

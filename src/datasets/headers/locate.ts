@@ -1,6 +1,6 @@
-import { datasetLimits } from '../../model/dataset-limits.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
 import { fold } from '../../model/text.ts'
-import { sheetChoice, unknownSheet } from '../../messages/datasets.ts'
+import { sheetChoice, unknownSheet } from '../../messages/datasets/files.ts'
 import { cellText, type Batch, type Cell } from '../cells/cell.ts'
 import { readDate } from '../cells/dates.ts'
 import type { Context } from '../context.ts'

@@ -1,4 +1,4 @@
-import type { Field } from '../../model/dataset.ts'
+import type { Field } from '../../model/datasets/dataset.ts'
 import { remembered } from '../../model/remembered.ts'
 import { fold } from '../../model/text.ts'
 import { columnLetter, columnPosition, remembering, type Cell } from '../cells/cell.ts'

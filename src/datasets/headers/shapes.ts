@@ -1,4 +1,4 @@
-import type { DatasetKind, Field } from '../../model/dataset.ts'
+import type { DatasetKind, Field } from '../../model/datasets/dataset.ts'
 import { fold } from '../../model/text.ts'
 import { cellText, isNoValue, type Cell } from '../cells/cell.ts'
 import { dayOf, EARLIEST_HIRE, isPlainDate, readDate } from '../cells/dates.ts'

@@ -1,6 +1,6 @@
-import type { Adjustment, Field } from '../../model/dataset.ts'
-import { foreignField } from '../../messages/datasets-columns.ts'
-import * as say from '../../messages/datasets-values.ts'
+import type { Adjustment, Field } from '../../model/datasets/dataset.ts'
+import { foreignField } from '../../messages/datasets/columns.ts'
+import * as say from '../../messages/datasets/values.ts'
 import type { Context } from '../context.ts'
 import type { Columns } from './columns.ts'
 

@@ -1,4 +1,4 @@
-import { decimalChoice, decimalNote, eitherNumber } from '../../messages/datasets-values.ts'
+import { decimalChoice, decimalNote, eitherNumber } from '../../messages/datasets/values.ts'
 import { cellText, numberIn, type Cell } from '../cells/cell.ts'
 import { marks, readNumber, type Mark } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'

@@ -1,4 +1,4 @@
-import type { Census, Movements } from '../../model/dataset.ts'
+import type { Census, Movements } from '../../model/datasets/dataset.ts'
 import { dayOfMonth, makeDay, monthOf, yearOf, type Day } from '../../model/day.ts'
 
 /** A century, as days are written. */

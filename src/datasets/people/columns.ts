@@ -1,5 +1,5 @@
-import { ONLY_ENTITY, type Field, type Source, type UnreadableCell } from '../../model/dataset.ts'
-import { emptyEntityNote, leftOutNote, type Stray } from '../../messages/datasets-notes.ts'
+import { ONLY_ENTITY, type Field, type Source, type UnreadableCell } from '../../model/datasets/dataset.ts'
+import { emptyEntityNote, leftOutNote, type Stray } from '../../messages/datasets/notes.ts'
 import type { Batch } from '../cells/cell.ts'
 import type { CodeField } from '../cells/codes.ts'
 import type { Context } from '../context.ts'

@@ -1,6 +1,6 @@
-import { dateOrders, type DateOrder } from '../../model/dataset.ts'
+import { dateOrders, type DateOrder } from '../../model/datasets/dataset.ts'
 import { dayOfMonth, isoDay, monthOf, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
-import * as say from '../../messages/datasets-values.ts'
+import * as say from '../../messages/datasets/values.ts'
 import { remembering, type Cell } from '../cells/cell.ts'
 import {
   DATE_CELL,

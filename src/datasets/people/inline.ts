@@ -5,9 +5,9 @@ import {
   type CensusField,
   type MovementField,
   type Movements,
-} from '../../model/dataset.ts'
+} from '../../model/datasets/dataset.ts'
 import { Problem } from '../../model/failure.ts'
-import { twoSalariesInRow } from '../../messages/datasets-columns.ts'
+import { twoSalariesInRow } from '../../messages/datasets/columns.ts'
 import { Context, Unsettled } from '../context.ts'
 import { layoutOf, type People } from '../layout.ts'
 import { Columns } from './columns.ts'

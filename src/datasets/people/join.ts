@@ -1,7 +1,7 @@
-import { ONLY_ENTITY, type Census, type Labels, type ReadingNote } from '../../model/dataset.ts'
+import { ONLY_ENTITY, type Census, type Labels, type ReadingNote } from '../../model/datasets/dataset.ts'
 import { Problem } from '../../model/failure.ts'
 import { fold } from '../../model/text.ts'
-import { entityContradicted, entityRenamedNote, nobodyNote } from '../../messages/datasets-values.ts'
+import { entityContradicted, entityRenamedNote, nobodyNote } from '../../messages/datasets/values.ts'
 import { assemble, columnsOf, layoutOf, type Stored } from '../layout.ts'
 import { shareLabels } from './names.ts'
 

@@ -1,6 +1,6 @@
-import { UNREADABLE_CODE, type Labels } from '../../model/dataset.ts'
+import { UNREADABLE_CODE, type Labels } from '../../model/datasets/dataset.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
-import { unknownCode } from '../../messages/datasets-values.ts'
+import { unknownCode } from '../../messages/datasets/values.ts'
 import { cellText, isNoValue, remembering, type Cell } from '../cells/cell.ts'
 import { codeLists, codeNamed, type CodeField } from '../cells/codes.ts'
 import type { Context } from '../context.ts'

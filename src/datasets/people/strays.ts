@@ -1,5 +1,5 @@
 import { fold } from '../../model/text.ts'
-import type { Stray } from '../../messages/datasets-notes.ts'
+import type { Stray } from '../../messages/datasets/notes.ts'
 import { cellText, type Cell } from '../cells/cell.ts'
 import type { Matcher } from '../headers/match.ts'
 import type { AmountColumn } from './amounts.ts'

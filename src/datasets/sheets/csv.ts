@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
-import { datasetLimits } from '../../model/dataset-limits.ts'
-import { brokenQuote, pastLimit } from '../../messages/datasets.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
+import { brokenQuote, pastLimit } from '../../messages/datasets/files.ts'
 import { isBlankRow, type Batch } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Sheet } from './sheet.ts'

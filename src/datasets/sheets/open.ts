@@ -1,5 +1,5 @@
-import { datasetLimits } from '../../model/dataset-limits.ts'
-import { notATable, pastLimit, unknownEncoding, type Foreign } from '../../messages/datasets.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
+import { notATable, pastLimit, unknownEncoding, type Foreign } from '../../messages/datasets/files.ts'
 import type { Context } from '../context.ts'
 import { decodeText } from '../text.ts'
 import { textSheets } from './csv.ts'

@@ -1,8 +1,8 @@
 import { Parser } from 'saxen'
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl'
-import { datasetLimits } from '../../model/dataset-limits.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
 import { Problem } from '../../model/failure.ts'
-import { notATable, pastLimit } from '../../messages/datasets.ts'
+import { notATable, pastLimit } from '../../messages/datasets/files.ts'
 import type { Context } from '../context.ts'
 
 export type Attributes = Record<string, string | undefined>

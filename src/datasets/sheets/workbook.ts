@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { datasetLimits } from '../../model/dataset-limits.ts'
-import { notATable, pastLimit } from '../../messages/datasets.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
+import { notATable, pastLimit } from '../../messages/datasets/files.ts'
 import { detached } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import { numberFormat, readFormats } from './formats.ts'

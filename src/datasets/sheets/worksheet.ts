@@ -1,5 +1,5 @@
-import { datasetLimits } from '../../model/dataset-limits.ts'
-import { notATable, pastLimit } from '../../messages/datasets.ts'
+import { datasetLimits } from '../../model/datasets/limits.ts'
+import { notATable, pastLimit } from '../../messages/datasets/files.ts'
 import { columnPosition, isBlankRow, type Batch, type Cell, type NumberFormat } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import { RichText, type Attributes, type Parts, type XmlVisitor } from './parts.ts'

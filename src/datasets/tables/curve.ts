@@ -1,6 +1,6 @@
-import type { CurveFile } from '../../model/dataset.ts'
+import type { CurveFile } from '../../model/datasets/dataset.ts'
 
-import * as say from '../../messages/datasets-tables.ts'
+import * as say from '../../messages/datasets/tables.ts'
 import type { Cell } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Table } from '../headers/locate.ts'

@@ -1,5 +1,5 @@
-import type { Anomaly } from '../../model/anomaly.ts'
-import type { Acknowledgement } from '../../model/terms.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import type { Acknowledgement } from '../../model/terms/terms.ts'
 import { append } from '../collections.ts'
 
 const keyOf = (code: string, employee?: string | null): string => (typeof employee === 'string' ? `${code} ${employee}` : code)

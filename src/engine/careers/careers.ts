@@ -1,9 +1,9 @@
 /** Follows everyone from photo to photo. Trajectories and the waterfall both start here. */
-import type { Anomaly } from '../../model/anomaly.ts'
-import type { Photo } from '../../model/dataset.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import type { Photo } from '../../model/datasets/dataset.ts'
 import { isoDay } from '../../model/day.ts'
-import { EngineError } from '../../model/fault.ts'
-import type { Acknowledgement, Linking } from '../../model/terms.ts'
+import { EngineError } from '../../model/results/fault.ts'
+import type { Acknowledgement, Linking } from '../../model/terms/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { Findings } from './acknowledgements.ts'
 import { checkExitsAndEntries, checkMovements } from './comings-and-goings.ts'

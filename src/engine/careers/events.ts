@@ -1,8 +1,8 @@
 /** Each person's events, and the headcounts that they add up to. */
 import { isoDay } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
-import { headcountLines, type Headcounts, type Period } from '../../model/result.ts'
-import type { CareerEvent } from '../../model/table.ts'
+import { headcountLines, type Headcounts, type Period } from '../../model/results/result.ts'
+import type { CareerEvent } from '../../model/results/table.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { append, byName, zeros } from '../collections.ts'
 import type { Careers, Followed } from './careers.ts'

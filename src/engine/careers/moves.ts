@@ -1,6 +1,6 @@
 /** The rows of a movements file, checked and read as records. */
-import type { Anomaly } from '../../model/anomaly.ts'
-import { answers, movementKinds, type Field, type Movements } from '../../model/dataset.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import { answers, movementKinds, type Field, type Movements } from '../../model/datasets/dataset.ts'
 import { isoDay, NO_DAY, type Day } from '../../model/day.ts'
 import { byCodeUnit } from '../../model/text.ts'
 import { adjustmentsOf, invalidValues, missingValue, placeOf, raise, type Details, type Place } from '../anomalies.ts'

@@ -1,4 +1,4 @@
-import type { Anomaly, BetweenPhotosCode } from '../../model/anomaly.ts'
+import type { Anomaly, BetweenPhotosCode } from '../../model/results/anomaly.ts'
 import { isoDay } from '../../model/day.ts'
 import { raise, type Details, type Place } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'

@@ -1,9 +1,9 @@
 /** Those who are in both photos of a period: what became of them, and what changed that should not have. */
-import type { BetweenPhotosCode } from '../../model/anomaly.ts'
-import { sexes, type Field } from '../../model/dataset.ts'
+import type { BetweenPhotosCode } from '../../model/results/anomaly.ts'
+import { sexes, type Field } from '../../model/datasets/dataset.ts'
 import { isoDay } from '../../model/day.ts'
-import { EngineError } from '../../model/fault.ts'
-import { EPSILON } from '../../model/scale.ts'
+import { EngineError } from '../../model/results/fault.ts'
+import { EPSILON } from '../../model/terms/scale.ts'
 import { otherPlace, otherRow, placeOf, type Details } from '../anomalies.ts'
 import { entityOf, serviceDateOf, serviceFieldOf } from '../census/row-checks.ts'
 import { isExit, moveDetails, type Move } from './moves.ts'

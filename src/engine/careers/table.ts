@@ -1,9 +1,9 @@
 /** The table of everyone in any photo. */
-import type { Labels } from '../../model/dataset.ts'
+import type { Labels } from '../../model/datasets/dataset.ts'
 import { isoDay, NO_DAY } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
-import type { Employees } from '../../model/result.ts'
-import type { Column } from '../../model/table.ts'
+import type { Employees } from '../../model/results/result.ts'
+import type { Column } from '../../model/results/table.ts'
 import { append, gather } from '../collections.ts'
 import { inputColumns, originOf } from '../columns.ts'
 import type { Careers } from './careers.ts'

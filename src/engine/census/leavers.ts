@@ -1,5 +1,5 @@
-import type { Anomaly } from '../../model/anomaly.ts'
-import type { Census, Labels } from '../../model/dataset.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import type { Census, Labels } from '../../model/datasets/dataset.ts'
 import { isoDay, type Day } from '../../model/day.ts'
 import { placeOf, raise, type Place } from '../anomalies.ts'
 import { gather } from '../collections.ts'

@@ -1,5 +1,5 @@
-import type { Anomaly } from '../../model/anomaly.ts'
-import type { Census, Photo } from '../../model/dataset.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import type { Census, Photo } from '../../model/datasets/dataset.ts'
 import { isoDay, type Day } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
 import { fold } from '../../model/text.ts'

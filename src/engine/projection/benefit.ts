@@ -1,7 +1,7 @@
 /** A plan's benefits in the form that the loop over exits reads: stretches of service over which every rule is a straight line. */
 import { remembered } from '../../model/remembered.ts'
-import { countingUnits, EPSILON, piecesOf, type Piece } from '../../model/scale.ts'
-import { causes, type Attribution, type Cause, type Counting, type PlanRules } from '../../model/terms.ts'
+import { countingUnits, EPSILON, piecesOf, type Piece } from '../../model/terms/scale.ts'
+import { causes, type Attribution, type Cause, type Counting, type PlanRules } from '../../model/terms/terms.ts'
 
 /** `constant + perService × S + perPast × (counted service - the stretch's start)`. */
 export interface Line {

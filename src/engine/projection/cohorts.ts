@@ -1,5 +1,5 @@
 /** People of one sex born on one day leave with the same probabilities, at the same moments, unless turnover goes by service. */
-import type { Census } from '../../model/dataset.ts'
+import type { Census } from '../../model/datasets/dataset.ts'
 import { yearOf } from '../../model/day.ts'
 import { everyRow } from '../collections.ts'
 import { dayInYear, DAYS } from './birthdays.ts'

@@ -1,5 +1,5 @@
-import { sortedScale } from '../../model/schemas/values.ts'
-import type { Assumptions } from '../../model/terms.ts'
+import { sortedScale } from '../../model/values/values.ts'
+import type { Assumptions } from '../../model/terms/terms.ts'
 import { doubles } from './rates.ts'
 
 /** A quarter's row holds r at its middle and the slope of r, then the terms of v's Taylor series there, from degree 0. */

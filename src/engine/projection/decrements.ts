@@ -1,7 +1,7 @@
 /** Follows an employee from today's age to retirement: how likely each exit is, and how much the salary has grown by then. */
-import { EPSILON } from '../../model/scale.ts'
-import type { Assumptions, Cause } from '../../model/terms.ts'
-import type { TraceStep } from '../../model/trace.ts'
+import { EPSILON } from '../../model/terms/scale.ts'
+import type { Assumptions, Cause } from '../../model/terms/terms.ts'
+import type { TraceStep } from '../../model/results/trace.ts'
 import type { Employee } from './employee.ts'
 import { doubles, ratesOf, SPAN, type Rates } from './rates.ts'
 

@@ -1,4 +1,4 @@
-import type { Assumptions } from '../../model/terms.ts'
+import type { Assumptions } from '../../model/terms/terms.ts'
 import { MOST_BIRTHDAYS, type Birthdays } from './birthdays.ts'
 import { Curve } from './curve.ts'
 import { exitTime, type Employee } from './employee.ts'

@@ -1,6 +1,6 @@
 /** The projected unit credit method (IAS 19 §67-68): what each exit pays, and how much of it past service has earned. */
-import { countedService, EPSILON, monthsAt } from '../../model/scale.ts'
-import type { TraceExit } from '../../model/trace.ts'
+import { countedService, EPSILON, monthsAt } from '../../model/terms/scale.ts'
+import type { TraceExit } from '../../model/results/trace.ts'
 import type { CompiledBenefit, Stretch } from './benefit.ts'
 import { momentOf } from './discounting.ts'
 import { exitTime, type Employee } from './employee.ts'

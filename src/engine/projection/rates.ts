@@ -1,8 +1,8 @@
 /** A basis as flat tables by whole age, so that a projection looks nothing up twice. */
-import { sexes } from '../../model/dataset.ts'
-import { EPSILON } from '../../model/scale.ts'
-import { sortedScale } from '../../model/schemas/values.ts'
-import type { Assumptions, Mortality, Scale } from '../../model/terms.ts'
+import { sexes } from '../../model/datasets/dataset.ts'
+import { EPSILON } from '../../model/terms/scale.ts'
+import { sortedScale } from '../../model/values/values.ts'
+import type { Assumptions, Mortality, Scale } from '../../model/terms/terms.ts'
 
 /** More than any age, service or count of steps: ages and retirement ages stop at 100, and a sensitivity adds one. */
 export const SPAN = 104

@@ -1,4 +1,4 @@
-import { dboFields, type DboField } from '../../model/result.ts'
+import { dboFields, type DboField } from '../../model/results/result.ts'
 import type { Group } from '../terms/book.ts'
 import { birthdaysOf } from './birthdays.ts'
 import { Discounting, newTimeline } from './discounting.ts'

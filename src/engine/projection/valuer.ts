@@ -1,5 +1,5 @@
-import { EPSILON } from '../../model/scale.ts'
-import type { Assumptions } from '../../model/terms.ts'
+import { EPSILON } from '../../model/terms/scale.ts'
+import type { Assumptions } from '../../model/terms/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { rounded } from '../years.ts'

@@ -1,5 +1,5 @@
 import { remembered } from '../../model/remembered.ts'
-import type { Assumptions, EntityTerms, PlanRules, Terms } from '../../model/terms.ts'
+import type { Assumptions, EntityTerms, PlanRules, Terms } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { partition, type Classes } from '../collections.ts'

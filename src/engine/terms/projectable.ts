@@ -1,8 +1,8 @@
 /** The checks of a row that depend on its assumptions. */
-import type { Anomaly } from '../../model/anomaly.ts'
-import { sexes } from '../../model/dataset.ts'
-import { EPSILON } from '../../model/scale.ts'
-import type { Assumptions, Mortality } from '../../model/terms.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import { sexes } from '../../model/datasets/dataset.ts'
+import { EPSILON } from '../../model/terms/scale.ts'
+import type { Assumptions, Mortality } from '../../model/terms/terms.ts'
 import { placeOf, raise, type Details } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { missingFromColumn, YOUNGEST_HIRE } from '../census/row-checks.ts'

@@ -1,7 +1,7 @@
 /** Whether the stated terms and the employees meet: each entity needs terms, and what is stated must count. */
-import type { Anomaly } from '../../model/anomaly.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
 import { isoDay } from '../../model/day.ts'
-import { EngineError } from '../../model/fault.ts'
+import { EngineError } from '../../model/results/fault.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 import { NOWHERE, placeOf, raise } from '../anomalies.ts'
 import { checkCurrencies } from '../census/currencies.ts'

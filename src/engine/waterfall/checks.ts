@@ -1,7 +1,7 @@
 /** All that must hold before a waterfall is worked out. */
-import { isBlocking, type Anomaly } from '../../model/anomaly.ts'
-import { EngineError } from '../../model/fault.ts'
-import type { Valuation, WaterfallInputs } from '../../model/terms.ts'
+import { isBlocking, type Anomaly } from '../../model/results/anomaly.ts'
+import { EngineError } from '../../model/results/fault.ts'
+import type { Valuation, WaterfallInputs } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 import { followCareers, requireDateOrder, type Careers } from '../careers/careers.ts'
 import { checkPhoto } from '../census/photo.ts'

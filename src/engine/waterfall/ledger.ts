@@ -1,6 +1,6 @@
-import type { Anomaly } from '../../model/anomaly.ts'
-import { waterfallLines, waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/result.ts'
-import { EPSILON } from '../../model/scale.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import { waterfallLines, waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
+import { EPSILON } from '../../model/terms/scale.ts'
 import { NOWHERE, raise } from '../anomalies.ts'
 
 /** IAS 19 §120. */

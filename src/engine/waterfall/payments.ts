@@ -1,6 +1,6 @@
 /** What was paid in the period, with the employer's charges and in the currency of the results. */
 import { remembered } from '../../model/remembered.ts'
-import { UNALLOCATED } from '../../model/result.ts'
+import { UNALLOCATED } from '../../model/results/result.ts'
 import { fold } from '../../model/text.ts'
 import type { Careers } from '../careers/careers.ts'
 import type { Move } from '../careers/moves.ts'

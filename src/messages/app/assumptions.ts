@@ -1,5 +1,5 @@
 /** Words of the Assumptions screen. */
-import type { SealState } from '../../model/outcome.ts'
+import type { SealState } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { counted } from '../format.ts'
 

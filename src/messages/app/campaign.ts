@@ -1,5 +1,5 @@
 import type { CampaignRecord, ScenarioQuery } from '../../model/ipc/results.ts'
-import type { Proof } from '../../model/outcome.ts'
+import type { Proof } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, formatNumber, inBoth } from '../format.ts'
 

@@ -1,5 +1,5 @@
 /** Words of the Datasets screen. */
-import type { AnomalyCode } from '../../model/anomaly.ts'
+import type { AnomalyCode } from '../../model/results/anomaly.ts'
 import type { FileKind } from '../../model/ipc/authoring.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, quoted } from '../format.ts'

@@ -1,5 +1,5 @@
 /** Words of the scenario editor. */
-import type { ScenarioType } from '../../model/schemas/manifest.ts'
+import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import type { Text } from '../../model/text.ts'
 import { counted } from '../format.ts'
 

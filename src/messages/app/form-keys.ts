@@ -1,5 +1,5 @@
 /** The label of each key of a corpus's files, in forms and wherever a fault is located. */
-import type { KeyPath } from '../../model/schemas/issue.ts'
+import type { KeyPath } from '../../model/values/issue.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { assumptionNames, causeNames, fieldNames, headcountNames } from '../terms.ts'
 

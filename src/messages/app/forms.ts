@@ -1,5 +1,5 @@
 /** Words of every form: saving, lists, tables and faults. */
-import type { Complaint } from '../../model/schemas/issue.ts'
+import type { Complaint } from '../../model/values/issue.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, formatPercent, quoted } from '../format.ts'
 

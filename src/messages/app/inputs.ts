@@ -1,6 +1,6 @@
 /** Words of the forms for a calculation's inputs, in a scenario or an oracle. */
-import type { movementKinds } from '../../model/dataset.ts'
-import type { Cause, Pipeline } from '../../model/terms.ts'
+import type { movementKinds } from '../../model/datasets/dataset.ts'
+import type { Cause, Pipeline } from '../../model/terms/terms.ts'
 import type { Text } from '../../model/text.ts'
 import { inBoth } from '../format.ts'
 import { causeNames, eventNames } from '../terms.ts'

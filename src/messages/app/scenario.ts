@@ -1,4 +1,4 @@
-import type { Proof } from '../../model/outcome.ts'
+import type { Proof } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, formatNumber } from '../format.ts'
 

@@ -1,5 +1,5 @@
 /** Words of the basis and plan forms, and their tables read back in words. */
-import type { Attribution, Cause, Counting, Rounding } from '../../model/terms.ts'
+import type { Attribution, Cause, Counting, Rounding } from '../../model/terms/terms.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { counted, formatNumber, formatPercent } from '../format.ts'
 

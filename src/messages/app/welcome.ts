@@ -1,4 +1,4 @@
-import type { ScenarioType } from '../../model/schemas/manifest.ts'
+import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import type { Text } from '../../model/text.ts'
 
 export const welcomeWords = {

@@ -1,6 +1,6 @@
 /** Making and checking evidence, in the words that the terminal and the app share. */
 import type { Discrepancy, EvidenceStep, Inventory, Replay, SignerState, Verification, Versions } from '../../model/evidence.ts'
-import type { Campaign, Outcome } from '../../model/outcome.ts'
+import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { verdictNames, wordCounts } from '../campaign.ts'
 import { wordPath } from '../diff.ts'

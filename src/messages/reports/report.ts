@@ -1,6 +1,6 @@
 /** What only the printed report says. */
-import type { Proof } from '../../model/outcome.ts'
-import type { ScenarioType } from '../../model/schemas/manifest.ts'
+import type { Proof } from '../../model/results/outcome.ts'
+import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import type { Text } from '../../model/text.ts'
 import { formatNumber } from '../format.ts'
 

@@ -1,5 +1,5 @@
 /** The workbooks' sheets and labels. */
-import type { Counting, Rounding } from '../../model/terms.ts'
+import type { Counting, Rounding } from '../../model/terms/terms.ts'
 import type { Text } from '../../model/text.ts'
 
 export const sheetNames = {

@@ -1,5 +1,5 @@
-import type { GoldenDiff } from '../diff.ts'
-import type { Outcome } from '../outcome.ts'
+import type { GoldenDiff } from '../results/diff.ts'
+import type { Outcome } from '../results/outcome.ts'
 import type { Approvable } from './results.ts'
 
 /** The figure that sums a result up: the total DBO, or a waterfall's closing one. */

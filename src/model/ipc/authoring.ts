@@ -1,14 +1,14 @@
 /** Calls of the Editor, Assumptions and Datasets screens, served by the utility process. */
 import * as z from 'zod/mini'
-import { anomalyCodes, type Anomaly } from '../anomaly.ts'
-import type { Saving, StoredDocument } from '../authored.ts'
+import { anomalyCodes, type Anomaly } from '../results/anomaly.ts'
+import type { Saving, StoredDocument } from '../corpus/authored.ts'
 import type { Day } from '../day.ts'
 import type { Attempt } from '../failure.ts'
-import type { Inventory, TrialRun, Use } from '../inventory.ts'
-import { manifestLimits } from '../limits.ts'
-import type { SealState } from '../outcome.ts'
-import { isRaw, type Raw } from '../raw.ts'
-import type { Survey, SurveyedRow } from '../survey.ts'
+import type { Inventory, TrialRun, Use } from '../corpus/inventory.ts'
+import { manifestLimits } from '../corpus/limits.ts'
+import type { SealState } from '../results/outcome.ts'
+import { isRaw, type Raw } from '../corpus/raw.ts'
+import type { Survey, SurveyedRow } from '../datasets/survey.ts'
 import { nothing, range, reads, signature, token, writes, type Page } from './call.ts'
 
 const file = z.string()

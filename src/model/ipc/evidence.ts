@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
-import type { Coverage } from '../coverage.ts'
+import type { Coverage } from '../results/coverage.ts'
 import type { Inventory, Replay, Verification } from '../evidence.ts'
-import type { Campaign } from '../outcome.ts'
-import type { Strength } from '../strength.ts'
+import type { Campaign } from '../results/outcome.ts'
+import type { Strength } from '../results/strength.ts'
 import { nothing, reads, token, type PickedFile } from './call.ts'
 
 export interface ExportReceipt extends Pick<Campaign, 'verdict' | 'counts'> {

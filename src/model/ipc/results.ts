@@ -1,15 +1,15 @@
 /** Calls of the Campaign, Scenario, Trace, Golden diff and History screens, served by the utility process. */
 import * as z from 'zod/mini'
-import { anomalyCodes, severities, type Anomaly } from '../anomaly.ts'
-import type { DiffCause, DiffSummary, GoldenDiff, Signed } from '../diff.ts'
+import { anomalyCodes, severities, type Anomaly } from '../results/anomaly.ts'
+import type { DiffCause, DiffSummary, GoldenDiff, Signed } from '../results/diff.ts'
 import type { Failure } from '../failure.ts'
-import type { Assurance, Outcome, Proof, Status } from '../outcome.ts'
-import { waterfallLines } from '../result.ts'
-import type { Heading } from '../scenario.ts'
-import { scenarioTypes, type ScenarioType } from '../schemas/manifest.ts'
-import type { Cell } from '../table.ts'
+import type { Assurance, Outcome, Proof, Status } from '../results/outcome.ts'
+import { waterfallLines } from '../results/result.ts'
+import type { Heading } from '../corpus/scenario.ts'
+import { scenarioTypes, type ScenarioType } from '../corpus/manifest.ts'
+import type { Cell } from '../results/table.ts'
 import type { Text } from '../text.ts'
-import type { Trace } from '../trace.ts'
+import type { Trace } from '../results/trace.ts'
 import { nothing, range, reads, signature, sort, writes, type Page } from './call.ts'
 
 const scopes = ['all', 'changed', 'failed'] as const

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import type { NamedKind } from '../../model/authored.ts'
+import type { NamedKind } from '../../model/corpus/authored.ts'
 import { useWords } from '../core/words.ts'
 import { draftEntries, DuplicateDialog, duplicateEntry, SaveButton, UnsavedTag } from '../forms/actions.tsx'
 import type { Draft } from '../forms/draft.ts'

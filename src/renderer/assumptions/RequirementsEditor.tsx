@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { assumptionsWords } from '../../messages/app/assumptions.ts'
-import type { StoredDocument } from '../../model/authored.ts'
+import type { StoredDocument } from '../../model/corpus/authored.ts'
 import { useWords } from '../core/words.ts'
 import { useDraft } from '../forms/draft.ts'
 import { DraftTabs } from '../forms/DraftTabs.tsx'

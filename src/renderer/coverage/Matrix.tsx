@@ -11,7 +11,7 @@ import {
   type CoverageState,
   type ReferenceCoverage,
   type RequirementCoverage,
-} from '../../model/coverage.ts'
+} from '../../model/results/coverage.ts'
 import type { Text } from '../../model/text.ts'
 import { useKept } from '../core/kept.ts'
 import { useReadOnly } from '../core/session.ts'

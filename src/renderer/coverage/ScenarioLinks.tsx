@@ -1,7 +1,7 @@
 import './coverage.css'
 import { useState, type ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
-import type { Status } from '../../model/outcome.ts'
+import type { Status } from '../../model/results/outcome.ts'
 import { useWords } from '../core/words.ts'
 import { Link } from '../kit/Button.tsx'
 import { StatusIcon } from '../kit/Tag.tsx'

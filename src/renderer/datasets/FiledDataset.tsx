@@ -1,7 +1,7 @@
 import { Calculator } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { datasetWords, fileKindNames } from '../../messages/app/datasets.ts'
-import { baseName, folderOf } from '../../model/authored.ts'
+import { baseName, folderOf } from '../../model/corpus/authored.ts'
 import { isoDay } from '../../model/day.ts'
 import { fileKinds, type OpenedDataset } from '../../model/ipc/authoring.ts'
 import { useCall } from '../core/queries.ts'

@@ -2,8 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Day } from '../../model/day.ts'
 import type { FileKind, Surveyed } from '../../model/ipc/authoring.ts'
-import type { Raw } from '../../model/raw.ts'
-import type { Survey } from '../../model/survey.ts'
+import type { Raw } from '../../model/corpus/raw.ts'
+import type { Survey } from '../../model/datasets/survey.ts'
 import { useCall } from '../core/queries.ts'
 
 /** A data file, read again whenever its settings, its kind or its date change. */

@@ -1,7 +1,7 @@
 import { Archive } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { editorWords } from '../../messages/app/editor.ts'
-import type { Signature } from '../../model/diff.ts'
+import type { Signature } from '../../model/results/diff.ts'
 import { call } from '../core/ipc.ts'
 import { useCall } from '../core/queries.ts'
 import { replaceRoute } from '../core/router.ts'

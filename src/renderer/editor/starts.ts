@@ -1,5 +1,5 @@
-import { listOf, mapOf, pick, without, type RawMap } from '../../model/raw.ts'
-import type { ScenarioType } from '../../model/schemas/manifest.ts'
+import { listOf, mapOf, pick, without, type RawMap } from '../../model/corpus/raw.ts'
+import type { ScenarioType } from '../../model/corpus/manifest.ts'
 
 /** The keys of a manifest that depend on its type. */
 export const typedKeys = ['type', 'oracle', 'pipeline', 'inputs', 'expect', 'cases']

@@ -1,7 +1,7 @@
 import { FileSpreadsheet } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { documentWords as words } from '../../messages/app/evidence.ts'
-import type { Outcome } from '../../model/outcome.ts'
+import type { Outcome } from '../../model/results/outcome.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'

@@ -1,7 +1,7 @@
 import { FileCode, FileX } from 'lucide-react'
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { formWords } from '../../messages/app/forms.ts'
-import { kindOfFile, namedKinds } from '../../model/authored.ts'
+import { kindOfFile, namedKinds } from '../../model/corpus/authored.ts'
 import { useCall } from '../core/queries.ts'
 import { useWords } from '../core/words.ts'
 import { EmptyState, Loaded } from '../kit/Feedback.tsx'

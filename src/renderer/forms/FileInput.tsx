@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { baseName, folderOf } from '../../model/authored.ts'
+import { baseName, folderOf } from '../../model/corpus/authored.ts'
 import type { Option } from '../kit/Select.tsx'
 import { ChoiceInput, type BoundProps } from './fields.tsx'
 import { useInventory } from './inventory.tsx'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { textOf } from '../../model/raw.ts'
-import { readNumber } from '../../model/schemas/values.ts'
+import { textOf } from '../../model/corpus/raw.ts'
+import { readNumber } from '../../model/values/values.ts'
 import { Grid } from './Grid.tsx'
 import { usePairs, type Pair } from './lists.tsx'
 import { overlay, scaleCells } from './paste.ts'

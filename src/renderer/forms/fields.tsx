@@ -1,8 +1,8 @@
 /** The kit's fields, each bound to one place in the file. */
 import { useState, type ReactNode } from 'react'
 import { formWords, readAs } from '../../messages/app/forms.ts'
-import { parseWith } from '../../model/schemas/issue.ts'
-import { flag, parseDecimal } from '../../model/schemas/values.ts'
+import { parseWith } from '../../model/values/issue.ts'
+import { flag, parseDecimal } from '../../model/values/values.ts'
 import type { Text } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
 import { Checkbox, TextField, type FieldProps } from '../kit/Field.tsx'

@@ -1,5 +1,5 @@
 import { createContext, use, type ReactNode } from 'react'
-import type { Inventory } from '../../model/inventory.ts'
+import type { Inventory } from '../../model/corpus/inventory.ts'
 import { useCall } from '../core/queries.ts'
 import { Loaded } from '../kit/Feedback.tsx'
 

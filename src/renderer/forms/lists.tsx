@@ -1,8 +1,8 @@
 /** Lists, maps by name and optional keys, with the buttons that add and remove their entries. */
 import { Fragment, useState, type ReactNode } from 'react'
 import { formWords, showMore } from '../../messages/app/forms.ts'
-import { listOf, type Raw } from '../../model/raw.ts'
-import { parseDecimal } from '../../model/schemas/values.ts'
+import { listOf, type Raw } from '../../model/corpus/raw.ts'
+import { parseDecimal } from '../../model/values/values.ts'
 import { useWords } from '../core/words.ts'
 import { Button } from '../kit/Button.tsx'
 import { Menu } from '../kit/Menu.tsx'

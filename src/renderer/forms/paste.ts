@@ -1,7 +1,7 @@
 /** Lays a range copied from a spreadsheet into a table of the form. What does not fit is refused whole, never cut. */
 import { pasteTooWide, pasteUnknownHeader } from '../../messages/app/forms.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { Field } from '../../model/dataset.ts'
+import type { Field } from '../../model/datasets/dataset.ts'
 import { fold, languages, type Text } from '../../model/text.ts'
 
 export type Cells = string[][]

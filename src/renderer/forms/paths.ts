@@ -1,8 +1,8 @@
 /** The figures that an assertion can name. */
-import { ONLY_ENTITY } from '../../model/dataset.ts'
-import { childOf, listOf, mapOf, textOf, type Raw } from '../../model/raw.ts'
-import { dboFields, headcountLines, sensitivityFactors, waterfallLines } from '../../model/result.ts'
-import type { Pipeline } from '../../model/terms.ts'
+import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
+import { childOf, listOf, mapOf, textOf, type Raw } from '../../model/corpus/raw.ts'
+import { dboFields, headcountLines, sensitivityFactors, waterfallLines } from '../../model/results/result.ts'
+import type { Pipeline } from '../../model/terms/terms.ts'
 import type { Held } from './slot.ts'
 
 const PEOPLE_OFFERED = 50

@@ -1,6 +1,6 @@
 import { memo, type ComponentType } from 'react'
-import { childOf, listOf, mapOf, pick, textOf, without, type Raw, type RawMap } from '../../model/raw.ts'
-import type { KeyPath } from '../../model/schemas/issue.ts'
+import { childOf, listOf, mapOf, pick, textOf, without, type Raw, type RawMap } from '../../model/corpus/raw.ts'
+import type { KeyPath } from '../../model/values/issue.ts'
 import type { Text } from '../../model/text.ts'
 
 export type Held = Raw | undefined

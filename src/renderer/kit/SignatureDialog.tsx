@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
-import type { Signature } from '../../model/diff.ts'
+import type { Signature } from '../../model/results/diff.ts'
 import { useAction } from '../core/action.ts'
 import { call, type CallOptions } from '../core/ipc.ts'
 import { useSession } from '../core/session.ts'

@@ -18,7 +18,7 @@ import {
 import type { ReactNode } from 'react'
 import { stateNames } from '../../messages/app/kit.ts'
 import { statusNames, typeMeanings } from '../../messages/terms.ts'
-import type { ScenarioType } from '../../model/schemas/manifest.ts'
+import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import { useWords } from '../core/words.ts'
 
 export type Tone = 'neutral' | 'accent' | 'good' | 'bad' | 'warn'

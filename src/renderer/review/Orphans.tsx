@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { orphanCount, reviewWords as words } from '../../messages/app/review.ts'
-import { stemOf } from '../../model/authored.ts'
+import { stemOf } from '../../model/corpus/authored.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useCall } from '../core/queries.ts'

@@ -3,7 +3,7 @@ import { checkNames, proofMeanings, scenarioWords as words } from '../../message
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { proofNames } from '../../messages/terms.ts'
-import { proofOf, type Check, type Outcome } from '../../model/outcome.ts'
+import { proofOf, type Check, type Outcome } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { navigate } from '../core/router.ts'
 import type { Route } from '../core/routes.ts'

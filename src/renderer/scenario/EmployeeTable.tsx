@@ -3,7 +3,7 @@ import { employeeCount, scenarioWords as words } from '../../messages/app/scenar
 import { fieldNames } from '../../messages/terms.ts'
 import type { Range, Sort } from '../../model/ipc/call.ts'
 import type { EmployeePage, EmployeeQuery, EmployeeRow } from '../../model/ipc/results.ts'
-import type { Cell } from '../../model/table.ts'
+import type { Cell } from '../../model/results/table.ts'
 import type { Copied } from '../core/clipboard.ts'
 import { call } from '../core/ipc.ts'
 import { useKept } from '../core/kept.ts'

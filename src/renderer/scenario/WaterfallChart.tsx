@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { figureNames } from '../../messages/terms.ts'
-import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/result.ts'
+import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
 import { useWords } from '../core/words.ts'
 
 interface Bar {

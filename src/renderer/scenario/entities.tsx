@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { Figures } from '../../model/result.ts'
+import type { Figures } from '../../model/results/result.ts'
 import { useWords } from '../core/words.ts'
 import { Select } from '../kit/Select.tsx'
 

@@ -4,7 +4,7 @@ import { comparedWith, comparisonWords as words } from '../../messages/reports/c
 import { colon } from '../../messages/reports/evidence.ts'
 import { headings } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { ComparedColumn, ComparisonSummary, Outcome } from '../../model/outcome.ts'
+import type { ComparedColumn, ComparisonSummary, Outcome } from '../../model/results/outcome.ts'
 import type { Language } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { gapChart } from './charts.ts'

@@ -17,8 +17,8 @@ import {
   type CoverageState,
   type ReferenceCoverage,
   type RequirementCoverage,
-} from '../../model/coverage.ts'
-import type { MistakeResult, Strength } from '../../model/strength.ts'
+} from '../../model/results/coverage.ts'
+import type { MistakeResult, Strength } from '../../model/results/strength.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { badge, bullets, capped, someIds, table, type Section, type Tone } from './parts.ts'

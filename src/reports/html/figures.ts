@@ -1,11 +1,11 @@
 /** The valuations and waterfalls that the campaign worked out. */
-import { isYaml } from '../../corpus/files.ts'
+import { isYaml } from '../../corpus/read/files.ts'
 import { formatDay, formatNumber } from '../../messages/format.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
 import { headings } from '../../messages/terminal.ts'
 import { amountsIn, figureNames, namedEntities, pipelineNames } from '../../messages/terms.ts'
-import type { Outcome } from '../../model/outcome.ts'
+import type { Outcome } from '../../model/results/outcome.ts'
 import {
   isDbo,
   isWaterfall,
@@ -13,7 +13,7 @@ import {
   type DboFigures,
   type WaterfallFigures,
   type WaterfallLine,
-} from '../../model/result.ts'
+} from '../../model/results/result.ts'
 import type { Language } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { waterfallChart } from './charts.ts'

@@ -2,7 +2,7 @@
 import { formatGap, formatNumber } from '../../messages/format.ts'
 import { notListed } from '../../messages/reports/report.ts'
 import { proofNames, statusNames } from '../../messages/terms.ts'
-import { proofOf, type Outcome } from '../../model/outcome.ts'
+import { proofOf, type Outcome } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { tag, type Content, type Markup } from '../markup.ts'
 

@@ -1,5 +1,5 @@
 /** A scenario's result as a workbook: totals, entities, employees, waterfall and anomalies. */
-import { wordAnomaly } from '../../messages/anomalies.ts'
+import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { formatDay } from '../../messages/format.ts'
 import { comparisonWords } from '../../messages/reports/comparison.ts'
@@ -19,8 +19,8 @@ import {
   severityNames,
   statusNames,
 } from '../../messages/terms.ts'
-import type { Anomaly } from '../../model/anomaly.ts'
-import { proofOf, type Inspection, type Outcome } from '../../model/outcome.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
+import { proofOf, type Inspection, type Outcome } from '../../model/results/outcome.ts'
 import {
   dboFields,
   headcountLines,
@@ -30,8 +30,8 @@ import {
   type Figures,
   type Period,
   type Sensitivity,
-} from '../../model/result.ts'
-import { cellAt, type CareerEvent, type Table } from '../../model/table.ts'
+} from '../../model/results/result.ts'
+import { cellAt, type CareerEvent, type Table } from '../../model/results/table.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { currentVersions } from '../dossier.ts'
 import {

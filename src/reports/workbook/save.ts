@@ -1,6 +1,6 @@
 import type { Corpus } from '../../corpus/corpus.ts'
-import type { Inspection } from '../../model/outcome.ts'
-import type { Scenario } from '../../model/scenario.ts'
+import type { Inspection } from '../../model/results/outcome.ts'
+import type { Scenario } from '../../model/corpus/scenario.ts'
 import type { Language } from '../../model/text.ts'
 import type { Runner } from '../../runner/runner.ts'
 import { refuseToOverwrite } from '../output.ts'

@@ -1,6 +1,6 @@
 /** Why an output moved: an assumption, the data, or, with neither, the engine itself. */
-import type { Description } from '../../corpus/description.ts'
-import type { DiffCause, DiffSummary } from '../../model/diff.ts'
+import type { Description } from '../../corpus/resolve/description.ts'
+import type { DiffCause, DiffSummary } from '../../model/results/diff.ts'
 import type { EmployeeChanges } from './employees.ts'
 import { changedLeaves } from './leaves.ts'
 

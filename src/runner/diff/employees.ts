@@ -1,9 +1,9 @@
 /** Matches a golden's employees with a result's by id: whose figures moved, and whose data changed. */
-import type { GoldenHead, GoldenRow } from '../../corpus/golden.ts'
-import type { DataChange } from '../../model/diff.ts'
-import type { Employees } from '../../model/result.ts'
-import { allowedGap, type Tolerance } from '../../model/schemas/expect.ts'
-import { cellAt, type Cell, type Column } from '../../model/table.ts'
+import type { GoldenHead, GoldenRow } from '../../corpus/approvals/golden.ts'
+import type { DataChange } from '../../model/results/diff.ts'
+import type { Employees } from '../../model/results/result.ts'
+import { allowedGap, type Tolerance } from '../../model/corpus/expect.ts'
+import { cellAt, type Cell, type Column } from '../../model/results/table.ts'
 import { finder } from '../gaps.ts'
 
 const CHANGES_KEPT = 200

@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { census, green, inputs, scratch } from '../../support/corpus.ts'
-import { BAG, exported, newKey, passingCorpus, verified } from '../archives.ts'
+import { BAG, exported, newKey, passingCorpus, verified } from '../../evidence/archives.ts'
 import { lacks } from './programs.ts'
 
 it.skipIf(lacks('unzip', 'sha256sum', 'openssl'))(

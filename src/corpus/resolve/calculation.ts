@@ -1,0 +1,89 @@
+/** Turns a pipeline's inputs as written into what the engine is given. */
+import { censusAt, censusFromRows, movementsAt, movementsFromRows } from '../../datasets/index.ts'
+import type { Census, Photo } from '../../model/datasets/dataset.ts'
+import type { Day } from '../../model/day.ts'
+import type { CalculationSpec, CensusSpec, LinkingSpec, ValuationSpec } from '../../model/corpus/inputs.ts'
+import type { Calculation, Linking, Terms, Valuation } from '../../model/terms/terms.ts'
+import { byCodeUnit } from '../../model/text.ts'
+import type { Reader } from '../read/reader.ts'
+import { applyBasisChange, resolveTerms, type TermsSpec } from './terms.ts'
+
+async function resolveCensus(spec: CensusSpec, reader: Reader, file: string): Promise<Census> {
+  if (typeof spec === 'string') return reader.dataset(spec, { kind: 'census' })
+  if (Array.isArray(spec)) return censusFromRows(spec, file)
+  const parts = []
+  // In order of name, so that the order of the keys changes no fingerprint.
+  for (const entity of Object.keys(spec.files).toSorted(byCodeUnit)) {
+    parts.push({ entity, census: await reader.dataset(spec.files[entity], { kind: 'census' }) })
+  }
+  const joined = reader.cache.joins.of(parts, spec.ids)
+  reader.takeNotes(joined)
+  return joined
+}
+
+async function resolvePhoto({ census, date }: { census: CensusSpec; date: Day }, reader: Reader, file: string): Promise<Photo> {
+  return { census: censusAt(await resolveCensus(census, reader, file), date), date }
+}
+
+async function resolveLinking(spec: LinkingSpec, date: Day, reader: Reader, file: string): Promise<Linking> {
+  const { movements: written, acknowledge, portable_service } = spec
+  const movements =
+    typeof written === 'string'
+      ? await reader.dataset(written, { kind: 'movements' })
+      : written && movementsFromRows(written, file)
+  return { movements: movements && movementsAt(movements, date), acknowledge, portable_service }
+}
+
+const termsOf = ({ basis, plan, entities }: ValuationSpec): TermsSpec => ({ basis, plan, entities })
+
+async function resolveBothDates(
+  opening: ValuationSpec,
+  closing: ValuationSpec,
+  reader: Reader,
+  file: string,
+): Promise<[Valuation, Valuation]> {
+  const before = applyBasisChange(termsOf(opening), opening.basisChange, reader, file)
+  const stated = {
+    basis: closing.basis ?? before.basis,
+    plan: closing.plan ?? before.plan,
+    entities: closing.entities ?? before.entities,
+  }
+  const after = applyBasisChange(stated, closing.basisChange, reader, file)
+  const openingTerms = await resolveTerms(before, reader)
+  const closingTerms = await resolveTerms(after, reader)
+  // The engine tells inherited terms from restated ones by identity.
+  const inherited = (['basis', 'plan', 'entities'] as const).filter((key) => after[key] === before[key])
+  const kept: Terms = Object.fromEntries(inherited.map((key) => [key, openingTerms[key]]))
+  return [
+    { ...(await resolvePhoto(opening, reader, file)), ...openingTerms },
+    { ...(await resolvePhoto(closing, reader, file)), ...closingTerms, ...kept },
+  ]
+}
+
+/** `file` is the manifest or oracle in which the inputs are written. */
+export async function resolveCalculation(
+  { pipeline, inputs }: CalculationSpec,
+  reader: Reader,
+  file: string,
+): Promise<Calculation> {
+  if (pipeline === 'dbo') {
+    const terms = await resolveTerms(applyBasisChange(termsOf(inputs), inputs.basisChange, reader, file), reader)
+    return {
+      pipeline,
+      inputs: { ...(await resolvePhoto(inputs, reader, file)), ...terms, sensitivities: inputs.sensitivities ?? false },
+    }
+  }
+  if (pipeline === 'trajectoires') {
+    const photos: Photo[] = []
+    for (const photo of inputs.photos) photos.push(await resolvePhoto(photo, reader, file))
+    return { pipeline, inputs: { photos, ...(await resolveLinking(inputs, photos.at(-1)!.date, reader, file)) } }
+  }
+  const [opening, closing] = await resolveBothDates(inputs.opening, inputs.closing, reader, file)
+  return { pipeline, inputs: { opening, closing, ...(await resolveLinking(inputs, closing.date, reader, file)) } }
+}
+
+/** The currency in which a scenario's figures are shown. */
+export function currencyOf({ pipeline, inputs }: CalculationSpec): string | undefined {
+  if (pipeline === 'trajectoires') return undefined
+  return pipeline === 'dbo' ? inputs.currency : (inputs.currency ?? inputs.closing.currency ?? inputs.opening.currency)
+}

@@ -1,0 +1,47 @@
+/** A calculation's inputs as plain JSON, as they are interpreted. Goldens store it, and seals and fingerprints hash it. */
+import { fingerprint } from '../../datasets/index.ts'
+import type { Census, Movements } from '../../model/datasets/dataset.ts'
+import { isoDay } from '../../model/day.ts'
+import { remembered } from '../../model/remembered.ts'
+import { isMap } from '../../model/corpus/documents.ts'
+import type { Calculation, LifeTable } from '../../model/terms/terms.ts'
+import { hashOf } from '../hash.ts'
+
+export interface Description {
+  /** Everything but the datasets, under the manifest's own keys. A mortality table's rates stand as their hash. */
+  assumptions: Record<string, unknown>
+  /** By place in the inputs: `census`, `closing.census`, `movements`. */
+  datasets: Record<string, { files: string[]; fingerprint: string }>
+}
+
+const fingerprints = new WeakMap<object, string>()
+
+export function describe({ pipeline, inputs }: Calculation): Description {
+  const datasets: Description['datasets'] = {}
+  const plain = (value: unknown, path: string[]): unknown => {
+    if (typeof value === 'number') return path.at(-1) === 'date' ? isoDay(value) : value
+    if (Array.isArray(value)) return value.map((item, index) => plain(item, [...path, String(index)]))
+    if (!isMap(value)) return value
+    if (value.kind === 'census' || value.kind === 'movements') {
+      const dataset = value as unknown as Census | Movements
+      const files = dataset.sources.map((source) => source.file)
+      datasets[path.join('.')] = { files, fingerprint: remembered(fingerprints, dataset, () => fingerprint(dataset)) }
+      return undefined
+    }
+    if (Array.isArray(value.qx)) {
+      const { table, first_age, qx, shift, scale } = value as unknown as LifeTable
+      return { table, content: remembered(fingerprints, qx, () => hashOf([first_age, qx]).slice(0, 32)), shift, scale }
+    }
+    const entries = Object.entries(value).map(([key, item]) => [key, plain(item, [...path, key])])
+    return Object.fromEntries(entries.filter(([, item]) => item !== undefined))
+  }
+  return { assumptions: { pipeline, ...(plain(inputs, []) as object) }, datasets }
+}
+
+/** What a description says, without the names of the files. */
+export function essence({ assumptions, datasets }: Description): unknown {
+  return {
+    assumptions,
+    datasets: Object.fromEntries(Object.entries(datasets).map(([place, dataset]) => [place, dataset.fingerprint])),
+  }
+}

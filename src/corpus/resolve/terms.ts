@@ -1,0 +1,120 @@
+/** Turns a basis, a plan and entities as written into what the engine is given: files read, names looked up, defaults filled in. */
+import { partialBasis, unknownName } from '../../messages/corpus.ts'
+import { Problem } from '../../model/failure.ts'
+import { basisSchema, type AssumptionsSpec, type BasisChange, type BasisSpec, type TableSpec } from '../../model/terms/basis.ts'
+import type { EntitySpec, ValuationSpec } from '../../model/corpus/inputs.ts'
+import { parseWith } from '../../model/values/issue.ts'
+import { planSchema, type PlanSpec } from '../../model/terms/plan.ts'
+import type { Assumptions, Basis, EntityTerms, Mortality, Plan, Terms } from '../../model/terms/terms.ts'
+import { builtinDeathRates, builtinPlans, builtinTableNames } from '../read/builtins.ts'
+import { storedPath } from '../read/files.ts'
+import type { Reader } from '../read/reader.ts'
+import { interpret, parseYaml } from '../read/yaml.ts'
+
+export type TermsSpec = Pick<ValuationSpec, 'basis' | 'plan' | 'entities'>
+
+const looksLikePath = (name: string): boolean => /[./\\]/.test(name)
+const builtinName = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, '-')
+
+async function mapValues<A, B>(record: Record<string, A>, change: (value: A) => B | Promise<B>): Promise<Record<string, B>> {
+  const entries: [string, B][] = []
+  for (const [key, value] of Object.entries(record)) entries.push([key, await change(value)])
+  return Object.fromEntries(entries)
+}
+
+async function resolveTable(spec: TableSpec, reader: Reader): Promise<Mortality> {
+  const { table, shift = 0, scale = 1 } = typeof spec === 'string' ? { table: spec } : spec
+  if (looksLikePath(table)) {
+    const { firstAge, qx } = await reader.dataset(table, { kind: 'mortality' })
+    return { table: storedPath(table), first_age: firstAge, qx, shift, scale }
+  }
+  const name = builtinName(table)
+  if (name === 'none') return 'none'
+  const qx = reader.cache.memo(`table ${name}`, () => builtinDeathRates(name))
+  if (!qx) throw new Problem(unknownName('table', table, [...builtinTableNames, 'none']))
+  return { table: name, first_age: 0, qx, shift, scale }
+}
+
+async function resolveAssumptions(
+  { discount, mortality, ...rest }: AssumptionsSpec,
+  reader: Reader,
+): Promise<Partial<Assumptions>> {
+  const assumptions: Partial<Assumptions> = rest
+  if (typeof discount === 'number') assumptions.discount = discount
+  else if (discount) {
+    const { curve } = discount
+    assumptions.discount = { curve: typeof curve === 'string' ? (await reader.dataset(curve, { kind: 'curve' })).curve : curve }
+  }
+  if (typeof mortality === 'object' && 'M' in mortality) {
+    assumptions.mortality = { M: await resolveTable(mortality.M, reader), F: await resolveTable(mortality.F, reader) }
+  } else if (mortality) assumptions.mortality = await resolveTable(mortality, reader)
+  return assumptions
+}
+
+const readBasis = (spec: string | BasisSpec, reader: Reader): BasisSpec =>
+  typeof spec === 'string' ? reader.document('basis', spec, basisSchema) : spec
+
+export async function resolveBasis(spec: string | BasisSpec, reader: Reader): Promise<Basis> {
+  const { categories, ...general } = readBasis(spec, reader)
+  const basis = { age_rounding: 'exact', service_rounding: 'exact', ...(await resolveAssumptions(general, reader)) } as Basis
+  return categories ? { ...basis, categories: await mapValues(categories, (own) => resolveAssumptions(own, reader)) } : basis
+}
+
+function readPlan(name: string, reader: Reader): PlanSpec {
+  if (looksLikePath(name)) return reader.document('plan', name, planSchema)
+  const source = builtinPlans.get(builtinName(name))
+  if (!source) throw new Problem(unknownName('plan', name, [...builtinPlans.keys()]))
+  return reader.cache.memo(`built-in ${name}`, () => interpret(parseYaml(source, name), (raw) => parseWith(planSchema, raw)))
+}
+
+function resolvePlan(spec: string | PlanSpec, reader: Reader): Plan {
+  return { service: 'exact', ...(typeof spec === 'string' ? readPlan(spec, reader) : spec) }
+}
+
+async function resolveEntity({ basis, plan, exchange_rate }: EntitySpec, reader: Reader): Promise<EntityTerms> {
+  return {
+    basis: basis ? await resolveBasis(basis, reader) : undefined,
+    plan: plan ? resolvePlan(plan, reader) : undefined,
+    exchange_rate,
+  }
+}
+
+export async function resolveTerms({ entities, ...general }: TermsSpec, reader: Reader): Promise<Terms> {
+  const { basis, plan } = await resolveEntity(general, reader)
+  return { basis, plan, entities: entities && (await mapValues(entities, (entity) => resolveEntity(entity, reader))) }
+}
+
+function changeBasis(basis: BasisSpec, change: BasisChange): BasisSpec {
+  const changed = { ...basis, ...change }
+  if (change.categories || !basis.categories) return changed
+  const replaced = (own: AssumptionsSpec): AssumptionsSpec => ({
+    ...own,
+    ...Object.fromEntries(Object.entries(change).filter(([key]) => key in own)),
+  })
+  return {
+    ...changed,
+    categories: Object.fromEntries(Object.entries(basis.categories).map(([name, own]) => [name, replaced(own)])),
+  }
+}
+
+const required = ['discount', 'salary_growth', 'turnover', 'mortality', 'retirement_age', 'charges'] as const
+
+/** Applies a case's `basis` to every basis: keys replace those keys, categories' included, and a file replaces the basis whole. */
+export function applyBasisChange(
+  terms: TermsSpec,
+  change: ValuationSpec['basisChange'],
+  reader: Reader,
+  file: string,
+): TermsSpec {
+  if (!change) return terms
+  const apply = (basis?: string | BasisSpec): string | BasisSpec | undefined =>
+    basis && (typeof change === 'string' ? change : changeBasis(readBasis(basis, reader), change))
+  const entities = Object.entries(terms.entities ?? {})
+  if (!terms.basis && !entities.some(([, entity]) => entity.basis)) {
+    const lacking = typeof change === 'string' ? [] : required.filter((key) => !(key in change))
+    if (lacking.length > 0) throw new Problem(partialBasis(file, lacking))
+    return { ...terms, basis: change as string | BasisSpec }
+  }
+  const changed = entities.map(([name, entity]) => [name, { ...entity, basis: apply(entity.basis) }])
+  return { ...terms, basis: apply(terms.basis), entities: terms.entities && Object.fromEntries(changed) }
+}

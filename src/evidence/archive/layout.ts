@@ -1,0 +1,82 @@
+/** The files of an archive. Later releases must read all that is fixed here: see docs/auditors.md. */
+import * as z from 'zod/mini'
+import { origins } from '../../model/corpus/oracle.ts'
+import { scenarioTypes } from '../../model/corpus/manifest.ts'
+
+export const BAG_FOLDER = 'etalon-evidence'
+export const PAYLOAD = 'data/'
+
+export const tagFiles = {
+  declaration: 'bagit.txt',
+  info: 'bag-info.txt',
+  manifest: 'manifest-sha256.txt',
+  tagManifest: 'tagmanifest-sha256.txt',
+  guide: 'HOW-TO-CHECK.txt',
+  signer: 'signer.pem',
+  signature: 'signature.bin',
+}
+
+/** Under `data/`, beside `corpus/`, `originals/` and `results/`. */
+export const payloadFiles = {
+  index: 'evidence.json',
+  campaign: 'campaign.json',
+  coverage: 'coverage.json',
+  strength: 'strength.json',
+  report: 'report.html',
+  junit: 'junit.xml',
+  log: 'log.txt',
+}
+
+/** The rank keeps clear of the names that Windows reserves. */
+export const resultPath = (rank: number, id: string): string => `results/${rank + 1}-${id.replace('/', '+')}.jsonl`
+
+const reading = z.union([
+  z.object({ kind: z.enum(['census', 'movements', 'mortality', 'curve']) }),
+  z.object({
+    kind: z.literal('comparison'),
+    key: z.array(z.string()),
+    columns: z.record(z.string(), z.string()),
+    sheet: z.optional(z.string()),
+  }),
+])
+
+const label = z.string().check(z.maxLength(10_000))
+
+/** What a reader takes from `evidence.json`. */
+export const indexSchema = z.object({
+  corpus: label,
+  versions: z.object({ etalon: label, runtime: label }),
+  originals: z.boolean(),
+  datasets: z.array(z.object({ path: z.string(), reading, sha256: z.nullable(z.string()) })),
+  /** The true path of each file under `data/` whose name had to be made plain. */
+  renamed: z.array(z.object({ stored: z.string(), path: z.string() })),
+})
+
+/** What a reader takes from `campaign.json`. */
+export const recordedCampaignSchema = z.object({
+  id: label,
+  startedAt: z.iso.datetime(),
+  verdict: z.enum(['passed', 'failed']),
+  outcomes: z.array(
+    z.object({
+      id: label,
+      file: z.string(),
+      type: z.nullable(z.enum(scenarioTypes)),
+      status: z.enum(['passed', 'failed', 'error']),
+      figures: z.unknown(),
+      oracle: z.optional(z.object({ origin: z.enum(origins) })),
+      reference: z.array(z.string()),
+      covers: z.array(z.string()),
+      failures: z.array(z.object({ code: label })),
+      comparison: z.optional(
+        z.object({
+          compared: z.number(),
+          columns: z.array(z.object({ field: label, ours: z.unknown(), theirs: z.unknown(), outsideTolerance: z.number() })),
+        }),
+      ),
+    }),
+  ),
+})
+
+export type ArchiveIndex = z.infer<typeof indexSchema>
+export type RecordedCampaign = z.infer<typeof recordedCampaignSchema>

@@ -1,0 +1,119 @@
+/** Runs a whole corpus afresh, from one snapshot, and writes the archive of that run. */
+import type { KeyObject } from 'node:crypto'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { openCorpus, type Corpus } from '../corpus/corpus.ts'
+import { listScenarios } from '../corpus/read/scenarios.ts'
+import { logLines } from '../messages/reports/evidence.ts'
+import { ARCHIVE_FORMAT, type Inventory, type Watch } from '../model/evidence.ts'
+import type { Campaign } from '../model/results/outcome.ts'
+import { isBroken, type Entry } from '../model/corpus/scenario.ts'
+import type { Language, Text } from '../model/text.ts'
+import type { ResultFile } from './results.ts'
+import type { Runner } from '../runner/runner.ts'
+import { measureStrength } from '../runner/mistakes/strength.ts'
+import { withoutFolders } from '../reports/redaction.ts'
+import { dossierOf, type Dossier } from '../reports/dossier.ts'
+import { htmlReport } from '../reports/html/report.ts'
+import { junitReport } from '../reports/junit.ts'
+import { refuseToOverwrite, refuseUnwritable, writeWhole } from '../reports/output.ts'
+import { blameTemporaryDisk, withPrivateFolder } from '../reports/private-folder.ts'
+import { writeBag, type Bag } from './archive/bag.ts'
+import { payloadFiles, resultPath, type ArchiveIndex } from './archive/layout.ts'
+import { plainPaths } from './archive/names.ts'
+import { inShares, runWhole } from './runs.ts'
+import { discreetCause, snapshotOf, withTrueCauses } from './snapshot/snapshot.ts'
+
+export interface ExportOptions extends Watch {
+  language: Language
+  originals: boolean
+  /** Also plants the typical mistakes, and reports which the corpus catches. */
+  strength: boolean
+  key?: KeyObject
+}
+
+export interface Exported {
+  /** As its owner may see it, with the full cause of each error. */
+  campaign: Campaign
+  inventory: Inventory
+  digest: string
+}
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`
+
+function documentsOf(dossier: Dossier, log: string[], language: Language): Record<string, string> {
+  const { campaign, coverage, strength } = dossier
+  // Each result file lists its anomalies in full.
+  const outcomes = campaign.outcomes.map((outcome) => ({ ...outcome, anomalies: undefined }))
+  return {
+    [payloadFiles.report]: htmlReport(dossier, language),
+    [payloadFiles.campaign]: json({ ...campaign, outcomes }),
+    [payloadFiles.coverage]: json(coverage),
+    [payloadFiles.junit]: junitReport(dossier, language),
+    [payloadFiles.log]: log.join(''),
+    ...(strength && { [payloadFiles.strength]: json(strength) }),
+  }
+}
+
+function resultFilesOf(entries: Entry[], { outcomes }: Campaign): ResultFile[] {
+  return entries.flatMap((scenario, rank) =>
+    isBroken(scenario) || outcomes[rank].status === 'error' ? [] : [{ scenario, file: resultPath(rank, scenario.id) }],
+  )
+}
+
+async function fill(
+  folder: string,
+  runner: Runner,
+  source: Corpus,
+  options: ExportOptions,
+): Promise<Omit<Exported, 'digest'> & Pick<Bag, 'names'>> {
+  const { language, originals, signal, onProgress } = options
+  const log: string[] = []
+  const note = (text: Text): void => void log.push(`${new Date().toISOString()}  ${text[language].replace(/\p{Cc}/gu, ' ')}\n`)
+
+  note(logLines.started)
+  onProgress?.('snapshot', 0, 0)
+  const snapshot = await snapshotOf(runner, source, { folder, originals }, signal)
+  const { inventory } = snapshot
+  note(logLines.copied(snapshot.files.length))
+  const corpus = openCorpus(join(folder, 'corpus'))
+  const entries = listScenarios(corpus)
+  const ran = await runWhole(runner, corpus, entries, options, (outcome) => note(logLines.outcome(outcome)))
+  note(logLines.finished(ran))
+  const campaign = withTrueCauses(ran, snapshot, ({ failures }) => failures)
+  const shown = withoutFolders(originals ? campaign : withTrueCauses(ran, snapshot, discreetCause), [
+    corpus.root,
+    folder,
+    source.root,
+  ])
+
+  onProgress?.('results', 0, 0)
+  const results = resultFilesOf(entries, ran)
+  await inShares(results, (share) => runner.call('writeResults', corpus, [folder, share], { signal }))
+  const strength = options.strength
+    ? await measureStrength(runner, corpus, entries, {
+        signal,
+        onProgress: (done, total) => onProgress?.('strength', done, total),
+      })
+    : undefined
+  note(logLines.packing)
+
+  const dossier = { ...dossierOf(corpus, shown), strength, inventory, originals }
+  const documents = documentsOf(dossier, log, language)
+  const names = plainPaths([payloadFiles.index, ...Object.keys(documents), ...snapshot.files, ...results.map(({ file }) => file)])
+  const renamed = [...names].flatMap(([path, stored]) => (path === stored ? [] : [{ stored, path }]))
+  const index: ArchiveIndex = { corpus: corpus.name, versions: dossier.versions, originals, ...inventory, renamed }
+  documents[payloadFiles.index] = json({ format: ARCHIVE_FORMAT, ...index })
+  for (const [file, content] of Object.entries(documents)) await writeFile(join(folder, file), content)
+  return { campaign, inventory, names }
+}
+
+export async function exportArchive(runner: Runner, corpus: Corpus, file: string, options: ExportOptions): Promise<Exported> {
+  refuseToOverwrite(corpus, file)
+  refuseUnwritable(file)
+  return withPrivateFolder(async (folder) => {
+    const { names, campaign, inventory } = await fill(folder, runner, corpus, options).catch(blameTemporaryDisk)
+    const bag = { folder, names, campaign, language: options.language, key: options.key }
+    return { campaign, inventory, digest: await writeWhole(file, (output) => writeBag(bag, output, options)) }
+  })
+}

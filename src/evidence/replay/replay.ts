@@ -1,0 +1,84 @@
+/** Runs an unpacked archive again, from its own files alone, and holds statuses and figures against those that it recorded. */
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { openCorpus } from '../../corpus/corpus.ts'
+import { listScenarios } from '../../corpus/read/scenarios.ts'
+import type { Replay, Watch } from '../../model/evidence.ts'
+import type { Campaign } from '../../model/results/outcome.ts'
+import { isBroken } from '../../model/corpus/scenario.ts'
+import { Discrepancies } from './discrepancies.ts'
+import type { ResultFile } from '../results.ts'
+import type { Runner } from '../../runner/runner.ts'
+import { currentVersions } from '../../reports/dossier.ts'
+import { resultPath, type RecordedCampaign } from '../archive/layout.ts'
+import { inShares, runWhole } from '../runs.ts'
+import type { Contents } from '../verify.ts'
+
+type Recorded = RecordedCampaign['outcomes'][number]
+
+/** Manifests that share an id are told apart by their file. */
+const identity = ({ id, file }: Recorded): string => `${file}\n${id}`
+
+/** Beside the figures, all that the archive's verdict, its counts of proofs, its coverage and its reconciliations rest on. */
+const claimsOf = ({ type, reference, covers, oracle, comparison }: Recorded): object => ({
+  type,
+  origin: oracle?.origin,
+  reference,
+  covers,
+  compare: comparison && {
+    compared: comparison.compared,
+    columns: comparison.columns.map(({ field, ours, theirs, outsideTolerance }) => ({ field, ours, theirs, outsideTolerance })),
+  },
+})
+
+const ranOutOfTime = (outcome?: Recorded): boolean => outcome?.failures[0]?.code === 'timeout'
+
+export async function replayArchive(
+  runner: Runner,
+  folder: string,
+  { index, campaign: recorded }: Contents,
+  watch: Watch,
+): Promise<{ replay: Replay; campaign: Campaign }> {
+  const { signal, onProgress } = watch
+  const corpus = openCorpus(join(folder, 'corpus'))
+  const entries = listScenarios(corpus)
+  const campaign = await runWhole(runner, corpus, entries, watch)
+
+  onProgress?.('compare', 0, 0)
+  const found = new Discrepancies()
+  const unmet = new Map(campaign.outcomes.map((outcome, rank) => [identity(outcome), { outcome, scenario: entries[rank] }]))
+  const results: ResultFile[] = []
+  recorded.outcomes.forEach((archived, rank) => {
+    const { outcome, scenario } = unmet.get(identity(archived)) ?? {}
+    unmet.delete(identity(archived))
+    if (!outcome || !scenario || outcome.status !== archived.status)
+      found.add(
+        archived.id,
+        [archived, outcome].some(ranOutOfTime) ? ['status', 'timeout'] : ['status'],
+        archived.status,
+        outcome?.status,
+      )
+    if (!outcome || !scenario || isBroken(scenario) || [outcome.status, archived.status].includes('error')) return
+    found.compare(outcome.id, [], claimsOf(archived), claimsOf(outcome))
+    found.compare(outcome.id, [], archived.figures ?? {}, outcome.figures ?? {})
+    results.push({ scenario, file: resultPath(rank, outcome.id) })
+  })
+  for (const { outcome } of unmet.values()) found.add(outcome.id, ['status'], null, outcome.status)
+
+  const shares = await inShares(results, (share) => runner.call('compareResults', corpus, [folder, share], { signal }))
+  for (const { discrepancies } of shares) found.include(discrepancies)
+  const originals = index.originals ? index.datasets.filter(({ sha256 }) => sha256 !== null) : []
+  if (originals.length > 0) {
+    mkdirSync(join(folder, 'originals'), { recursive: true })
+    const first = await runner.call('compareOriginals', corpus, [join(folder, 'originals'), originals], { signal })
+    found.include({ count: first.length, first })
+  }
+  const replay = {
+    scenarios: entries.length,
+    employees: shares.reduce((sum, { employees }) => sum + employees, 0),
+    originals: originals.length,
+    discrepancies: { count: found.count, first: found.first },
+    versions: currentVersions(),
+  }
+  return { replay, campaign }
+}

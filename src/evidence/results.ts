@@ -1,0 +1,104 @@
+/**
+ * A scenario's full result as JSON Lines: a head that names the fields, one list an employee, then one object an anomaly.
+ * It is made apart from the campaign, so that writing or reading it never counts against a scenario's time-out.
+ */
+import { mkdirSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { readBytes } from '../corpus/read/files.ts'
+import { Reader } from '../corpus/read/reader.ts'
+import { parseLines, printLines } from '../datasets/json-lines.ts'
+import type { Anomaly } from '../model/results/anomaly.ts'
+import { archiveLimits, type Discrepancy } from '../model/evidence.ts'
+import type { Some } from '../model/results/outcome.ts'
+import type { Result } from '../model/results/result.ts'
+import type { Scenario } from '../model/corpus/scenario.ts'
+import { cellAt, listedRows, type Table } from '../model/results/table.ts'
+import { finder } from '../runner/gaps.ts'
+import { calculate } from '../runner/pipelines.ts'
+import { prepare } from '../runner/prepare.ts'
+import { agree, Discrepancies, noiseOf } from './replay/discrepancies.ts'
+
+export interface ResultFile {
+  scenario: Scenario
+  file: string
+}
+
+export interface ResultsCompared {
+  employees: number
+  discrepancies: Some<Discrepancy>
+}
+
+const nobody: Table = { ids: [], columns: {} }
+
+/** For work that needs a scenario's inputs and not its verdict: a large golden is slow to read. */
+export const withoutGolden = (scenario: Scenario): Scenario =>
+  scenario.type === 'kill' ? scenario : { ...scenario, expect: { ...scenario.expect, golden: undefined } }
+
+async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<Result> {
+  return calculate((await prepare(withoutGolden(scenario), new Reader(corpus, cache))).calculation)
+}
+
+function* linesOf(scenario: string, { output, anomalies }: Result): Iterable<unknown> {
+  const { ids, columns } = output?.employees ?? nobody
+  yield { scenario, fields: ['id', ...Object.keys(columns)] }
+  yield* listedRows(ids, Object.values(columns))
+  yield* anomalies
+}
+
+export async function writeResults(reader: Reader, folder: string, files: ResultFile[]): Promise<void> {
+  for (const { scenario, file } of files) {
+    const lines = linesOf(scenario.id, await resultOf(scenario, reader))
+    mkdirSync(dirname(join(folder, file)), { recursive: true })
+    await writeFile(join(folder, file), printLines(lines, '\n'))
+  }
+}
+
+const markOf = ({ code, severity, employee }: Anomaly): string => [code, severity, employee].join(' ')
+
+function compareResult(subject: string, bytes: Buffer, { output, anomalies }: Result, found: Discrepancies): number {
+  const { ids, columns } = output?.employees ?? nobody
+  const [all, names] = [Object.values(columns), Object.keys(columns)]
+  const find = finder(ids)
+  const met = new Uint8Array(ids.length)
+  const marks: string[] = []
+  let places: number[] | undefined
+  for (const line of parseLines(bytes, '\n')) {
+    if (!places) {
+      const { fields } = line as { fields: string[] }
+      places = names.map((name) => fields.indexOf(name))
+      for (const field of fields.slice(1)) if (!names.includes(field)) found.add(subject, ['fields'], field, null)
+    } else if (Array.isArray(line)) {
+      const index = find(line[0] as string)
+      if (index < 0 || met[index]) {
+        found.add(subject, ['employees'], line[0], null)
+        continue
+      }
+      met[index] = 1
+      const noise = columns.unexplained ? noiseOf(cellAt(columns.opening, index), cellAt(columns.closing, index)) : 0
+      for (let rank = 0; rank < all.length; rank++) {
+        const archived: unknown = line[places[rank]]
+        const replayed = cellAt(all[rank], index)
+        if (!agree(archived, replayed, noise)) found.compare(subject, ['employees', ids[index], names[rank]], archived, replayed)
+      }
+    } else marks.push(markOf(line as Anomaly))
+  }
+  ids.forEach((id, index) => met[index] || found.add(subject, ['employees'], null, id))
+  found.compare(subject, ['anomalies'], marks.sort(), anomalies.map(markOf).sort())
+  return ids.length
+}
+
+export async function compareResults(reader: Reader, folder: string, files: ResultFile[]): Promise<ResultsCompared> {
+  const discrepancies = new Discrepancies()
+  let employees = 0
+  for (const { scenario, file } of files) {
+    const result = await resultOf(scenario, reader)
+    try {
+      employees += compareResult(scenario.id, readBytes({ root: folder }, file, archiveLimits.fileBytes), result, discrepancies)
+    } catch {
+      // A file that is absent, or not in this form, records no result.
+      discrepancies.add(scenario.id, ['results'], null, file)
+    }
+  }
+  return { employees, discrepancies }
+}

@@ -1,0 +1,22 @@
+/** The heavy part of making and replaying evidence. */
+import type { Reader } from '../corpus/read/reader.ts'
+import type { Discrepancy, HeldDataset } from '../model/evidence.ts'
+import type { ResultFile, ResultsCompared } from './results.ts'
+import type { Destination, Snapshot } from './snapshot/copy.ts'
+
+export const evidenceTasks = {
+  snapshot: async (reader: Reader, destination: Destination | null): Promise<Snapshot> =>
+    (await import('./snapshot/copy.ts')).takeSnapshot(reader, destination),
+
+  writeResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<void> =>
+    (await import('./results.ts')).writeResults(reader, folder, files),
+
+  compareResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<ResultsCompared> =>
+    (await import('./results.ts')).compareResults(reader, folder, files),
+
+  compareOriginals: async (
+    reader: Reader,
+    folder: string,
+    datasets: Pick<HeldDataset, 'path' | 'reading' | 'sha256'>[],
+  ): Promise<Discrepancy[]> => (await import('./replay/originals.ts')).compareOriginals(reader, folder, datasets),
+}

@@ -1,0 +1,27 @@
+import { app } from 'electron'
+import type { Handlers } from '../../model/ipc/call.ts'
+import type { evidenceMainCalls } from '../../model/ipc/evidence.ts'
+import { adoptPrivateFolders } from '../../reports/private-folder.ts'
+import type { MainContext } from '../context.ts'
+
+app.on('will-quit', adoptPrivateFolders())
+
+export const evidenceMainHandlers: Handlers<typeof evidenceMainCalls, MainContext> = {
+  'report.pdf': async ({ file }, { window, pathOf, service, signal }) => {
+    const [{ printToPdf }, { refuseToOverwrite, saveFile, stopIfAborted }] = await Promise.all([
+      import('./pdf.ts'),
+      import('../../reports/output.ts'),
+    ])
+    const path = pathOf(file, 'write')
+    if (window.corpus) refuseToOverwrite(window.corpus, path)
+    const pdf = await printToPdf(await service('report.html', undefined))
+    stopIfAborted(signal)
+    await saveFile(path, pdf)
+  },
+
+  'key.make': async ({ file, passphrase }, { window, pathOf }) => {
+    const path = pathOf(file, 'write')
+    const { fingerprint } = (await import('../../evidence/keys.ts')).makeKey(path, passphrase)
+    return { key: window.service.grant(path, 'read'), fingerprint }
+  },
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini'
+import { anomalyCodes, severities } from '../results/anomaly.ts'
+import { complain } from '../values/issue.ts'
+import { flag, keys, list, notEmpty, number, oneOrList, rate, readNumber, rule, text } from '../values/values.ts'
+
+export const operations = ['equals', 'close_to', 'lt', 'lte', 'gt', 'gte', 'between'] as const
+export type Operation = (typeof operations)[number]
+
+export interface Tolerance {
+  abs?: number
+  rel?: number
+}
+
+/** `equals` keeps its text, which is read as a number only against a number. */
+export type Assertion = { path: string[] } & (
+  | { op: 'equals'; value: string }
+  | ({ op: 'close_to'; value: number } & Tolerance)
+  | { op: 'lt' | 'lte' | 'gt' | 'gte'; value: number }
+  | { op: 'between'; value: [number, number] }
+)
+
+export const allowedGap = ({ abs = 0, rel = 0 }: Tolerance, expected: number): number => Math.max(abs, rel * Math.abs(expected))
+
+const relative = z.optional(rate(0, 10))
+const tolerance = { abs: z.optional(number(0, 1e15)), rel: relative }
+
+const statesTolerance = rule(({ abs, rel }: Tolerance, context) => {
+  if (abs === undefined && rel === undefined) complain(context, { code: 'no_tolerance' })
+})
+
+const writtenAssertion = keys({
+  path: z.union([text, list(text)]),
+  op: z.enum(operations),
+  value: z.union([text, list(text)]),
+  ...tolerance,
+})
+
+function readAssertion(written: z.infer<typeof writtenAssertion>, context: z.core.ParsePayload): Assertion {
+  const { op, value, abs, rel } = written
+  const path = typeof written.path === 'string' ? written.path.split('.') : written.path
+  const figure = (given: string): number => {
+    const parsed = readNumber(given)
+    return typeof parsed === 'number' ? parsed : complain(context, parsed, 'value')
+  }
+  if (path.includes('')) complain(context, { code: 'not_a_path', value: path.join('.') }, 'path')
+  const stated = abs !== undefined ? 'abs' : rel !== undefined ? 'rel' : null
+  if (op === 'close_to' && !stated) complain(context, { code: 'no_tolerance' })
+  if (op !== 'close_to' && stated) complain(context, { code: 'not_here', key: stated, context: `op: ${op}` }, stated)
+  if (op === 'between') {
+    if (typeof value === 'string' || value.length !== 2) return complain(context, { code: 'two_limits' }, 'value')
+    const [low, high] = value.map(figure)
+    return low > high ? complain(context, { code: 'limits_crossed' }, 'value') : { path, op, value: [low, high] }
+  }
+  if (typeof value !== 'string') return complain(context, { code: 'wrong_shape', expected: ['value'] }, 'value')
+  if (op === 'equals') return { path, op, value }
+  return op === 'close_to' ? { path, op, value: figure(value), abs, rel } : { path, op, value: figure(value) }
+}
+
+export const assertionsSchema = list(z.pipe(writtenAssertion, z.transform(readAssertion)))
+
+const anomalyCode = z.enum(anomalyCodes)
+
+const expectedAnomaly = keys({
+  code: anomalyCode,
+  employee: z.optional(text),
+  severity: z.optional(z.enum(severities)),
+  count: z.optional(number(1, 1e9, true)),
+  must_mention: z.optional(oneOrList(text)),
+  must_not_mention: z.optional(oneOrList(text)),
+})
+
+const compare = keys({
+  file: text,
+  sheet: z.optional(text),
+  key: oneOrList(text),
+  columns: z.record(z.string(), text).check(notEmpty),
+  sample: z.optional(flag),
+  total_rel: relative,
+  ...tolerance,
+}).check(statesTolerance)
+
+export const expectSchema = z.partial(
+  keys({
+    golden: keys(tolerance).check(statesTolerance),
+    assertions: assertionsSchema,
+    compare,
+    anomalies: list(expectedAnomaly),
+    no_anomalies: list(anomalyCode),
+  }),
+)
+
+export type Expect = z.infer<typeof expectSchema>
+export type ExpectedAnomaly = z.infer<typeof expectedAnomaly>
+export type CompareSpec = z.infer<typeof compare>

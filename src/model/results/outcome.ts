@@ -1,0 +1,158 @@
+import type { Anomaly, AnomalyCount } from './anomaly.ts'
+import type { ReadingNote } from '../datasets/dataset.ts'
+import type { Approval, DiffSummary, GapGroup, GoldenDiff, Signed } from './diff.ts'
+import type { Failure } from '../failure.ts'
+import type { Figures, Result } from './result.ts'
+import type { Heading } from '../corpus/scenario.ts'
+import type { Operation, Tolerance } from '../corpus/expect.ts'
+import type { Origin } from '../corpus/oracle.ts'
+import type { Table } from './table.ts'
+import type { Pipeline } from '../terms/terms.ts'
+import type { Text } from '../text.ts'
+
+export type Status = 'passed' | 'failed' | 'error'
+
+/** One assertion, with what was found. */
+export interface AssertionCheck {
+  kind: 'assertion'
+  passed: boolean
+  path: string[]
+  op: Operation
+  expected: string | number | [number, number]
+  /** Null where the path leads to no value. */
+  actual: string | number | null
+  /** Actual less expected, where both are numbers. */
+  gap: number | null
+  /** The greatest gap allowed, for `close_to`. */
+  allowed: number | null
+}
+
+/** An expectation that is not one figure, in words. */
+export interface WordedCheck {
+  kind: 'refusal' | 'anomaly' | 'no_anomaly' | 'golden' | 'compare' | 'seal'
+  passed: boolean
+  expected: Text
+  actual: Text
+  tolerance?: Tolerance
+}
+
+export type Check = AssertionCheck | WordedCheck
+
+/** One result field against someone else's column. Gaps are ours less theirs. */
+export interface ComparedColumn {
+  field: string
+  header: string
+  ours: number
+  theirs: number
+  netGap: number
+  grossGap: number
+  outsideTolerance: number
+  largest: { employee: string; ours: number; theirs: number; gap: number }[]
+  byAge: GapGroup[]
+  byService: GapGroup[]
+}
+
+/** A count, with the first few. */
+export interface Some<T> {
+  count: number
+  first: T[]
+}
+
+export interface ComparisonSummary {
+  file: string
+  sample: boolean
+  compared: number
+  onlyOurs: Some<string>
+  onlyTheirs: Some<string>
+  columns: ComparedColumn[]
+}
+
+export type SealState = 'intact' | 'unsealed' | 'broken'
+
+export interface OracleSummary {
+  id: string
+  file: string
+  origin: Origin
+  source: string
+  derivation: string
+  seal: SealState
+  seals: Signed[]
+}
+
+/** A scenario's verdict and totals. It holds no table of employees, so it is small whatever the census. */
+export interface Outcome extends Heading {
+  status: Status
+  failures: Failure[]
+  checks: Check[]
+  /** For a kill, its oracle's. */
+  pipeline: Pipeline | null
+  refused: boolean
+  /** The first few of each code, unless all were asked for. `anomalyCounts` counts them all. */
+  anomalies: Anomaly[]
+  anomalyCounts: AnomalyCount[]
+  notes: ReadingNote[]
+  figures: Figures | null
+  currency?: string
+  oracle?: OracleSummary
+  /** Where the scenario expects a golden: its approvals, oldest first, and what moved since the last. */
+  golden?: { approvals: Approval[]; diff: DiffSummary | null }
+  comparison?: ComparisonSummary
+  /** Every file that the verdict rests on, or would if it existed. */
+  files: string[]
+  /** Covers manifest, inputs, golden and engine. Null unless asked for, and where the inputs cannot be read. */
+  fingerprint: string | null
+  seconds: number
+}
+
+/** Everything about one run of a scenario. */
+export interface Inspection {
+  outcome: Outcome
+  result: Result | null
+  diff: GoldenDiff | null
+  /** The employees on both sides of a `compare`: `entity`, `age`, `service`, and `<field>`, `<field>.theirs`, `<field>.gap`. */
+  compared: Table | null
+}
+
+export interface Campaign {
+  id: string
+  /** ISO 8601, UTC. */
+  startedAt: string
+  finishedAt: string
+  /** Passed only where at least one scenario ran and all passed. */
+  verdict: 'passed' | 'failed' | 'cancelled'
+  /** True where a selection ran, not the whole corpus. */
+  partial: boolean
+  counts: Record<Status, number>
+  outcomes: Outcome[]
+}
+
+/** What a passing scenario shows. Only `proven` shows that a figure is right. */
+export type Proof = 'proven' | 'reperformed' | 'refused' | 'frozen'
+
+export function proofOf(outcome: Pick<Outcome, 'status' | 'type' | 'comparison'>): Proof | null {
+  if (outcome.status !== 'passed') return null
+  if (outcome.type === 'kill') return 'proven'
+  if (outcome.type === 'red') return 'refused'
+  return outcome.comparison ? 'reperformed' : 'frozen'
+}
+
+export interface Assurance extends Record<Proof, number> {
+  provenBy: Record<Origin, number>
+}
+
+export function assuranceOf(outcomes: Pick<Outcome, 'status' | 'type' | 'comparison' | 'oracle'>[]): Assurance {
+  const provenBy = { published: 0, 'model-derived': 0, user: 0 }
+  const assurance: Assurance = { proven: 0, reperformed: 0, refused: 0, frozen: 0, provenBy }
+  for (const outcome of outcomes) {
+    const proof = proofOf(outcome)
+    if (proof) assurance[proof]++
+    if (proof === 'proven' && outcome.oracle) provenBy[outcome.oracle.origin]++
+  }
+  return assurance
+}
+
+export function countStatuses(outcomes: Pick<Outcome, 'status'>[]): Record<Status, number> {
+  const counts = { passed: 0, failed: 0, error: 0 }
+  for (const { status } of outcomes) counts[status]++
+  return counts
+}

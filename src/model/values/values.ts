@@ -1,0 +1,158 @@
+/** The values that YAML files are made of. Every scalar arrives as text, so that `0012` and `12E3` stay ids. */
+import * as z from 'zod/mini'
+import { parseDay, UNREADABLE_DAY, type Day } from '../day.ts'
+import type { Scale } from '../terms/terms.ts'
+import { fold } from '../text.ts'
+import { complain, type Complaint } from './issue.ts'
+
+export type Scalar<T> = z.ZodMiniType<T, string>
+
+/** A scalar whose text `read` turns into a value, or into a complaint. */
+function scalar<T extends string | number | boolean>(read: (text: string) => T | Complaint): Scalar<T> {
+  return z.pipe(
+    z.string(),
+    z.transform((raw: string, context) => {
+      const text = raw.trim()
+      const value = text === '' ? ({ code: 'required' } as const) : read(text)
+      return typeof value === 'object' ? complain(context, value) : value
+    }),
+  )
+}
+
+/** A map with these keys and no other. The error message carries the keys, so that the nearest can be offered. */
+export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, { error: () => Object.keys(shape).join(' ') })
+}
+
+/** A check that runs only once everything inside the value is sound. */
+export function rule<T>(check: (value: T, context: z.core.ParsePayload) => void): z.core.$ZodCheck<T> {
+  return z.check<T>((context) => {
+    if (context.issues.length === 0) check(context.value, context)
+  })
+}
+
+export const notEmpty = rule<object>((value, context) => {
+  if (Object.keys(value).length === 0) complain(context, { code: 'empty' })
+})
+
+export function list<T extends z.ZodMiniType>(item: T): z.ZodMiniArray<T> {
+  return z.array(item).check(notEmpty)
+}
+
+export function oneOrList<T>(item: Scalar<T>): z.ZodMiniType<T[]> {
+  return z.pipe(
+    z.union([item, list(item)]),
+    z.transform((value: T | T[]) => (Array.isArray(value) ? value : [value])),
+  )
+}
+
+/** A map by entity or category. Two names that match each other would leave one of them unused. */
+export function byName<T extends z.ZodMiniType>(value: T): z.ZodMiniRecord<z.ZodMiniString<string>, T> {
+  return z.record(z.string(), value).check(
+    rule((map: object, context) => {
+      const seen = new Set<string>()
+      for (const name of Object.keys(map)) {
+        if (seen.has(fold(name))) complain(context, { code: 'duplicate', value: name }, name)
+        seen.add(fold(name))
+      }
+    }),
+  )
+}
+
+export const text = scalar((value) => value)
+
+export const identifier = scalar<string>((value) =>
+  /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u.test(value.normalize()) ? value.normalize() : { code: 'not_an_id', value },
+)
+
+const placeholders = /^(todo|tbd|tbc|na|nd|none|null|aucune?|neant|afaire|acompleter|adefinir|x+)?$/
+
+export const reference = oneOrList(
+  scalar<string>((value) =>
+    placeholders.test(fold(value).replace(/[^\p{L}\p{N}]/gu, '')) ? { code: 'not_a_reference' } : value,
+  ),
+)
+
+const truths: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  oui: true,
+  vrai: true,
+  false: false,
+  no: false,
+  non: false,
+  faux: false,
+}
+
+export const flag = scalar<boolean>((value) =>
+  Object.hasOwn(truths, fold(value)) ? truths[fold(value)] : { code: 'unknown_value', value, known: ['true', 'false'] },
+)
+
+export const day: Scalar<Day> = scalar<Day>((value) =>
+  parseDay(value) === UNREADABLE_DAY ? { code: 'not_a_date', value } : parseDay(value),
+)
+
+const decimal = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+))(?:e([+-]?\d+))?\s*(%?)$/i
+
+/** Reads `0.06`, `6%`, `6,5 %` or `1 204 500`; `NaN` otherwise. Moving the point in the text makes `6%` exactly `0.06`. */
+export function parseDecimal(value: string): number {
+  if (/^\d{1,20}(\.\d+)?$/.test(value)) return Number(value)
+  const parts = decimal.exec(value.replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, '').replace('−', '-'))
+  const parsed = parts ? Number(`${parts[1].replace(',', '.')}e${Number(parts[2] ?? 0) - (parts[3] ? 2 : 0)}`) : NaN
+  return Number.isFinite(parsed) ? parsed + 0 : NaN
+}
+
+/** `1,234` is 1.234 in French and 1234 in English. */
+const eitherWay = /^[+-]?[1-9]\d{0,2},\d{3}$/
+
+export function readNumber(value: string): number | Complaint {
+  if (eitherWay.test(value)) return { code: 'ambiguous_number', value }
+  const fraction = /^(\d+)\s*\/\s*([1-9]\d*)$/.exec(value)
+  const parsed = fraction ? Number(fraction[1]) / Number(fraction[2]) : parseDecimal(value)
+  return Number.isNaN(parsed) ? { code: 'not_a_number', value } : parsed
+}
+
+export function number(low: number, high: number, whole = false): Scalar<number> {
+  return scalar<number>((value) => {
+    const parsed = readNumber(value)
+    if (typeof parsed === 'object') return parsed
+    if (whole && !Number.isInteger(parsed)) return { code: 'not_a_whole_number', value }
+    return parsed >= low && parsed <= high ? parsed : { code: 'out_of_range', value, low: String(low), high: String(high) }
+  })
+}
+
+/** A rate between two percentages. A bare `1` or more is most likely a percentage without its sign. */
+export function rate(lowPercent: number, highPercent: number): Scalar<number> {
+  return scalar<number>((value) => {
+    const parsed = parseDecimal(value)
+    if (Number.isNaN(parsed)) return { code: 'not_a_rate', value }
+    const within = (factor: number): boolean => parsed >= lowPercent / factor && parsed <= highPercent / factor
+    if (!value.endsWith('%') && (parsed >= 1 || !within(100)) && within(1)) return { code: 'bare_rate', value }
+    return within(100) ? parsed : { code: 'out_of_range', value, low: `${lowPercent}%`, high: `${highPercent}%` }
+  })
+}
+
+/** Values by age, service or term. */
+export function scale(value: Scalar<number>): z.ZodMiniType<Scale> {
+  return z.pipe(
+    z.record(z.string(), value).check(notEmpty),
+    z.transform((map: Scale, context) => {
+      const result: Scale = {}
+      for (const written in map) {
+        const key = readNumber(written.trim())
+        if (typeof key === 'object') complain(context, key, written)
+        else if (key < 0 || key > 150) complain(context, { code: 'out_of_range', value: written, low: '0', high: '150' }, written)
+        else if (key in result) complain(context, { code: 'duplicate', value: written }, written)
+        else result[key] = map[written]
+      }
+      return result
+    }),
+  )
+}
+
+/** A scale's entries in order of key. */
+export function sortedScale(values: Scale): [number, number][] {
+  return Object.entries(values)
+    .map(([key, value]): [number, number] => [Number(key), value])
+    .toSorted((a, b) => a[0] - b[0])
+}

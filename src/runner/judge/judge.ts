@@ -1,0 +1,67 @@
+/** Judges a result against all that its scenario expects. */
+import * as say from '../../messages/checks.ts'
+import { sealNames } from '../../messages/terms.ts'
+import type { AnomalyCount } from '../../model/results/anomaly.ts'
+import type { Failure } from '../../model/failure.ts'
+import type { Check, OracleSummary } from '../../model/results/outcome.ts'
+import type { Result } from '../../model/results/result.ts'
+import type { Tolerance } from '../../model/corpus/expect.ts'
+import { judgeAbsence, judgeExpectedAnomaly, judgeRefusal, unexpectedRefusal } from './anomalies.ts'
+import { judgeAssertion } from './assertions.ts'
+import { compare, type Compared } from './compare.ts'
+import { diffGolden, type Accepted, type Difference } from '../diff/index.ts'
+import type { Prepared } from '../prepare.ts'
+import { verdict, type Verdict } from './verdict.ts'
+
+export interface Judgement {
+  checks: Check[]
+  failures: Failure[]
+  difference?: Difference
+  compared?: Compared
+}
+
+export const isAccepted = (result: Result): result is Accepted => result.output !== null
+
+function judgeSeal({ id, seal }: OracleSummary): Verdict {
+  return verdict({ kind: 'seal', expected: sealNames.intact, actual: sealNames[seal] }, [
+    seal !== 'intact' && say.sealFailure(seal, id),
+  ])
+}
+
+function judgeGolden({ summary }: Difference, file: string, tolerance?: Tolerance): Verdict {
+  const { state } = summary
+  return verdict({ kind: 'golden', expected: say.goldenStates.same, actual: say.goldenStates[state], tolerance }, [
+    state === 'missing' && say.goldenMissing,
+    state === 'edited' && say.goldenEdited(file),
+    state === 'moved' && say.goldenMoved(summary),
+  ])
+}
+
+export function judge(
+  { scenario, calculation, expect, oracle, golden, comparison }: Prepared,
+  result: Result,
+  counts: AnomalyCount[],
+): Judgement {
+  const verdicts: Verdict[] = oracle ? [judgeSeal(oracle)] : []
+  const accepted = isAccepted(result)
+  if (scenario.type === 'red') verdicts.push(judgeRefusal(expect.anomalies ?? [], counts))
+  else if (!accepted) verdicts.push(unexpectedRefusal(counts))
+
+  const difference = accepted && golden ? diffGolden(golden, calculation, result, expect.golden!) : undefined
+  if (difference) verdicts.push(judgeGolden(difference, golden!.file, expect.golden))
+  // A green or a kill that is refused has failed already, and has no figure to assert.
+  if (accepted || scenario.type === 'red')
+    for (const assertion of expect.assertions ?? []) verdicts.push(judgeAssertion(assertion, result))
+  const compared = accepted && comparison ? compare(expect.compare!, comparison, result.output.employees) : undefined
+  if (compared) verdicts.push(compared)
+  for (const expected of expect.anomalies ?? []) verdicts.push(judgeExpectedAnomaly(expected, result.anomalies))
+  for (const code of expect.no_anomalies ?? []) verdicts.push(judgeAbsence(code, counts))
+
+  const idle = result.idleAcknowledgements.map(({ code, employee }) => say.idleAcknowledgement(code, employee))
+  return {
+    checks: verdicts.map(({ check }) => check),
+    failures: [...verdicts.flatMap(({ failures }) => failures), ...idle],
+    difference,
+    compared,
+  }
+}

@@ -1,0 +1,65 @@
+/** The scenarios that wait for a thread, sorted so that each census is read by as few threads as may be. */
+import { remembered } from '../../model/remembered.ts'
+import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
+
+/** The same for scenarios that read the same payroll file first. Empty where the manifest names none. */
+function censusKey(entry: Entry): string {
+  if (isBroken(entry) || entry.type === 'kill') return ''
+  const { pipeline, inputs } = entry.calculation
+  const { census } = pipeline === 'dbo' ? inputs : pipeline === 'waterfall' ? inputs.opening : inputs.photos[0]
+  if (typeof census === 'string') return census
+  return Array.isArray(census) ? '' : Object.values(census.files)[0]
+}
+
+interface Pile<T> {
+  entries: T[]
+  /** Where it stands while it has entries: with the lane that took from it last, or among those that nobody has. */
+  shelf: Set<Pile<T>>
+}
+
+export class Backlog<T extends Entry> {
+  /** How many were ever added. */
+  count = 0
+  private readonly piles = new Map<string, Pile<T>>()
+  private readonly unclaimed = new Set<Pile<T>>()
+  private readonly shelves = new Map<number, Set<Pile<T>>>()
+  private readonly waiting: (() => void)[] = []
+  private closed = false
+
+  add(entries: T[]): void {
+    for (const entry of entries) {
+      const pile = remembered(this.piles, censusKey(entry), (): Pile<T> => ({ entries: [], shelf: this.unclaimed }))
+      pile.entries.push(entry)
+      pile.shelf.add(pile)
+    }
+    this.count += entries.length
+    for (const wake of this.waiting.splice(0)) wake()
+  }
+
+  /** Adds the last entries. */
+  close(entries: T[]): void {
+    this.closed = true
+    this.add(entries)
+  }
+
+  /**
+   * Entries of one census: one that the lane has had before, or else one that nobody has, or else the one that another lane would
+   * come to last. It waits for more to be added, and is empty once there will be none.
+   */
+  async take(lane: number, most: number): Promise<T[]> {
+    const own = remembered(this.shelves, lane, () => new Set<Pile<T>>())
+    for (;;) {
+      const [next] = own.size > 0 ? own : this.unclaimed
+      const pile = next ?? [...this.shelves.values()].flatMap((shelf) => [...shelf]).at(-1)
+      if (pile) {
+        const taken = pile.entries.splice(0, most)
+        if (pile.shelf !== own || pile.entries.length === 0) pile.shelf.delete(pile)
+        pile.shelf = own
+        if (pile.entries.length > 0) own.add(pile)
+        return taken
+      }
+      if (this.closed) return []
+      await new Promise<void>((wake) => this.waiting.push(wake))
+    }
+  }
+}

@@ -1,0 +1,123 @@
+/** Serves the Datasets screen. The file last looked at stays here, and its rows reach the window a page at a time. */
+import { statSync } from 'node:fs'
+import { usesOf } from '../../corpus/edit/inventory.ts'
+import { readStored } from '../../corpus/edit/documents.ts'
+import { exists, onFile, stampOf } from '../../corpus/read/files.ts'
+import { importDataset } from '../../corpus/edit/import.ts'
+import { settingsPath } from '../../corpus/read/reader.ts'
+import { interpret } from '../../corpus/read/yaml.ts'
+import { cellReaders } from '../../datasets/canonical/write.ts'
+import { columnsOf } from '../../datasets/layout.ts'
+import type { Census, Field, Movements } from '../../model/datasets/dataset.ts'
+import type { authoringCalls, Surveyed } from '../../model/ipc/authoring.ts'
+import { pageOf, type Handlers } from '../../model/ipc/call.ts'
+import { parseWith } from '../../model/values/issue.ts'
+import { settingsSchema } from '../../model/datasets/settings.ts'
+import type { SurveyedRow } from '../../model/datasets/survey.ts'
+import type { Findings } from '../../runner/authoring/survey.ts'
+import type { ServiceContext } from '../context.ts'
+
+/** Rows are asked for again as the user scrolls, so the file is let go only after a pause. */
+const KEPT_MS = 5 * 60_000
+
+let last: { key: string; findings: Promise<Findings>; stop: AbortController; expiry: NodeJS.Timeout } | undefined
+
+function findingsOf(
+  { file, token, kind, settings: raw, date }: Surveyed,
+  { corpus, runner, pathOf }: ServiceContext,
+): Promise<Findings> {
+  const picked = token && pathOf(token, 'read')
+  const settings = interpret({ file: settingsPath(file), source: '', raw }, (given) => parseWith(settingsSchema, given))
+  const request = { file, picked, kind: kind === 'comparison' ? 'census' : kind, settings, date } as const
+  const stamp = picked ? onFile(file, () => statSync(picked).mtimeMs) : exists(corpus, file) && stampOf(corpus, file)
+  const key = JSON.stringify([corpus, request, stamp])
+  if (last?.key !== key) {
+    // A large file would hold a thread for seconds after the user has moved on. A small one ends before its thread is worth losing.
+    const previous = last
+    if (previous) setTimeout(() => previous.stop.abort(), 500)
+    clearTimeout(previous?.expiry)
+    const stop = new AbortController()
+    const findings = runner.call('survey', corpus, [request], { signal: stop.signal })
+    last = { key, findings, stop, expiry: setTimeout(() => (last = undefined), KEPT_MS) }
+    findings.catch(() => last?.findings === findings && (last.key = ''))
+  }
+  last.expiry.refresh()
+  return last.findings
+}
+
+/** A salary is shown as the file gives it, by the month or by the year. */
+function rowsAt(people: Census | Movements, { fields, marks }: Findings, indexes: number[]): SurveyedRow[] {
+  const isAnnual = fields.includes('annual_salary')
+  const shownAs = (field: string): Field => (isAnnual && field === 'monthly_salary' ? 'annual_salary' : (field as Field))
+  const names = ['id', ...columnsOf(people).map(({ field }) => field)].map(shownAs)
+  const readers = cellReaders(people)
+  const rows = new Map(
+    indexes.map((index): [number, SurveyedRow] => {
+      const values = names.map((field, rank) => [field, readers[rank](index)]).filter(([, value]) => value !== null)
+      const cells: SurveyedRow['cells'] = Object.fromEntries(values)
+      if (typeof cells.annual_salary === 'number') cells.annual_salary = Number((cells.annual_salary * 12).toPrecision(15))
+      const row = people.rows[index]
+      return [index, { row, cells, unreadable: [], mark: marks.has(row) ? (marks.get(row) ? 'bad' : 'warn') : undefined }]
+    }),
+  )
+  for (const { index, field, text } of people.unreadable) {
+    const row = rows.get(index)
+    row?.unreadable.push(shownAs(field))
+    if (row) row.cells[shownAs(field)] = text
+  }
+  return [...rows.values()]
+}
+
+type DatasetCalls = { [M in keyof typeof authoringCalls as M & `dataset.${string}`]: (typeof authoringCalls)[M] }
+
+export const datasetHandlers: Handlers<DatasetCalls, ServiceContext> = {
+  'dataset.open': ({ file }, { corpus, entries }) => {
+    const uses = usesOf(corpus, entries, file)
+    const settings = [settingsPath(file), `${file}.yml`].find((path) => exists(corpus, path)) ?? settingsPath(file)
+    return {
+      settings: readStored(corpus, settings),
+      isComparison: uses.length > 0 && uses.every(({ isComparison }) => isComparison),
+      date: uses.find(({ date }) => date)?.date,
+    }
+  },
+
+  'dataset.headers': ({ file, sheet }, { corpus, runner, signal }) => runner.call('headers', corpus, [file, sheet], { signal }),
+
+  'dataset.survey': async (surveyed, context) => {
+    const { preview, isKept, fields, unreadableRows, summary } = await findingsOf(surveyed, context)
+    return { preview, isKept, fields, unreadableRows, summary }
+  },
+
+  'dataset.rows': async ({ of, search, ...range }, context) => {
+    const findings = await findingsOf(of, context)
+    const { people } = findings
+    if (!people) return { total: 0, rows: [] }
+    const sought = search.trim().toLowerCase()
+    const indexes: number[] = []
+    let total = 0
+    for (let index = 0; index < people.size; index++) {
+      if (sought !== '' && !people.ids[index].toLowerCase().includes(sought)) continue
+      if (total++ >= range.offset && indexes.length < range.limit) indexes.push(index)
+    }
+    return { total, rows: rowsAt(people, findings, indexes) }
+  },
+
+  'dataset.row': async ({ of, row }, context) => {
+    const findings = await findingsOf(of, context)
+    const index = findings.people?.rows.indexOf(row) ?? -1
+    if (index < 0) return null
+    const [read] = rowsAt(findings.people!, findings, [index])
+    return { index, read, anomalies: findings.anomalies.filter((anomaly) => anomaly.row === row) }
+  },
+
+  'dataset.anomalies': async ({ of, code, ...range }, context) => {
+    const { anomalies } = await findingsOf(of, context)
+    return pageOf(
+      anomalies.filter((anomaly) => anomaly.code === code),
+      range,
+    )
+  },
+
+  'dataset.import': async ({ token, destination, settings }, { corpus, pathOf }) =>
+    readStored(corpus, settingsPath(await importDataset(corpus, pathOf(token, 'read'), destination, settings))),
+}

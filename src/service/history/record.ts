@@ -1,0 +1,38 @@
+import type { DiffCause } from '../../model/results/diff.ts'
+import type { Outcome } from '../../model/results/outcome.ts'
+import { isDbo, type Figures } from '../../model/results/result.ts'
+
+const FAILURES_KEPT = 20
+const NOBODY = { first: [] }
+
+function totalsOf(figures: Figures): Figures {
+  if (isDbo(figures)) return { totals: figures.totals, entities: {}, cash_flows: [] }
+  return 'totals' in figures ? { ...figures, entities: {}, periods: [] } : { periods: [] }
+}
+
+const withoutRows = (cause: DiffCause): DiffCause => (cause.kind === 'data' ? { ...cause, ...NOBODY } : cause)
+
+/** The status, the failures and the totals. The profile is no place for personal data, so no employee's row is kept. */
+export function withoutEmployees(outcome: Outcome): Outcome {
+  const { failures, figures, oracle, golden, comparison } = outcome
+  return {
+    ...outcome,
+    story: {},
+    checks: [],
+    anomalies: [],
+    notes: [],
+    failures: failures.slice(0, FAILURES_KEPT),
+    figures: figures && totalsOf(figures),
+    oracle: oracle && { ...oracle, derivation: '', seals: oracle.seals.slice(-1) },
+    golden: golden && {
+      approvals: golden.approvals.slice(-1),
+      diff: golden.diff && { ...golden.diff, figures: [], causes: golden.diff.causes.map(withoutRows) },
+    },
+    comparison: comparison && {
+      ...comparison,
+      onlyOurs: { ...comparison.onlyOurs, ...NOBODY },
+      onlyTheirs: { ...comparison.onlyTheirs, ...NOBODY },
+      columns: [],
+    },
+  }
+}
