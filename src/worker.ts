@@ -1,20 +1,14 @@
 /** The entry point of a pool thread. */
 import { parentPort } from 'node:worker_threads'
-import type { Corpus } from './corpus/corpus.ts'
 import { ReadCache, Reader } from './corpus/read/reader.ts'
+import { evidenceTasks } from './evidence/tasks.ts'
 import { attempt } from './messages/failures.ts'
 import type { Attempt } from './model/failure.ts'
-import { tasks, type TaskName } from './runner/tasks.ts'
+import { authoringTasks } from './runner/authoring/tasks.ts'
+import { runnerTasks } from './runner/tasks.ts'
+import type { Job, Tasks } from './runner/threads/job.ts'
 
-export interface Job {
-  task: TaskName
-  corpus: Corpus
-  args: unknown[]
-  /** Jobs of one session read each YAML file once. */
-  session: number
-  /** Rises whenever nothing read earlier may be trusted: for each campaign, and each approval. */
-  generation: number
-}
+const tasks: Tasks = { ...runnerTasks, ...authoringTasks, ...evidenceTasks }
 
 let cache = new ReadCache()
 let latest = { session: 0, generation: 0 }

@@ -20,3 +20,7 @@ export const evidenceTasks = {
     datasets: Pick<HeldDataset, 'path' | 'reading' | 'sha256'>[],
   ): Promise<Discrepancy[]> => (await import('./replay/originals.ts')).compareOriginals(reader, folder, datasets),
 }
+
+declare module '../runner/threads/job.ts' {
+  interface Tasks extends Readonly<typeof evidenceTasks> {}
+}

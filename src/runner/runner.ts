@@ -11,7 +11,7 @@ import type { Wanted } from './evaluate.ts'
 import { inLanes, PLENTY } from './threads/lanes.ts'
 import { errorOutcome } from './outcomes.ts'
 import { Pool, type Bounds } from './threads/pool.ts'
-import type { ArgumentsOf, TaskName, ValueOf } from './tasks.ts'
+import type { ArgumentsOf, TaskName, ValueOf } from './threads/job.ts'
 import type { Trial } from './mistakes/notice.ts'
 
 export interface CampaignOptions extends Wanted {

@@ -1,4 +1,4 @@
-/** All that a worker thread can be asked to do. Each task is given a reader of the corpus, then its own arguments. */
+/** What the runner asks of a worker thread. */
 import { Reader } from '../corpus/read/reader.ts'
 import { unknownEmployee } from '../messages/campaign.ts'
 import type { Approval, Signature, Signed } from '../model/results/diff.ts'
@@ -7,17 +7,15 @@ import type { Inspection, Outcome } from '../model/results/outcome.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import type { Mistake } from '../model/results/strength.ts'
 import type { Trace } from '../model/results/trace.ts'
-import { authoringTasks } from './authoring/tasks.ts'
 import type { CheckReport } from './check.ts'
 import { evaluate, inspect, type Wanted } from './evaluate.ts'
-import { evidenceTasks } from '../evidence/tasks.ts'
 import { tracesOf } from './pipelines.ts'
 import { prepare } from './prepare.ts'
 import type { Trial } from './mistakes/notice.ts'
 
 const MOMENT_MS = 50
 
-export const tasks = {
+export const runnerTasks = {
   /** Runs the first scenario, and as many more as fit in a moment: quick ones cost less than a message each. */
   evaluate: async ({ corpus, cache }: Reader, scenarios: Scenario[], wanted: Wanted): Promise<Outcome[]> => {
     const until = performance.now() + MOMENT_MS
@@ -54,11 +52,8 @@ export const tasks = {
 
   tryMistake: async (reader: Reader, scenario: Scenario, mistake: Mistake): Promise<Trial> =>
     (await import('./mistakes/notice.ts')).tryMistake(scenario, reader, mistake),
-
-  ...authoringTasks,
-  ...evidenceTasks,
 }
 
-export type TaskName = keyof typeof tasks
-export type ArgumentsOf<N extends TaskName> = Parameters<(typeof tasks)[N]> extends [Reader, ...infer Rest] ? Rest : never
-export type ValueOf<N extends TaskName> = Awaited<ReturnType<(typeof tasks)[N]>>
+declare module './threads/job.ts' {
+  interface Tasks extends Readonly<typeof runnerTasks> {}
+}

@@ -2,7 +2,15 @@ import type { Adjustment, Field } from '../../model/datasets/dataset.ts'
 import { foreignField } from '../../messages/datasets/columns.ts'
 import * as say from '../../messages/datasets/values.ts'
 import type { Context } from '../context.ts'
-import type { Columns } from './columns.ts'
+import type { Column } from './column.ts'
+
+/** The rows that corrections and exclusions are looked up in. */
+interface Columns {
+  id: { ids: string[] }
+  rows: ArrayLike<number>
+  byField: Map<string, Column>
+  indexOfRow(row: number): number
+}
 
 interface Change {
   kind: Adjustment['kind']

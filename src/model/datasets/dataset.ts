@@ -1,5 +1,5 @@
 import type { Day } from '../day.ts'
-import type { Scale } from '../terms/terms.ts'
+import type { Scale } from '../values/values.ts'
 import type { Text } from '../text.ts'
 
 export const censusFields = [

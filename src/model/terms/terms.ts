@@ -1,9 +1,9 @@
 /** What the engine is given: a scenario's inputs with every file read. Keys are spelt as users write them. */
 import type { BetweenPhotosCode } from '../results/anomaly.ts'
 import type { Movements, Photo } from '../datasets/dataset.ts'
+import type { Scale } from '../values/values.ts'
 
-/** Values by age, service or term. Keys are numbers written by `String`, in no particular order. */
-export type Scale = Record<string, number>
+export type { Scale }
 
 export const roundings = ['exact', 'completed', 'nearest'] as const
 export const countings = ['exact', 'completed_months', 'completed_years'] as const

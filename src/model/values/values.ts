@@ -1,9 +1,11 @@
 /** The values that YAML files are made of. Every scalar arrives as text, so that `0012` and `12E3` stay ids. */
 import * as z from 'zod/mini'
 import { parseDay, UNREADABLE_DAY, type Day } from '../day.ts'
-import type { Scale } from '../terms/terms.ts'
 import { fold } from '../text.ts'
 import { complain, type Complaint } from './issue.ts'
+
+/** Values by age, service or term. Keys are numbers written by `String`, in no particular order. */
+export type Scale = Record<string, number>
 
 export type Scalar<T> = z.ZodMiniType<T, string>
 

@@ -44,3 +44,7 @@ export const authoringTasks = {
   survey: async (reader: Reader, request: SurveyRequest) => (await import('./survey.ts')).surveyFile(reader, request),
   headers: async (reader: Reader, file: string, sheet?: string) => (await import('./survey.ts')).headersOf(reader, file, sheet),
 }
+
+declare module '../threads/job.ts' {
+  interface Tasks extends Readonly<typeof authoringTasks> {}
+}

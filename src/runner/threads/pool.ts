@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads'
 import { cancelled, timedOut } from '../../messages/campaign.ts'
 import { failuresOf } from '../../messages/failures.ts'
 import type { Attempt, Failure } from '../../model/failure.ts'
-import type { Job } from '../../worker.ts'
+import type { Job } from './job.ts'
 
 /** How many scenarios run at once. Each thread holds its own datasets, so more would cost memory for little. */
 export const LANES = Math.min(availableParallelism(), 8)

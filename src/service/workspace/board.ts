@@ -6,7 +6,7 @@ import type { Outcome } from '../../model/results/outcome.ts'
 import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
 import { errorOutcome } from '../../runner/outcomes.ts'
 import { withoutEmployees } from '../history/record.ts'
-import type { Workspace } from './workspace.ts'
+import type { OpenCorpus } from './open-corpus.ts'
 
 const CHECKED_TOGETHER = 32
 
@@ -32,7 +32,11 @@ export class Board {
   private readonly doubted = new Set<string>()
   private checking: Promise<void> | null = null
 
-  constructor(private readonly workspace: Workspace) {
+  /** `onCleared` hears of each stale result that turns out to hold. */
+  constructor(
+    private readonly workspace: OpenCorpus,
+    private readonly onCleared: (id: string) => void,
+  ) {
     for (const outcome of workspace.history.latest()) {
       this.results.set(outcome.id, { outcome, isStale: true })
       this.doubted.add(outcome.id)
@@ -135,7 +139,7 @@ export class Board {
       const latest = this.results.get(outcome.id)!
       if (latest.outcome !== outcome || this.hasChanged(outcome, revision)) continue
       latest.isStale = false
-      workspace.inspections.forgetIfStale(outcome.id)
+      this.onCleared(outcome.id)
     }
   }
 }

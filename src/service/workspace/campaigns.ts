@@ -9,7 +9,9 @@ import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import type { Entry } from '../../model/corpus/scenario.ts'
 import { withoutEmployees } from '../history/record.ts'
 import { throttle } from '../throttle.ts'
-import type { Workspace } from './workspace.ts'
+import type { Board } from './board.ts'
+import type { Inspections } from './inspections.ts'
+import type { OpenCorpus } from './open-corpus.ts'
 
 export interface Run {
   total: number
@@ -21,7 +23,11 @@ export interface Run {
 export class Campaigns {
   current: Run | null = null
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(
+    private readonly workspace: OpenCorpus,
+    private readonly board: Board,
+    private readonly inspections: Inspections,
+  ) {}
 
   async run(wanted: Exclude<Scope, 'selection'> | string[]): Promise<void> {
     const { workspace } = this
@@ -54,7 +60,8 @@ export class Campaigns {
 
   /** Brings some results up to date, as after an approval. It is no campaign, and the history does not list it. */
   async refresh(entries: Entry[]): Promise<void> {
-    const { board, corpus, history, runner, signal } = this.workspace
+    const { corpus, history, runner, signal } = this.workspace
+    const { board } = this
     const since = board.revision
     const { outcomes } = await runner.campaign(corpus, entries, { signal, fingerprints: true })
     history.keepLatest(outcomes.map((outcome) => this.adopt(outcome, since)))
@@ -70,7 +77,8 @@ export class Campaigns {
   }
 
   private select(wanted: Exclude<Scope, 'selection'> | string[]): Entry[] {
-    const { board, entries } = this.workspace
+    const { entries } = this.workspace
+    const { board } = this
     if (Array.isArray(wanted)) return selectScenarios(entries, { ids: wanted })
     return wanted === 'failed'
       ? entries.filter((entry) => (board.latest(entry)?.outcome.status ?? 'passed') !== 'passed')
@@ -78,12 +86,13 @@ export class Campaigns {
   }
 
   private adopt(outcome: Outcome, since: number): Outcome {
-    this.workspace.inspections.forgetUnless(outcome)
-    return this.workspace.board.record(outcome, since)
+    this.inspections.forgetUnless(outcome)
+    return this.board.record(outcome, since)
   }
 
   private async judge(id: string, entries: Entry[], scope: Scope, run: Run): Promise<CampaignStatus> {
-    const { announce, board, corpus, history, runner } = this.workspace
+    const { announce, corpus, history, runner } = this.workspace
+    const { board } = this
     const signal = AbortSignal.any([run.controller.signal, this.workspace.signal])
     const since = board.revision
     const settle = (outcome: Outcome): Outcome => {

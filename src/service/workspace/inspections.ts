@@ -1,7 +1,8 @@
 /** The whole results of the few scenarios last looked at. A campaign keeps only outcomes, so opening a scenario runs it. */
 import type { Inspection, Outcome } from '../../model/results/outcome.ts'
 import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
-import type { Workspace } from './workspace.ts'
+import type { Board } from './board.ts'
+import type { OpenCorpus } from './open-corpus.ts'
 
 const MOST_KEPT = 8
 const MOST_ROWS_KEPT = 2_000_000
@@ -18,7 +19,10 @@ export const headcountOf = ({ result }: Inspection): number => result?.output?.e
 export class Inspections {
   private readonly kept = new Map<string, Kept>()
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(
+    private readonly workspace: OpenCorpus,
+    private readonly board: Board,
+  ) {}
 
   /** What was last worked out, even if it is stale: figures never change under the user's eyes. */
   async get(id: string): Promise<Inspection & { isStale: boolean }> {
@@ -43,11 +47,12 @@ export class Inspections {
   private isStale({ entry, inspection, since }: Kept): boolean {
     // Another manifest may have taken its id, or given it back.
     if (isBroken(entry) !== isBroken(this.workspace.find(entry.id) ?? entry)) return true
-    return inspection !== undefined && this.workspace.board.hasChanged(inspection.outcome, since)
+    return inspection !== undefined && this.board.hasChanged(inspection.outcome, since)
   }
 
   private start(id: string): Kept {
-    const { board, corpus, history, runner, signal } = this.workspace
+    const { corpus, history, runner, signal } = this.workspace
+    const { board } = this
     const since = board.revision
     const entry = this.workspace.entry(id)
     const promise = runner.inspect(corpus, entry, signal).then((inspection) => {

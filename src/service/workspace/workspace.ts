@@ -13,6 +13,7 @@ import { Board } from './board.ts'
 import { Campaigns } from './campaigns.ts'
 import { changedFiles, isWritable, snapshotOf, watchFolder, type Snapshot } from './disk.ts'
 import { Inspections } from './inspections.ts'
+import type { OpenCorpus } from './open-corpus.ts'
 import type { FromService, ServiceSetup } from '../protocol.ts'
 import { throttle } from '../throttle.ts'
 
@@ -29,7 +30,7 @@ const POLL_MS = 3000
 const POLL_REST = 50
 
 /** An open corpus: its scenarios as they are on the disk, and all that is known of their results. */
-export class Workspace {
+export class Workspace implements OpenCorpus {
   corpus: Corpus
   entries: Entry[] = []
   /** Why the corpus can no longer be read. */
@@ -64,9 +65,9 @@ export class Workspace {
     const file = archive ? null : join(host.setup.profile, 'history.sqlite')
     const database = new HistoryDatabase(file, (text) => host.post({ kind: 'event', event: { kind: 'notice', text } }))
     this.history = new History(database, this.corpus.root, host.setup)
-    this.inspections = new Inspections(this)
-    this.campaigns = new Campaigns(this)
-    this.board = new Board(this)
+    this.board = new Board(this, (id) => this.inspections.forgetIfStale(id))
+    this.inspections = new Inspections(this, this.board)
+    this.campaigns = new Campaigns(this, this.board, this.inspections)
     this.after(WATCH_AFTER_MS, () => this.watch())
     this.after(POLL_MS, () => this.poll())
   }
