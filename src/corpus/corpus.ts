@@ -5,10 +5,10 @@ import { misnamedRequirements, noCorpus } from '../messages/corpus.ts'
 import type { DateOrder } from '../model/datasets/dataset.ts'
 import { Problem } from '../model/failure.ts'
 import {
-  archivedSchema,
+  retiredSchema,
   corpusSchema,
   requirementsSchema,
-  type ArchivedScenario,
+  type RetiredScenario,
   type Requirement,
 } from '../model/corpus/corpus.ts'
 import { parseWith } from '../model/values/issue.ts'
@@ -48,8 +48,8 @@ export function readRequirements(corpus: Corpus): Requirement[] {
   return []
 }
 
-export function listArchived(corpus: Corpus): ArchivedScenario[] {
+export function listRetired(corpus: Corpus): RetiredScenario[] {
   return listFiles(corpus, 'archive')
     .filter(isYaml)
-    .map((file) => ({ ...readDocument(corpus, file, archivedSchema), file }))
+    .map((file) => ({ ...readDocument(corpus, file, retiredSchema), file }))
 }

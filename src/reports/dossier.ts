@@ -5,7 +5,7 @@ import { failuresOf } from '../messages/failures.ts'
 import { coverageOf, type Coverage, type Witness } from '../model/results/coverage.ts'
 import type { Inventory, Versions } from '../model/evidence.ts'
 import { proofOf, type Campaign, type Outcome } from '../model/results/outcome.ts'
-import { archivedSchema, type ArchivedScenario } from '../model/corpus/corpus.ts'
+import { retiredSchema, type RetiredScenario } from '../model/corpus/corpus.ts'
 import type { Strength } from '../model/results/strength.ts'
 import { VERSION } from '../model/version.ts'
 import { withoutFolders, withoutQuotedCells } from './redaction.ts'
@@ -17,7 +17,7 @@ export interface Dossier {
   /** Null for a partial campaign, which says nothing of the rest. */
   coverage: Coverage | null
   /** A file that does not say who retired it, when and why has only its path. */
-  retired: (Partial<ArchivedScenario> & { file: string })[]
+  retired: (Partial<RetiredScenario> & { file: string })[]
   strength?: Strength
   /** In an archive. */
   inventory?: Inventory
@@ -50,7 +50,7 @@ export function dossierOf(corpus: Corpus, campaign: Campaign): Dossier {
     .filter(isYaml)
     .map((file) => {
       try {
-        return { ...readDocument(corpus, file, archivedSchema), file }
+        return { ...readDocument(corpus, file, retiredSchema), file }
       } catch {
         return { file }
       }

@@ -1,5 +1,5 @@
 /** Validates a corpus without calculating. */
-import { listArchived, readDocument, readRequirements } from '../corpus/corpus.ts'
+import { listRetired, readDocument, readRequirements } from '../corpus/corpus.ts'
 import { exists, isYaml, listFiles } from '../corpus/read/files.ts'
 import { goldenPath, listGoldens } from '../corpus/approvals/golden.ts'
 import { listOracles, sealState } from '../corpus/approvals/oracles.ts'
@@ -58,7 +58,7 @@ function fileChecks(entries: Entry[], reader: Reader): (() => Failure[] | Promis
     entries.some((entry) => isBroken(entry) && file.startsWith(goldenPath(entry.id).replace(/\.json$/, '')))
   return [
     reads(() => readRequirements(corpus)),
-    reads(() => listArchived(corpus)),
+    reads(() => listRetired(corpus)),
     ...yamlUnder('bases').map((file) => reads(() => resolveBasis(file, reader))),
     ...yamlUnder('plans').map((file) => reads(() => readDocument(corpus, file, planSchema))),
     ...[...yamlUnder('datasets'), ...yamlUnder('tables')].map((file) => {

@@ -12,7 +12,7 @@ import { inLanes, PLENTY } from './threads/lanes.ts'
 import { errorOutcome } from './outcomes.ts'
 import { Pool, type Bounds } from './threads/pool.ts'
 import type { ArgumentsOf, TaskName, ValueOf } from './threads/job.ts'
-import type { Trial } from './mistakes/notice.ts'
+import type { Noticing } from './mistakes/notice.ts'
 
 export interface CampaignOptions extends Wanted {
   /** Made up unless given. */
@@ -131,13 +131,15 @@ export class Runner {
     return this.call('seal', corpus, [oracle, signature])
   }
 
-  async tryMistake(corpus: Corpus, scenarios: Scenario[], mistake: Mistake, signal?: AbortSignal): Promise<Trial[]> {
+  async tryMistake(corpus: Corpus, scenarios: Scenario[], mistake: Mistake, signal?: AbortSignal): Promise<Noticing[]> {
     const session = ++this.sessions
     const { results } = await inLanes(scenarios, async (group) => {
-      const trials: Attempt<Trial>[] = []
+      const noticings: Attempt<Noticing>[] = []
       for (const scenario of group)
-        trials.push(await this.attempt('tryMistake', corpus, [scenario, mistake], { seconds: scenario.timeout, signal }, session))
-      return trials
+        noticings.push(
+          await this.attempt('tryMistake', corpus, [scenario, mistake], { seconds: scenario.timeout, signal }, session),
+        )
+      return noticings
     })
     return results.map(unwrap)
   }

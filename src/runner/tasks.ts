@@ -11,7 +11,7 @@ import type { CheckReport } from './check.ts'
 import { evaluate, inspect, type Wanted } from './evaluate.ts'
 import { tracesOf } from './pipelines.ts'
 import { prepare } from './prepare.ts'
-import type { Trial } from './mistakes/notice.ts'
+import type { Noticing } from './mistakes/notice.ts'
 
 const MOMENT_MS = 50
 
@@ -50,7 +50,7 @@ export const runnerTasks = {
 
   check: async (reader: Reader): Promise<CheckReport> => (await import('./check.ts')).check(reader),
 
-  tryMistake: async (reader: Reader, scenario: Scenario, mistake: Mistake): Promise<Trial> =>
+  tryMistake: async (reader: Reader, scenario: Scenario, mistake: Mistake): Promise<Noticing> =>
     (await import('./mistakes/notice.ts')).tryMistake(scenario, reader, mistake),
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { archiveScenario } from '../../src/corpus/edit/retire-scenario.ts'
-import { listArchived, openCorpus } from '../../src/corpus/corpus.ts'
+import { retireScenario } from '../../src/corpus/edit/retire-scenario.ts'
+import { listRetired, openCorpus } from '../../src/corpus/corpus.ts'
 import { inventoryOf, usesOf } from '../../src/corpus/edit/inventory.ts'
 import { createDocument, readStored, saveDocument } from '../../src/corpus/edit/documents.ts'
 import { importDataset } from '../../src/corpus/edit/import.ts'
@@ -114,7 +114,7 @@ describe('seals', () => {
 })
 
 describe('archiving', () => {
-  const archive = (corpus, file) => archiveScenario(corpus, file, readStored(corpus, file).version, signed)
+  const archive = (corpus, file) => retireScenario(corpus, file, readStored(corpus, file).version, signed)
 
   it('keeps the manifest and the goldens of its cases, and leaves no orphan', async () => {
     const files = corpusWith({ cases: [{ name: 'a' }, { name: 'b' }] }, { 'scenarios/g2.yaml': green({ id: 'g2' }) })
@@ -125,7 +125,7 @@ describe('archiving', () => {
 
     expect(await archive(corpus, 'scenarios/g.yaml')).toBe('archive/g.yaml')
     expect(files.read('archive/g.yaml')).toContain(manifest)
-    expect(listArchived(corpus)).toMatchObject([{ id: 'g', archived: signed }])
+    expect(listRetired(corpus)).toMatchObject([{ id: 'g', archived: signed }])
     expect(readdirSync(files.path('golden/superseded')).map((name) => files.read(`golden/superseded/${name}`))).toEqual(goldens)
     expect(await check(new Reader(corpus))).toEqual({ scenarios: 1, findings: [] })
   })
@@ -137,7 +137,7 @@ describe('archiving', () => {
     files.write('scenarios/g.yaml', 'id: [g\ntype: green\n')
     expect(await archive(corpus, 'scenarios/g.yaml')).toBe('archive/g-2.yaml')
     expect(files.read('archive/g-2.yaml')).toContain('# id: [g\n# type: green\n')
-    expect(listArchived(corpus)).toHaveLength(2)
+    expect(listRetired(corpus)).toHaveLength(2)
   })
 
   it('leaves the golden to another manifest that has the same id', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { listArchived, readRequirements } from '../../src/corpus/corpus.ts'
+import { listRetired, readRequirements } from '../../src/corpus/corpus.ts'
 import { listFiles } from '../../src/corpus/read/files.ts'
 import { anomalyCodes, anomalySeverities } from '../../src/model/results/anomaly.ts'
 import { corpus, entries } from './shipped.ts'
@@ -31,6 +31,6 @@ test('every scenario has a title, a story, tags and requirements', () => {
 })
 
 test('one scenario is retired, and no superseded golden is shipped', () => {
-  expect(listArchived(corpus)).toHaveLength(1)
+  expect(listRetired(corpus)).toHaveLength(1)
   expect(listFiles(corpus, 'golden').filter((file) => file.includes('superseded'))).toEqual([])
 })

@@ -23,14 +23,14 @@ export function approvedIds(corpus: Corpus, id: string): string[] {
 }
 
 /** A manifest that does not parse is kept as comments, so that the archive itself stays readable. */
-function archivedText({ file, source, raw }: StoredDocument, archived: RawMap): string {
+function retiredText({ file, source, raw }: StoredDocument, archived: RawMap): string {
   if (!raw.ok || !isMap(raw.value)) return rewriteYaml(source.replace(/^(?=.)/gm, '# '), { id: stemOf(file), archived }, file)
   const kept = textOf(raw.value.title).trim() ? mapOf(raw.value) : without(raw.value, 'title')
   return rewriteYaml(source, { ...kept, id: textOf(kept.id).trim() || stemOf(file), archived }, file)
 }
 
 /** Gives the file under `archive/`. Every copy is written before anything is removed. */
-export function archiveScenario(corpus: Corpus, file: string, version: string, signature: Signature): Promise<string> {
+export function retireScenario(corpus: Corpus, file: string, version: string, signature: Signature): Promise<string> {
   return withLock(corpus, async (write) => {
     if (editableKind(corpus, file) !== 'scenario') throw new Problem(notEditable(file))
     const stored = readStored(corpus, file)
@@ -43,7 +43,7 @@ export function archiveScenario(corpus: Corpus, file: string, version: string, s
       if (golden.state !== 'missing') await write(supersededPath(owner, golden.checksum), golden.bytes)
     }
     const target = freeFile(corpus, 'archive', stemOf(file))
-    await write(target, archivedText(stored, { by, at, reason }))
+    await write(target, retiredText(stored, { by, at, reason }))
     for (const gone of [file, ...goldens.map(({ golden }) => golden.file)]) removeFile(corpus, gone)
     return target
   })

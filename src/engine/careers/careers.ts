@@ -13,7 +13,7 @@ import { Roster } from './roster.ts'
 import type { Span, Valuing } from './span.ts'
 import { Fate, followStayer } from './stayers.ts'
 
-export interface Followed extends Pairing {
+export interface FollowedPeriod extends Pairing {
   /** The `Fate` of each opening row. */
   fates: Uint8Array
   /** The closing rows that have no opening one. */
@@ -22,7 +22,7 @@ export interface Followed extends Pairing {
 
 export interface Careers {
   photos: CheckedPhoto[]
-  periods: Followed[]
+  periods: FollowedPeriod[]
   roster: Roster
   /** One spelling for each folded entity name: that of the earliest photo. */
   entityNames: Map<string, string>
@@ -38,7 +38,7 @@ export function requireDateOrder(photos: Photo[]): void {
   throw new EngineError({ code: 'photos_out_of_order', first: isoDay(photos[late - 1].date), second: isoDay(photos[late].date) })
 }
 
-function followPeriod(span: Span): Pick<Followed, 'fates' | 'entrants'> {
+function followPeriod(span: Span): Pick<FollowedPeriod, 'fates' | 'entrants'> {
   const { next, previous } = span
   const fates = new Uint8Array(next.length)
   const leavers: number[] = []

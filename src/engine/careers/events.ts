@@ -5,7 +5,7 @@ import { headcountLines, type Headcounts, type Period } from '../../model/result
 import type { CareerEvent } from '../../model/results/table.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { append, byName, zeros } from '../collections.ts'
-import type { Careers, Followed } from './careers.ts'
+import type { Careers, FollowedPeriod } from './careers.ts'
 import { isExit, type Move } from './moves.ts'
 import { entrantMoves, openingMoves } from './pairing.ts'
 import { entityKeyAt } from './span.ts'
@@ -20,7 +20,7 @@ function finalExit(moves: Move[]): Move | undefined {
   return moves.find((move) => isExit(move) && move.date > hired) ?? moves.findLast(isExit)
 }
 
-function eventsOf({ roster, entityNames }: Careers, period: Followed, rank: number): [number, CareerEvent][] {
+function eventsOf({ roster, entityNames }: Careers, period: FollowedPeriod, rank: number): [number, CareerEvent][] {
   const { opening, closing, next, fates, entrants } = period
   const entity = (photo: CheckedPhoto, row: number): string | null =>
     row < 0 ? null : (entityNames.get(entityKeyAt(photo, row)) ?? null)
@@ -40,7 +40,7 @@ function eventsOf({ roster, entityNames }: Careers, period: Followed, rank: numb
 }
 
 /** `opening` and `closing` are counted in the photos, not worked out from the events. A rehire is an exit and a hire. */
-function headcountsOf({ entityNames }: Careers, period: Followed, events: CareerEvent[]): Period {
+function headcountsOf({ entityNames }: Careers, period: FollowedPeriod, events: CareerEvent[]): Period {
   const totals = zeros(headcountLines)
   const entities = new Map<string, Headcounts>()
   function count(entity: string | null | undefined, line: keyof Headcounts, people = 1): void {

@@ -1,6 +1,6 @@
 /** The closing rows valued four times, moving from the opening terms to the closing ones in the order of IAS 19 §141. */
 import { remembered } from '../../model/remembered.ts'
-import type { Followed } from '../careers/careers.ts'
+import type { FollowedPeriod } from '../careers/careers.ts'
 import { entityKeyAt } from '../careers/span.ts'
 import { Fate } from '../careers/stayers.ts'
 import { classify } from '../collections.ts'
@@ -36,7 +36,7 @@ function stepsBetween(before: Profile, after: Profile): Steps<Profile> {
 }
 
 /** Someone who keeps their service starts from the terms of their opening entity; an entrant, from those of the closing one. */
-export function stepGroups(opening: Dated, closing: Dated, { previous, fates }: Followed): Group<Steps<Profile>>[] {
+export function stepGroups(opening: Dated, closing: Dated, { previous, fates }: FollowedPeriod): Group<Steps<Profile>>[] {
   const { photo, book } = closing
   const bookOf = openingBooks(opening, closing)
   const origins = previous.map((row) => (row >= 0 && keepsService(fates[row]) ? opening.photo.census.entity.codes[row] + 1 : 0))

@@ -34,14 +34,14 @@ export const editorWords = {
   wholeBasis: { fr: 'Toute la base d’hypothèses', en: 'The whole basis' },
   ownExpectations: { fr: 'Attentes propres à ce cas', en: 'Expectations of its own' },
 
-  archiveMenu: { fr: 'Archiver…', en: 'Archive…' },
-  archive: { fr: 'Archiver', en: 'Archive' },
-  archiveTitle: { fr: 'Archiver le scénario', en: 'Archive the scenario' },
-  archiveDetail: {
+  retireMenu: { fr: 'Retirer…', en: 'Retire…' },
+  retire: { fr: 'Retirer', en: 'Retire' },
+  retireTitle: { fr: 'Retirer le scénario', en: 'Retire the scenario' },
+  retireDetail: {
     fr: 'Il ne sera plus exécuté, ses cas non plus. Rien n’est supprimé\u00a0: il reste dans le corpus avec ses goldens, et le dossier de preuve le cite avec votre nom et votre motif.',
     en: 'It will no longer run, nor will its cases. Nothing is deleted: it stays in the corpus with its goldens, and the evidence lists it with your name and reason.',
   },
-  archived: { fr: 'Scénario archivé.', en: 'Scenario archived.' },
+  retired: { fr: 'Scénario retiré.', en: 'Scenario retired.' },
   orphanTitle: { fr: 'Un golden approuvé ne servira plus', en: 'An approved golden will no longer be used' },
   saveAnyway: { fr: 'Enregistrer quand même', en: 'Save anyway' },
 } satisfies Record<string, Text>

@@ -38,7 +38,7 @@ export const formWords = {
     en: 'The form will be back once the text is mended, in the YAML tab.',
   },
   gone: { fr: 'Ce fichier n’existe plus', en: 'This file no longer exists' },
-  goneDetail: { fr: 'Il a été déplacé, archivé ou supprimé.', en: 'It was moved, archived or deleted.' },
+  goneDetail: { fr: 'Il a été déplacé, retiré ou supprimé.', en: 'It was moved, retired or deleted.' },
   changedOnDisk: { fr: 'Ce fichier a changé sur le disque', en: 'This file changed on disk' },
   changedDetail: {
     fr: 'Il a été modifié ailleurs depuis que vous avez commencé. Vos modifications sont toujours ici.',

@@ -33,10 +33,10 @@ export const requirementsSchema = list(requirement).check(
 )
 
 /** What a retired scenario under `archive/` holds beside its former keys. */
-export const archivedSchema = z.object({
+export const retiredSchema = z.object({
   id: text,
   title: z.optional(text),
   archived: keys({ by: text, at: text, reason: text }),
 })
 
-export type ArchivedScenario = z.infer<typeof archivedSchema> & { file: string }
+export type RetiredScenario = z.infer<typeof retiredSchema> & { file: string }

@@ -56,7 +56,7 @@ export const authoringCalls = {
   /** `raw` holds a manifest's pipeline and inputs, and at most one case. Null where they are not complete. */
   'scenario.trial': reads<TrialRun | null>()(z.object({ file, raw })),
   'scenario.approved': reads<string[]>()(z.object({ id: z.string() })),
-  'scenario.archive': writes<string>()(z.object({ file, version, signature })),
+  'scenario.retire': writes<string>()(z.object({ file, version, signature })),
 
   'oracle.seals': reads<{ file: string; seal: Attempt<SealState> }[]>()(nothing),
   /** Seals exactly the `version` that was shown, or nothing. */

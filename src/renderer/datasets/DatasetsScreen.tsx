@@ -23,13 +23,13 @@ import { SideList } from '../kit/SideList.tsx'
 import { FiledDataset } from './FiledDataset.tsx'
 import { Import } from './Import.tsx'
 
-interface ShelfProps {
+interface FileListProps {
   file?: string
   children: ReactNode
 }
 
 /** The corpus's data files by family, beside the one that is shown. */
-function Shelf({ file, children }: ShelfProps): ReactNode {
+function FileList({ file, children }: FileListProps): ReactNode {
   const { t } = useWords()
   const { dataFiles } = useInventory()
   const [search, setSearch] = useState('')
@@ -91,7 +91,7 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
           {picked ? (
             <Import key={picked.token} picked={picked} onCancel={() => void cancel()} />
           ) : (
-            <Shelf file={route.file}>
+            <FileList file={route.file}>
               {route.file ? (
                 <FiledDataset key={`${route.file} ${route.row}`} file={route.file} row={route.row} />
               ) : isLocked ? (
@@ -101,7 +101,7 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
                   {t(datasetWords.emptyDetail)}
                 </EmptyState>
               )}
-            </Shelf>
+            </FileList>
           )}
         </WithInventory>
       </DropZone>

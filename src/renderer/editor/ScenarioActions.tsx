@@ -10,7 +10,7 @@ import { useWords } from '../core/words.ts'
 import { Button } from '../kit/Button.tsx'
 import { ScenarioMenu } from './ScenarioMenu.tsx'
 
-/** Edit, duplicate and archive, in the header of the Scenario screen. */
+/** Edit, duplicate and retire, in the header of the Scenario screen. */
 export function ScenarioActions({ outcome: { file } }: { outcome: Outcome }): ReactNode {
   const { t } = useWords()
   const isLocked = useReadOnly() !== null

@@ -12,18 +12,18 @@ import { Menu, type MenuEntry } from '../kit/Menu.tsx'
 import { SignatureDialog } from '../kit/SignatureDialog.tsx'
 import { toast } from '../kit/Toasts.tsx'
 
-function ArchiveDialog({ file, onClose }: { file: string; onClose(): void }): ReactNode {
+function RetireDialog({ file, onClose }: { file: string; onClose(): void }): ReactNode {
   const { t } = useWords()
   const stored = useCall('document.read', { file }).data
-  async function archive(signature: Signature): Promise<void> {
-    await call('scenario.archive', { file, version: stored?.version ?? '', signature })
-    toast(editorWords.archived)
+  async function retire(signature: Signature): Promise<void> {
+    await call('scenario.retire', { file, version: stored?.version ?? '', signature })
+    toast(editorWords.retired)
     replaceRoute({ screen: 'campaign' })
   }
   return (
-    <SignatureDialog title={t(editorWords.archiveTitle)} action={t(editorWords.archive)} onSign={archive} onClose={onClose}>
+    <SignatureDialog title={t(editorWords.retireTitle)} action={t(editorWords.retire)} onSign={retire} onClose={onClose}>
       <code>{file}</code>
-      <p>{t(editorWords.archiveDetail)}</p>
+      <p>{t(editorWords.retireDetail)}</p>
     </SignatureDialog>
   )
 }
@@ -37,7 +37,7 @@ interface ScenarioMenuProps {
 
 export function ScenarioMenu({ file, isDisabled = false, entries = [] }: ScenarioMenuProps): ReactNode {
   const words = useWords()
-  const [dialog, setDialog] = useState<'duplicate' | 'archive'>()
+  const [dialog, setDialog] = useState<'duplicate' | 'retire'>()
   const isOff = useReadOnly() !== null || isDisabled
   const close = (): void => setDialog(undefined)
   return (
@@ -45,12 +45,12 @@ export function ScenarioMenu({ file, isDisabled = false, entries = [] }: Scenari
       <Menu
         entries={[
           duplicateEntry(words, isOff, () => setDialog('duplicate')),
-          { label: words.t(editorWords.archiveMenu), icon: Archive, isDisabled: isOff, onAction: () => setDialog('archive') },
+          { label: words.t(editorWords.retireMenu), icon: Archive, isDisabled: isOff, onAction: () => setDialog('retire') },
           ...entries,
         ]}
       />
       {dialog === 'duplicate' && <DuplicateDialog kind="scenario" file={file} onClose={close} />}
-      {dialog === 'archive' && <ArchiveDialog file={file} onClose={close} />}
+      {dialog === 'retire' && <RetireDialog file={file} onClose={close} />}
     </>
   )
 }

@@ -12,10 +12,10 @@ import { plant } from './plant.ts'
 import { calculate } from '../pipelines.ts'
 import { prepare } from '../prepare.ts'
 
-export type Trial = 'noticed' | 'unnoticed' | 'unaltered'
+export type Noticing = 'noticed' | 'unnoticed' | 'unaltered'
 
 /** Runs a passing scenario with one mistake planted. Its seal was judged on the true inputs, so only its figures can notice. */
-export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mistake): Promise<Trial> {
+export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mistake): Promise<Noticing> {
   const prepared = await prepare(scenario, reader)
   const calculation = plant[mistake](prepared.calculation)
   const identity = (of: Calculation): string => hashOf(essence(describe(of)))

@@ -24,9 +24,9 @@ export async function measureStrength(
     const result: MistakeResult = { mistake, caught: 'missed', by: [], exercised: false }
     for (const type of ['kill', 'green'] as const) {
       const tried = scenarios.filter((scenario) => scenario.type === type)
-      const trials = await runner.tryMistake(corpus, tried, mistake, signal)
-      result.exercised ||= trials.some((trial) => trial !== 'unaltered')
-      result.by = tried.filter((_scenario, index) => trials[index] === 'noticed').map(({ id }) => id)
+      const noticings = await runner.tryMistake(corpus, tried, mistake, signal)
+      result.exercised ||= noticings.some((noticing) => noticing !== 'unaltered')
+      result.by = tried.filter((_scenario, index) => noticings[index] === 'noticed').map(({ id }) => id)
       if (result.by.length === 0) continue
       result.caught = type
       break

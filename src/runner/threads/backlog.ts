@@ -11,26 +11,27 @@ function censusKey(entry: Entry): string {
   return Array.isArray(census) ? '' : Object.values(census.files)[0]
 }
 
-interface Pile<T> {
+/** The scenarios that wait for one census. */
+interface CensusQueue<T> {
   entries: T[]
   /** Where it stands while it has entries: with the lane that took from it last, or among those that nobody has. */
-  shelf: Set<Pile<T>>
+  claim: Set<CensusQueue<T>>
 }
 
 export class Backlog<T extends Entry> {
   /** How many were ever added. */
   count = 0
-  private readonly piles = new Map<string, Pile<T>>()
-  private readonly unclaimed = new Set<Pile<T>>()
-  private readonly shelves = new Map<number, Set<Pile<T>>>()
+  private readonly queues = new Map<string, CensusQueue<T>>()
+  private readonly unclaimed = new Set<CensusQueue<T>>()
+  private readonly claims = new Map<number, Set<CensusQueue<T>>>()
   private readonly waiting: (() => void)[] = []
   private closed = false
 
   add(entries: T[]): void {
     for (const entry of entries) {
-      const pile = remembered(this.piles, censusKey(entry), (): Pile<T> => ({ entries: [], shelf: this.unclaimed }))
-      pile.entries.push(entry)
-      pile.shelf.add(pile)
+      const queue = remembered(this.queues, censusKey(entry), (): CensusQueue<T> => ({ entries: [], claim: this.unclaimed }))
+      queue.entries.push(entry)
+      queue.claim.add(queue)
     }
     this.count += entries.length
     for (const wake of this.waiting.splice(0)) wake()
@@ -47,15 +48,15 @@ export class Backlog<T extends Entry> {
    * come to last. It waits for more to be added, and is empty once there will be none.
    */
   async take(lane: number, most: number): Promise<T[]> {
-    const own = remembered(this.shelves, lane, () => new Set<Pile<T>>())
+    const own = remembered(this.claims, lane, () => new Set<CensusQueue<T>>())
     for (;;) {
       const [next] = own.size > 0 ? own : this.unclaimed
-      const pile = next ?? [...this.shelves.values()].flatMap((shelf) => [...shelf]).at(-1)
-      if (pile) {
-        const taken = pile.entries.splice(0, most)
-        if (pile.shelf !== own || pile.entries.length === 0) pile.shelf.delete(pile)
-        pile.shelf = own
-        if (pile.entries.length > 0) own.add(pile)
+      const queue = next ?? [...this.claims.values()].flatMap((claim) => [...claim]).at(-1)
+      if (queue) {
+        const taken = queue.entries.splice(0, most)
+        if (queue.claim !== own || queue.entries.length === 0) queue.claim.delete(queue)
+        queue.claim = own
+        if (queue.entries.length > 0) own.add(queue)
         return taken
       }
       if (this.closed) return []

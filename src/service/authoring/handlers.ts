@@ -1,5 +1,5 @@
 import { orphanGoldens, retireFile, supersedeOrphans } from '../../corpus/edit/retire-unused.ts'
-import { approvedIds, archiveScenario } from '../../corpus/edit/retire-scenario.ts'
+import { approvedIds, retireScenario } from '../../corpus/edit/retire-scenario.ts'
 import { inventoryOf, usesOf } from '../../corpus/edit/inventory.ts'
 import { rewriteYaml } from '../../corpus/edit/rewrite.ts'
 import { createDocument, parseSource, readStored, saveDocument } from '../../corpus/edit/documents.ts'
@@ -37,7 +37,7 @@ export const authoringHandlers: Handlers<typeof authoringCalls, ServiceContext> 
     return scenario?.type === 'green' ? runner.call('trialRun', corpus, [scenario.calculation, file], { signal }) : null
   },
   'scenario.approved': ({ id }, { corpus }) => approvedIds(corpus, id),
-  'scenario.archive': ({ file, version, signature }, { corpus }) => archiveScenario(corpus, file, version, signature),
+  'scenario.retire': ({ file, version, signature }, { corpus }) => retireScenario(corpus, file, version, signature),
 
   'oracle.seals': (_, { corpus, runner }) => runner.call('sealStates', corpus, []),
   'oracle.seal': async ({ file, version, signature }, { corpus, runner }) => {

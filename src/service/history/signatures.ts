@@ -1,5 +1,5 @@
 /** Every approval, seal and archiving. They are read from the corpus itself, so those made elsewhere are there too. */
-import { listArchived, type Corpus } from '../../corpus/corpus.ts'
+import { listRetired, type Corpus } from '../../corpus/corpus.ts'
 import { listFiles } from '../../corpus/read/files.ts'
 import { goldenPath, listGoldens, ownerOf, readGolden } from '../../corpus/approvals/golden.ts'
 import { listOracles } from '../../corpus/approvals/oracles.ts'
@@ -45,7 +45,7 @@ function readSignatures(corpus: Corpus): SignatureRow[] {
   const seals = listOracles(corpus).flatMap(({ id, file, oracle }) =>
     oracle.ok ? (oracle.value.seals ?? []).map((seal) => row('seal', id, file, seal)) : [],
   )
-  const archived = listArchived(corpus).map((scenario) => row('archive', scenario.id, scenario.file, scenario.archived))
+  const archived = listRetired(corpus).map((scenario) => row('archive', scenario.id, scenario.file, scenario.archived))
   return [...approvals(corpus), ...seals, ...archived].toReversed().toSorted((a, b) => byCodeUnit(b.at, a.at))
 }
 
