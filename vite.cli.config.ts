@@ -1,5 +1,4 @@
 import { defineConfig, type BuildEnvironmentOptions, type EnvironmentOptions } from 'vite'
-import { stableShapes } from './scripts/stable-shapes.ts'
 
 export const WORKER = { worker: 'src/worker.ts' }
 
@@ -41,7 +40,6 @@ export default defineConfig({
     },
   },
   plugins: [
-    stableShapes,
     {
       name: 'commonjs-folder',
       generateBundle() {

@@ -13,14 +13,6 @@ const GROUP = 16
 /** How long a listing goes on before the lanes are served. */
 const SLICE_MS = 8
 
-/**
- * Node 20 would spend a twentieth of a long campaign optimising code that runs once a scenario; later versions have a cheaper tier.
- * It is best done once the threads have started, as Node's own precompiled code is refused after a change of flags.
- */
-function optimiseLess(): void {
-  if (process.versions.node.startsWith('20.')) process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=600000')
-}
-
 /** Hands entries over as they are read, then those of the final list that are new. */
 async function feed<T extends Entry>(listing: Listing<T>, backlog: Backlog<T>, onSlice: () => void): Promise<T[]> {
   const fed = new Set<T>()
@@ -65,10 +57,7 @@ export async function inLanes<T extends Entry, R>(
     }
   }
   const start = (): void => {
-    if (!plenty && backlog.count >= PLENTY) {
-      plenty = true
-      optimiseLess()
-    }
+    plenty = backlog.count >= PLENTY
     widen(plenty ? LANES : 1)
   }
   const timer = setTimeout(widen, THREAD_COST_MS, LANES)
