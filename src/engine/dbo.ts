@@ -1,7 +1,7 @@
 /** Values one census at one date. */
 import { isBlocking, type Anomaly } from '../model/results/anomaly.ts'
 import type { DboFigures, Result } from '../model/results/result.ts'
-import type { DboInputs } from '../model/terms/terms.ts'
+import type { DboInputs } from '../model/pipelines.ts'
 import type { Trace } from '../model/results/trace.ts'
 import { checkPhoto } from './census/photo.ts'
 import { inputColumns, numberColumns, originOf } from './columns.ts'

@@ -1,7 +1,7 @@
 /** Rebuilds each employee's path from dated photos. */
 import { isBlocking } from '../model/results/anomaly.ts'
 import type { Result, TrajectoiresFigures } from '../model/results/result.ts'
-import type { TrajectoiresInputs } from '../model/terms/terms.ts'
+import type { TrajectoiresInputs } from '../model/pipelines.ts'
 import { followCareers, requireDateOrder } from './careers/careers.ts'
 import { historyOf } from './careers/events.ts'
 import { entityColumn, peopleTable } from './careers/table.ts'

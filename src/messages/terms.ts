@@ -7,7 +7,8 @@ import type { Operation } from '../model/corpus/expect.ts'
 import type { ScenarioType } from '../model/corpus/manifest.ts'
 import type { Origin } from '../model/corpus/oracle.ts'
 import type { CareerEvent } from '../model/results/table.ts'
-import type { Assumptions, Attribution, Cause, Pipeline } from '../model/terms/terms.ts'
+import type { Pipeline } from '../model/pipelines.ts'
+import type { Assumptions, Attribution, Cause } from '../model/terms/terms.ts'
 import type { Language, Text } from '../model/text.ts'
 
 export const statusNames: Record<Status, Text> = {

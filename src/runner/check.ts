@@ -16,7 +16,7 @@ import { isBlocking, type Anomaly } from '../model/results/anomaly.ts'
 import { unwrap, type Failure } from '../model/failure.ts'
 import { isBroken, type Entry } from '../model/corpus/scenario.ts'
 import { planSchema } from '../model/terms/plan.ts'
-import { photosOf } from '../model/terms/terms.ts'
+import { photosOf } from '../model/pipelines.ts'
 import { tally } from './judge/anomalies.ts'
 import { prepare } from './prepare.ts'
 

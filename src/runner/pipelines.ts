@@ -4,7 +4,7 @@ import { wordFault } from '../messages/faults.ts'
 import { Problem } from '../model/failure.ts'
 import { EngineError } from '../model/results/fault.ts'
 import type { Result } from '../model/results/result.ts'
-import type { Calculation, InputsOf, Pipeline } from '../model/terms/terms.ts'
+import type { Calculation, InputsOf, Pipeline } from '../model/pipelines.ts'
 import type { Trace } from '../model/results/trace.ts'
 
 interface Entry<P extends Pipeline> {

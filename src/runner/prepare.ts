@@ -10,7 +10,7 @@ import type { Comparison } from '../model/datasets/dataset.ts'
 import type { OracleSummary } from '../model/results/outcome.ts'
 import { headingOf, type Scenario } from '../model/corpus/scenario.ts'
 import type { Expect } from '../model/corpus/expect.ts'
-import type { Calculation } from '../model/terms/terms.ts'
+import type { Calculation } from '../model/pipelines.ts'
 import { VERSION } from '../model/version.ts'
 
 export interface Prepared {

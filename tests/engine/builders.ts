@@ -13,7 +13,8 @@ import { NO_DAY, parseDay, UNREADABLE_DAY } from '../../src/model/day.ts'
 import { EngineError } from '../../src/model/results/fault.ts'
 import type { Result } from '../../src/model/results/result.ts'
 import { rowAt } from '../../src/model/results/table.ts'
-import type { Basis, DboInputs, LifeTable, Linking, Plan, Terms, WaterfallInputs } from '../../src/model/terms/terms.ts'
+import type { DboInputs, Linking, WaterfallInputs } from '../../src/model/pipelines.ts'
+import type { Basis, LifeTable, Plan, Terms } from '../../src/model/terms/terms.ts'
 
 export type Row = Partial<Record<Field, string | number>>
 

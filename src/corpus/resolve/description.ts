@@ -4,7 +4,8 @@ import type { Census, Movements } from '../../model/datasets/dataset.ts'
 import { isoDay } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
 import { isMap } from '../../model/corpus/documents.ts'
-import type { Calculation, LifeTable } from '../../model/terms/terms.ts'
+import type { Calculation } from '../../model/pipelines.ts'
+import type { LifeTable } from '../../model/terms/terms.ts'
 import { hashOf } from '../hash.ts'
 
 export interface Description {

@@ -1,5 +1,5 @@
 import type { Anomaly } from '../../model/results/anomaly.ts'
-import type { Acknowledgement } from '../../model/terms/terms.ts'
+import type { Acknowledgement } from '../../model/pipelines.ts'
 import { append } from '../collections.ts'
 
 const keyOf = (code: string, employee?: string | null): string => (typeof employee === 'string' ? `${code} ${employee}` : code)

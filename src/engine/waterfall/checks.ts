@@ -1,7 +1,8 @@
 /** All that must hold before a waterfall is worked out. */
 import { isBlocking, type Anomaly } from '../../model/results/anomaly.ts'
 import { EngineError } from '../../model/results/fault.ts'
-import type { Valuation, WaterfallInputs } from '../../model/terms/terms.ts'
+import type { WaterfallInputs } from '../../model/pipelines.ts'
+import type { Valuation } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 import { followCareers, requireDateOrder, type Careers } from '../careers/careers.ts'
 import { checkPhoto } from '../census/photo.ts'

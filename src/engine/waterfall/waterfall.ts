@@ -1,6 +1,6 @@
 /** Explains the move from the opening DBO to the closing one, entity by entity (IAS 19 §140-141). */
 import type { Employees, Result, WaterfallFigures } from '../../model/results/result.ts'
-import type { WaterfallInputs } from '../../model/terms/terms.ts'
+import type { WaterfallInputs } from '../../model/pipelines.ts'
 import type { CareerEvent } from '../../model/results/table.ts'
 import type { Trace } from '../../model/results/trace.ts'
 import type { Careers } from '../careers/careers.ts'

@@ -16,7 +16,7 @@ import { archiveLimits, type HeldDataset, type Inventory, type Stopped } from '.
 import { Problem } from '../../model/failure.ts'
 import { manifestLimits } from '../../model/corpus/limits.ts'
 import { isBroken, type Entry, type Scenario } from '../../model/corpus/scenario.ts'
-import { photosOf } from '../../model/terms/terms.ts'
+import { photosOf } from '../../model/pipelines.ts'
 import { prepare } from '../../runner/prepare.ts'
 import { withoutFolderOf } from '../../reports/local-paths.ts'
 import { withoutGolden } from '../results.ts'

@@ -1,6 +1,7 @@
 /** Words of the forms for a calculation's inputs, in a scenario or an oracle. */
 import type { movementKinds } from '../../model/datasets/dataset.ts'
-import type { Cause, Pipeline } from '../../model/terms/terms.ts'
+import type { Pipeline } from '../../model/pipelines.ts'
+import type { Cause } from '../../model/terms/terms.ts'
 import type { Text } from '../../model/text.ts'
 import { inBoth } from '../format.ts'
 import { causeNames, eventNames } from '../terms.ts'

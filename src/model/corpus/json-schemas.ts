@@ -1,6 +1,6 @@
 /** JSON Schemas for editors, made from the loader's own. They complete and check keys; the loader alone judges values. */
 import * as z from 'zod/mini'
-import { pipelines } from '../terms/terms.ts'
+import { pipelines } from '../pipelines.ts'
 import { basisSchema } from '../terms/basis.ts'
 import { corpusSchema, requirementsSchema } from './corpus.ts'
 import { killSchema, manifestSchema } from './manifest.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { manifestLimits } from './limits.ts'
-import { pipelines, type Pipeline } from '../terms/terms.ts'
+import { pipelines, type Pipeline } from '../pipelines.ts'
 import { expectSchema } from './expect.ts'
 import { caseInputSchemas, inputSchemas, sharedInputSchemas } from './inputs.ts'
 import { identifier, keys, list, notEmpty, number, oneOrList, reference, text } from '../values/values.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Signed } from '../results/diff.ts'
-import { pipelines, type Pipeline } from '../terms/terms.ts'
+import { pipelines, type Pipeline } from '../pipelines.ts'
 import { assertionsSchema, type Assertion } from './expect.ts'
 import { inputSchemas, type CalculationSpec } from './inputs.ts'
 import { identifier, keys, list, text } from '../values/values.ts'

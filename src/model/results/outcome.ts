@@ -7,7 +7,7 @@ import type { Heading } from '../corpus/scenario.ts'
 import type { Operation, Tolerance } from '../corpus/expect.ts'
 import type { Origin } from '../corpus/oracle.ts'
 import type { Table } from './table.ts'
-import type { Pipeline } from '../terms/terms.ts'
+import type { Pipeline } from '../pipelines.ts'
 import type { Text } from '../text.ts'
 
 export type Status = 'passed' | 'failed' | 'error'

@@ -1,6 +1,6 @@
 import type { Anomaly } from './anomaly.ts'
 import type { Column, Table } from './table.ts'
-import type { Acknowledgement } from '../terms/terms.ts'
+import type { Acknowledgement } from '../pipelines.ts'
 
 export const dboFields = ['pvfb', 'dbo', 'service_cost', 'interest_cost', 'expected_payments', 'duration'] as const
 export type DboField = (typeof dboFields)[number]

@@ -2,7 +2,7 @@
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import { childOf, listOf, mapOf, textOf, type Raw } from '../../model/corpus/raw.ts'
 import { dboFields, headcountLines, sensitivityFactors, waterfallLines } from '../../model/results/result.ts'
-import type { Pipeline } from '../../model/terms/terms.ts'
+import type { Pipeline } from '../../model/pipelines.ts'
 import type { Held } from './slot.ts'
 
 const PEOPLE_OFFERED = 50

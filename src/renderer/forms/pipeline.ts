@@ -1,5 +1,5 @@
 import { childOf, listOf, mapOf, pick, without, type RawMap } from '../../model/corpus/raw.ts'
-import { pipelines, type Pipeline } from '../../model/terms/terms.ts'
+import { pipelines, type Pipeline } from '../../model/pipelines.ts'
 import type { Held } from './slot.ts'
 
 export const pipelineOf = (document: Held): Pipeline | undefined =>

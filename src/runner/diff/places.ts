@@ -1,6 +1,6 @@
 import { sourceOf, type Census, type Movements } from '../../model/datasets/dataset.ts'
 import type { DataChange } from '../../model/results/diff.ts'
-import type { Calculation } from '../../model/terms/terms.ts'
+import type { Calculation } from '../../model/pipelines.ts'
 import { finder } from '../gaps.ts'
 
 /** The datasets before the latest photo, and the movements, by the prefix that their fields bear in a golden. */

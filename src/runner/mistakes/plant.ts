@@ -4,17 +4,8 @@ import { dayOfMonth, daysInMonth, makeDay, monthOf, yearOf, type Day } from '../
 import { remembered } from '../../model/remembered.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import type { Mistake } from '../../model/results/strength.ts'
-import {
-  photosOf,
-  type Assumptions,
-  type Benefit,
-  type BenefitScale,
-  type Calculation,
-  type EntityTerms,
-  type PlanRules,
-  type Scale,
-  type Valuation,
-} from '../../model/terms/terms.ts'
+import { photosOf, type Calculation } from '../../model/pipelines.ts'
+import type { Assumptions, Benefit, BenefitScale, EntityTerms, PlanRules, Scale, Valuation } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 
 type Change<T> = (value: T) => T
