@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type * as z from 'zod/mini'
 import { misnamedRequirements, noCorpus } from '../messages/corpus.ts'
@@ -14,6 +14,7 @@ import {
 import { parseWith } from '../model/values/issue.ts'
 import { exists, isYaml, listFiles, type Folder } from './read/files.ts'
 import { interpret, readYaml } from './read/yaml.ts'
+import { realPath } from './read/paths.ts'
 
 export const CORPUS_FILE = 'corpus.yaml'
 export const REQUIREMENTS_FILE = 'requirements.yaml'
@@ -32,7 +33,7 @@ export const holdsCorpus = (directory: string): boolean => existsSync(join(direc
 
 export function openCorpus(directory: string): Corpus {
   if (!holdsCorpus(directory)) throw new Problem(noCorpus(directory))
-  const root = realpathSync.native(directory)
+  const root = realPath(directory)
   const { name, date_order: dateOrder } = readDocument({ root }, CORPUS_FILE, corpusSchema)
   return { root, name, dateOrder }
 }

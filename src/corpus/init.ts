@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { dump } from 'js-yaml'
@@ -9,6 +9,7 @@ import { FORMAT } from '../model/corpus/limits.ts'
 import { CORPUS_FILE, openCorpus, type Corpus } from './corpus.ts'
 import { listFiles, onFile } from './read/files.ts'
 import { withLock } from './writing.ts'
+import { realPath } from './read/paths.ts'
 
 const folders = [
   'datasets/mono-entreprise',
@@ -50,7 +51,7 @@ const contentsOf = (directory: string): string[] =>
 export async function initCorpus(directory: string, { empty }: { empty: boolean }): Promise<Corpus> {
   if (existsSync(directory) && contentsOf(directory).length > 0) throw new Problem(folderNotEmpty(directory))
   onFile(directory, () => folders.forEach((folder) => mkdirSync(join(directory, folder), { recursive: true })))
-  const root = realpathSync.native(directory)
+  const root = realPath(directory)
   const files = new Map<string, string | Buffer>([
     ['.gitattributes', gitattributes],
     ['README.md', readme],
@@ -58,7 +59,7 @@ export async function initCorpus(directory: string, { empty }: { empty: boolean 
     ...Object.entries(schemas).map(([path, text]): [string, string] => [`schemas/${basename(path)}`, text]),
   ])
   if (!empty) {
-    const shipped = { root: realpathSync.native(examples()) }
+    const shipped = { root: realPath(examples()) }
     for (const file of listFiles(shipped, '')) files.set(file, readFileSync(join(shipped.root, file)))
   }
   const corpusFile = files.get(CORPUS_FILE) ?? dump({ format: FORMAT, name: basename(root) })

@@ -53,7 +53,9 @@ export function readPublicKey(file: string): KeyObject {
 export async function readPrivateKey(file: string, ask: () => string | Promise<string>): Promise<KeyObject> {
   const pem = readPem(file)
   const passphrase = pem.includes('BEGIN ENCRYPTED PRIVATE KEY') ? await ask() : undefined
-  const key = ed25519(() => createPrivateKey({ key: pem, passphrase }))
+  const opened = (secret?: string): KeyObject | null => ed25519(() => createPrivateKey({ key: pem, passphrase: secret }))
+  // Outside Windows, `openssl` and `keygen` lock a key with the carriage return that ends a line of a Windows file.
+  const key = opened(passphrase) ?? opened(`${passphrase}\r`)
   if (!key) throw new Problem(passphrase === undefined ? notAPrivateKey(file) : wrongPassphrase(file))
   return key
 }

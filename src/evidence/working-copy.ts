@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
-import { join, posix } from 'node:path'
+import { posix } from 'node:path'
 import { CORPUS_FILE, openCorpus, type Corpus } from '../corpus/corpus.ts'
 import { exists, listFiles } from '../corpus/read/files.ts'
+import { placeIn } from '../corpus/read/paths.ts'
 import { initCorpus } from '../corpus/init.ts'
 import { canonicalPath } from '../corpus/read/reader.ts'
 import { withLock } from '../corpus/writing.ts'
@@ -18,10 +19,10 @@ export async function copyToCorpus(folder: string, { datasets }: ArchiveIndex, d
   const files = [...listFiles(unpacked, 'originals'), ...listFiles(unpacked, 'corpus')].filter((file) => !replaced.has(file))
   const isManifest = (file: string): number => Number(file.startsWith('corpus/scenarios/') || file === `corpus/${CORPUS_FILE}`)
   const corpus = await initCorpus(directory, { empty: true })
-  await withLock(corpus, async (write) => {
+  await withLock({ ...corpus, exactNames: true }, async (write) => {
     // Manifests come last, so that none stands without the files that it reads.
     for (const file of files.toSorted((a, b) => isManifest(a) - isManifest(b))) {
-      await write(file.slice(file.indexOf('/') + 1), await readFile(join(folder, file)))
+      await write(file.slice(file.indexOf('/') + 1), await readFile(placeIn(folder, file)))
     }
   })
   return openCorpus(corpus.root)

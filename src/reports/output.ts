@@ -1,6 +1,6 @@
 /** Files that leave the corpus appear whole or not at all. */
 import { randomBytes } from 'node:crypto'
-import { existsSync, realpathSync, rmSync, statSync, writeFileSync, type WriteStream } from 'node:fs'
+import { existsSync, rmSync, statSync, writeFileSync, type WriteStream } from 'node:fs'
 import { open, readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { finished } from 'node:stream/promises'
@@ -12,6 +12,7 @@ import { amongManifests, noSuchFolder, notAnOrdinaryFile, wouldOverwrite } from 
 import { Problem } from '../model/failure.ts'
 import { manifestLimits } from '../model/corpus/limits.ts'
 import { hasEnded } from './private-folder.ts'
+import { realPath } from '../corpus/read/paths.ts'
 
 export function stopIfAborted(signal?: AbortSignal): void {
   if (signal?.aborted) throw new Problem(cancelled)
@@ -21,9 +22,9 @@ export function stopIfAborted(signal?: AbortSignal): void {
 function targetOf(path: string): string {
   if (!existsSync(dirname(path))) throw new Problem(noSuchFolder(dirname(path)))
   return onFile(path, () => {
-    if (!existsSync(path)) return join(realpathSync.native(dirname(path)), basename(path))
+    if (!existsSync(path)) return join(realPath(dirname(path)), basename(path))
     if (!statSync(path).isFile()) throw new Problem(notAnOrdinaryFile(path))
-    return realpathSync.native(path)
+    return realPath(path)
   })
 }
 

@@ -1,10 +1,11 @@
 /** Working folders that only this account can read. They hold personal data, so none outlives its program for long. */
-import { readdirSync, realpathSync, rmSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { failuresOf } from '../messages/failures.ts'
 import { Problem } from '../model/failure.ts'
+import { realPath } from '../corpus/read/paths.ts'
 
 const removal = { recursive: true, force: true, maxRetries: 5 }
 
@@ -38,7 +39,7 @@ export function adoptPrivateFolders(): () => void {
 /** Folders left by a killed program are removed on the way. */
 export async function makePrivateFolder(): Promise<string> {
   sweep(hasEnded)
-  return realpathSync.native(await mkdtemp(join(tmpdir(), `etalon-private-${process.env.ETALON_APP_PID ?? process.pid}-`)))
+  return realPath(await mkdtemp(join(tmpdir(), `etalon-private-${process.env.ETALON_APP_PID ?? process.pid}-`)))
 }
 
 /** A worker does not say which disk is full, and the user would think of the one that they chose. */

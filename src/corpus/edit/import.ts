@@ -1,6 +1,5 @@
 /** Files a copy of someone's data in the corpus, byte for byte, with the choices that settle it beside it. */
 import { basename, dirname } from 'node:path'
-import { realpathSync } from 'node:fs'
 import { nameTaken, notEditable } from '../../messages/app/authoring-failures.ts'
 import { isDataFile, safeName } from '../../model/corpus/authored.ts'
 import { datasetLimits } from '../../model/datasets/limits.ts'
@@ -11,10 +10,11 @@ import { checkedText, isTaken, readStored, removeFile } from './documents.ts'
 import { onFile, readBytes } from '../read/files.ts'
 import { settingsPath } from '../read/reader.ts'
 import { withLock } from '../writing.ts'
+import { realPath } from '../read/paths.ts'
 
 /** A file that the user picked outside the corpus. */
 export function readPicked(path: string): Buffer {
-  const real = onFile(basename(path), () => realpathSync.native(path))
+  const real = onFile(basename(path), () => realPath(path))
   return readBytes({ root: dirname(real) }, basename(real), datasetLimits.bytes)
 }
 

@@ -1,35 +1,44 @@
 /** Reads a corpus's files, and nothing outside it. */
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, sep, win32 } from 'node:path'
 import { fileTooLarge, notAFile, pathOutside } from '../../messages/corpus.ts'
 import { failuresOf } from '../../messages/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import { byCodeUnit } from '../../model/text.ts'
+import { entryNamed, knownName, placeIn, realPath } from './paths.ts'
 
 /** A folder given by its real path, links resolved. */
 export interface Folder {
   root: string
+  /** For a faithful copy, in which two names that differ by their case are two files. */
+  exactNames?: boolean
 }
 
 /** A path as it is stored: with `/`, whatever was typed. */
 export const storedPath = (path: string): string => path.replaceAll('\\', '/').replace(/^(\.\/)+/, '')
 
-function realPath(path: string): string {
+function destinationOf(path: string): string {
   return existsSync(path) || dirname(path) === path
-    ? realpathSync.native(path)
-    : join(realPath(dirname(path)), relative(dirname(path), path))
+    ? realPath(path)
+    : join(destinationOf(dirname(path)), relative(dirname(path), path))
 }
 
 /** Where a file of the corpus is, or would be written. */
-export function locate({ root }: Folder, path: string): string {
+export function locate({ root, exactNames }: Folder, path: string): string {
   const leaves = (target: string): boolean => {
     const way = relative(root, target)
     return way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way)
   }
-  const target = join(root, path)
-  // The first two tests touch no disk, so a path to a network share is never followed.
-  if (win32.isAbsolute(path) || path.includes('\0') || leaves(target) || leaves(realPath(target)))
-    throw new Problem(pathOutside(path))
+  const written = placeIn(root, path)
+  // These tests touch no disk, so a path to a network share is never followed.
+  if (win32.isAbsolute(path) || path.includes('\0') || leaves(written)) throw new Problem(pathOutside(path))
+  const target =
+    exactNames || existsSync(written)
+      ? written
+      : relative(root, written)
+          .split(sep)
+          .reduce((folder, name) => join(folder, entryNamed(folder, name)), root)
+  if (leaves(destinationOf(target))) throw new Problem(pathOutside(path))
   return target
 }
 
@@ -71,14 +80,14 @@ const litter = /^(\.(?!.*\.ya?ml$).*|\._.*|\.#.*|~\$.*|.*~|thumbs\.db|desktop\.i
 /** Every file under a folder of the corpus, at any depth, in a fixed order. A link that leads outside is listed, and fails when read. */
 export function listFiles(folder: Folder, directory: string, ancestors: string[] = []): string[] {
   if (!exists(folder, directory)) return []
-  const real = realpathSync.native(locate(folder, directory))
+  const real = realPath(locate(folder, directory))
   if (ancestors.includes(real)) return []
   const entries = onFile(directory, () => readdirSync(real, { withFileTypes: true }))
   return entries
     .filter((entry) => entry.name !== '.git' && (entry.isDirectory() || !litter.test(entry.name)))
-    .toSorted((a, b) => byCodeUnit(a.name, b.name))
+    .toSorted((a, b) => byCodeUnit(knownName(a.name), knownName(b.name)))
     .flatMap((entry) => {
-      const path = directory ? `${directory}/${entry.name}` : entry.name
+      const path = (directory && `${directory}/`) + knownName(entry.name)
       const isFolder = entry.isSymbolicLink() ? linksToOwnFolder(folder, path) : entry.isDirectory()
       return isFolder ? listFiles(folder, path, [...ancestors, real]) : [path]
     })

@@ -1,12 +1,12 @@
 /** Zips a folder as one BagIt 1.0 bag (RFC 8493). The tag manifest covers every other file, so its hash and its signature do too. */
 import { createHash, sign, type KeyObject } from 'node:crypto'
 import { createReadStream, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate } from 'node:timers/promises'
 import { ZipFile } from 'yazl'
 import { sha256 } from '../../corpus/hash.ts'
+import { placeIn } from '../../corpus/read/paths.ts'
 import { archiveTooLarge } from '../../messages/reports/failures.ts'
 import { howToCheck } from '../../messages/reports/guide.ts'
 import { ARCHIVE_FORMAT, archiveLimits, type Watch } from '../../model/evidence.ts'
@@ -63,7 +63,7 @@ function tagsOf({ campaign, language, key }: Bag, manifest: string, oxum: string
 /** Gives the archive's digest. */
 export async function writeBag(bag: Bag, output: Writable, { signal, onProgress }: Watch): Promise<string> {
   const files = [...bag.names].map(([path, name]) => {
-    const source = join(bag.folder, path)
+    const source = placeIn(bag.folder, path)
     const isList = path === payloadFiles.index || path === payloadFiles.campaign
     return { source, name: PAYLOAD + name, size: statSync(source).size, limit: archiveLimits[isList ? 'listBytes' : 'fileBytes'] }
   })

@@ -1,8 +1,8 @@
 /** Names inside the bag are plain ASCII, so that any unzip tool, file system and `sha256sum` agree on them. */
 import { posix } from 'node:path'
+import { deviceName } from '../../corpus/read/paths.ts'
 
 const LONGEST = 100
-const reserved = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i
 
 function plain(name: string): string {
   const ascii = name
@@ -10,7 +10,7 @@ function plain(name: string): string {
     .replace(/\p{M}/gu, '')
     .replace(/[^\w.+-]|\.$/gu, '_')
     .slice(-LONGEST)
-  return ascii === '' || reserved.test(ascii) ? `_${ascii}` : ascii
+  return ascii === '' || deviceName.test(ascii) ? `_${ascii}` : ascii
 }
 
 /** For each path, one that differs from every other by more than its case. */
@@ -32,9 +32,7 @@ export function plainPaths(paths: string[]): Map<string, string> {
   return new Map(paths.map((path) => [path, assign(path)]))
 }
 
-/** Whether a path from an archive stays inside the folder that it is unpacked to, and names an ordinary file on this system. */
+/** Whether a path from an archive stays inside the folder that `placeIn` unpacks it to. */
 export function isContained(path: string): boolean {
-  const unusable = (name: string): boolean =>
-    process.platform === 'win32' && (/[\\:<>"|?*]|[. ]$/.test(name) || reserved.test(name))
-  return path.split('/').every((name) => !/^\.{0,2}$|^\.git$/i.test(name) && !name.includes('\0') && !unusable(name))
+  return path.split('/').every((name) => !/^\.{0,2}$|^\.git$/i.test(name) && !name.includes('\0'))
 }

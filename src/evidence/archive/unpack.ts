@@ -1,5 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
+import { pathKey, placeIn } from '../../corpus/read/paths.ts'
 import { caseClash, unsafeEntry } from '../../messages/reports/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import { PAYLOAD, type ArchiveIndex } from './layout.ts'
@@ -11,7 +12,7 @@ type Hashing = (take: (chunk: Buffer) => void) => Promise<string | null>
 export class Unpacker {
   private readonly folder: string
   private readonly paths: Map<string, string>
-  /** The hash of each file written, by its path in lower case. */
+  /** The hash of each file written, by its `pathKey`. */
   private readonly written = new Map<string, string | null>()
 
   constructor(folder: string, { renamed }: ArchiveIndex) {
@@ -23,8 +24,8 @@ export class Unpacker {
     const path = this.paths.get(name) ?? name.slice(PAYLOAD.length)
     if (!isContained(path)) throw new Problem(unsafeEntry(path, 'path'))
     if (!/^(corpus|originals|results)\//.test(path)) return read(() => {})
-    const target = join(this.folder, path)
-    const key = path.normalize().toLowerCase()
+    const target = placeIn(this.folder, path)
+    const key = pathKey(path)
     if (existsSync(target)) {
       // Manifests written on Windows may spell one file in two ways.
       const hash = await read(() => {})

@@ -1,8 +1,9 @@
 /** Copies what a corpus's scenarios rest on, and nothing else, with each dataset reduced to the columns that are read. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, posix, win32 } from 'node:path'
+import { dirname, posix, win32 } from 'node:path'
 import { CORPUS_FILE, openCorpus, requirementFiles, type Corpus } from '../../corpus/corpus.ts'
 import { isYaml, listFiles, readBytes } from '../../corpus/read/files.ts'
+import { placeIn } from '../../corpus/read/paths.ts'
 import { goldenPath } from '../../corpus/approvals/golden.ts'
 import { sha256 } from '../../corpus/hash.ts'
 import { listOracles } from '../../corpus/approvals/oracles.ts'
@@ -66,7 +67,7 @@ class Copy {
     if (!bytes) return
     this.files.add(file)
     if (!this.destination) return
-    const target = join(this.destination.folder, file)
+    const target = placeIn(this.destination.folder, file)
     mkdirSync(dirname(target), { recursive: true })
     writeFileSync(target, bytes)
   }
@@ -114,7 +115,7 @@ class Copy {
   private hideFolderOf(path: string, documents: string[]): void {
     for (const file of documents.map((document) => posix.join('corpus', document))) {
       if (!this.destination || !this.files.has(file)) continue
-      const target = join(this.destination.folder, file)
+      const target = placeIn(this.destination.folder, file)
       const text = decodeText(readFileSync(target))
       const hidden = withoutFolderOf(path, text)
       if (hidden !== text) writeFileSync(target, hidden)

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { readdirSync, rmSync, statSync, writeFileSync, type Dirent } from 'node:fs'
 import { join, posix, relative } from 'node:path'
 import { listFiles, type Folder } from '../../corpus/read/files.ts'
+import { placeIn } from '../../corpus/read/paths.ts'
 
 const SETTLE_MS = 80
 
@@ -24,7 +25,7 @@ function readableFiles(folder: Folder, directory: string): string[] {
   try {
     return listFiles(folder, directory)
   } catch {
-    return childrenOf(join(folder.root, directory)).flatMap((child) => {
+    return childrenOf(placeIn(folder.root, directory)).flatMap((child) => {
       const path = posix.join(directory, child.name)
       return child.isDirectory() ? readableFiles(folder, path) : [path]
     })
@@ -40,7 +41,7 @@ function childrenOf(path: string): Dirent[] {
 }
 
 export function snapshotOf(folder: Folder): Snapshot {
-  return new Map(readableFiles(folder, '').map((file) => [file, stamp(join(folder.root, file))]))
+  return new Map(readableFiles(folder, '').map((file) => [file, stamp(placeIn(folder.root, file))]))
 }
 
 export function changedFiles(before: Snapshot, after: Snapshot): string[] {
