@@ -6,6 +6,7 @@ import { newerArchive, notAnArchive } from '../messages/reports/failures.ts'
 import { ARCHIVE_FORMAT, type ArchiveSummary, type SignerState, type Verification, type Watch } from '../model/evidence.ts'
 import { Problem } from '../model/failure.ts'
 import { assuranceOf, countStatuses, type Outcome } from '../model/results/outcome.ts'
+import type { Strength } from '../model/results/strength.ts'
 import { stopIfAborted } from '../reports/output.ts'
 import { keyFingerprint, parsePublicKey } from './keys.ts'
 import {
@@ -13,6 +14,7 @@ import {
   PAYLOAD,
   payloadFiles,
   recordedCampaignSchema,
+  strengthSchema,
   tagFiles,
   type ArchiveIndex,
   type RecordedCampaign,
@@ -29,6 +31,8 @@ export interface VerifyOptions extends Watch {
 export interface Contents {
   index: ArchiveIndex
   campaign: RecordedCampaign
+  /** Where the typical mistakes were planted for the export. */
+  strength?: Strength
 }
 
 export interface Checked {
@@ -161,7 +165,8 @@ async function check(zip: Zip, file: string, options: VerifyOptions): Promise<Ch
   })
   const intact = changed.length + missing.length + added.length === 0
   const campaign = intact ? parseJson(await vouched(PAYLOAD + payloadFiles.campaign), recordedCampaignSchema) : undefined
-  const contents = format && index && campaign ? { index, campaign } : null
+  const strength = campaign && parseJson(await vouched(PAYLOAD + payloadFiles.strength), strengthSchema)
+  const contents = format && index && campaign ? { index, campaign, strength } : null
   if (intact && !contents) throw new Problem(notAnArchive(file))
   const verification: Verification = {
     intact,

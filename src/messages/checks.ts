@@ -158,8 +158,8 @@ export function sealFailure(state: Exclude<SealState, 'intact'>, id: string): Fa
       )
     : failure(
         'seal_broken',
-        `Le sceau de l’oracle ${id} est rompu : l’oracle, ou un fichier qu’il cite, a changé depuis. Rétablissez-le, ou relisez-le et scellez-le à nouveau.`,
-        `The seal of oracle ${id} is broken: the oracle, or a file that it points to, has changed since. Restore it, or review it and seal it again.`,
+        `Le sceau de l’oracle ${id} est rompu : l’oracle, un fichier qu’il cite ou le sceau lui-même a changé depuis. Rétablissez-le, ou relisez-le et scellez-le à nouveau.`,
+        `The seal of oracle ${id} is broken: the oracle, a file that it points to or the seal itself has changed since. Restore it, or review it and seal it again.`,
       )
 }
 

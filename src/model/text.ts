@@ -19,3 +19,9 @@ export function fold(name: string): string {
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0
 }
+
+/** Whether every word typed stands somewhere in a folded text, in any order. */
+export function wordsMatcher(search: string): (folded: string) => boolean {
+  const words = fold(search).split(' ')
+  return (folded) => words.every((word) => folded.includes(word))
+}

@@ -20,6 +20,10 @@ describe('a seal', () => {
     ['oracles/k.yaml', 'abs: 0.001', 'abs: 10'],
     ['oracles/k.yaml', '= 5000', '= 5 000'],
     ['oracles/k.yaml', 'model-derived', 'published'],
+    ['oracles/k.yaml', 'by: Etalon project', 'by: Another'],
+    ['oracles/k.yaml', 'reason: Test', 'reason: Another'],
+    ['oracles/k.yaml', / at: "?\d{4}/, ' at: 1999'],
+    ['oracles/k.yaml', / +content: .*\n/, ''],
     ['bases/k.yaml', 'charges: 0', 'charges: 0.000000001'],
     ['datasets/k.csv', 'A;', 'B;'],
   ])('breaks when %s has %s changed', async (file, before, after) => {

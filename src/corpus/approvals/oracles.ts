@@ -13,6 +13,7 @@ import { hashOf } from '../hash.ts'
 import type { Reader } from '../read/reader.ts'
 import { currencyOf } from '../resolve/calculation.ts'
 import { interpret, readYaml } from '../read/yaml.ts'
+import { vouchesFor } from './signed-seal.ts'
 
 export interface OracleEntry {
   /** The file's name where it gives no id. */
@@ -71,5 +72,5 @@ export function sealHash(oracle: Oracle, calculation: Calculation): string {
 /** Only the latest seal counts: an earlier one may have been replaced because its figure was wrong. */
 export function sealState(oracle: Oracle, calculation: Calculation): SealState {
   const latest = oracle.seals?.at(-1)
-  return !latest ? 'unsealed' : latest.sha256 === sealHash(oracle, calculation) ? 'intact' : 'broken'
+  return !latest ? 'unsealed' : vouchesFor(latest, sealHash(oracle, calculation)) ? 'intact' : 'broken'
 }

@@ -8,6 +8,7 @@ import { Reader } from '../read/reader.ts'
 import { resolveCalculation } from '../resolve/calculation.ts'
 import { sign, withLock } from '../writing.ts'
 import { readYaml } from '../read/yaml.ts'
+import { sealOf, vouchesFor } from './signed-seal.ts'
 
 /** Rewrites the `seals` key alone, so that the oracle's own text and comments stay as they were typed. */
 function withSeals(source: string, seals: Signed[]): string {
@@ -29,9 +30,10 @@ function withSeals(source: string, seals: Signed[]): string {
 export async function sealOracle(corpus: Corpus, id: string, signature: Signature): Promise<Signed | null> {
   const reader = new Reader(corpus)
   const { file, source, oracle } = findOracle(reader, id)
-  const seal = sign(signature, sealHash(oracle, await resolveCalculation(oracle, reader, file)))
+  const content = sealHash(oracle, await resolveCalculation(oracle, reader, file))
+  const seal = sealOf(sign(signature, content))
   const earlier = oracle.seals ?? []
-  if (earlier.at(-1)?.sha256 === seal.sha256) return null
+  if (vouchesFor(earlier.at(-1), content)) return null
   return withLock(corpus, async (write) => {
     if (readYaml(corpus, file).source !== source) throw new Problem(changedMeanwhile(file))
     await write(file, withSeals(source, [...earlier, seal]))

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini'
 import { origins } from '../../model/corpus/oracle.ts'
 import { scenarioTypes } from '../../model/corpus/manifest.ts'
+import { mistakes } from '../../model/results/strength.ts'
 
 export const BAG_FOLDER = 'etalon-evidence'
 export const PAYLOAD = 'data/'
@@ -76,6 +77,22 @@ export const recordedCampaignSchema = z.object({
       ),
     }),
   ),
+})
+
+/** What a reader takes from `strength.json`. */
+export const strengthSchema = z.object({
+  results: z
+    .array(
+      z.object({
+        mistake: z.enum(mistakes),
+        caught: z.enum(['kill', 'green', 'missed']),
+        by: z.array(label),
+        exercised: z.boolean(),
+      }),
+    )
+    .check(z.minLength(1)),
+  tried: z.number(),
+  leftOut: z.array(label),
 })
 
 export type ArchiveIndex = z.infer<typeof indexSchema>

@@ -10,8 +10,8 @@ import { isContained } from './names.ts'
 const FILE_TYPE = 0o170000
 const ORDINARY_FILE = 0o100000
 
-/** Where macOS keeps its files' attributes when it makes a zip. They are no files of the archive. */
-const finderAttributes = /^__MACOSX\/(.*\/)?\._[^/]*$/
+/** What Finder and Explorer leave in a folder that they show or zip. Etalon never writes one, and reads none. */
+const systemLitter = /^__MACOSX\/(.*\/)?\._[^/]*$|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/
 
 /** A zip may give an entry a second, Unicode name, which unzip tools prefer: a file must be checked under the name that it will get. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
@@ -35,7 +35,7 @@ async function listEntries(zip: ZipFile, file: string): Promise<Map<string, Entr
     const type = (entry.externalFileAttributes >>> 16) & FILE_TYPE
     if (name.endsWith('/') && entry.uncompressedSize === 0) continue
     if (type !== 0 && type !== ORDINARY_FILE) throw new Problem(unsafeEntry(name, 'link'))
-    if (finderAttributes.test(name)) continue
+    if (systemLitter.test(name)) continue
     if (!entry.canDecodeFileData()) throw new Problem(packedOtherwise(file))
     if (seen.has(name.toLowerCase())) throw new Problem(unsafeEntry(name, 'twice'))
     seen.add(name.toLowerCase())

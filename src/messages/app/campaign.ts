@@ -1,4 +1,4 @@
-import type { CampaignRecord, ScenarioQuery } from '../../model/ipc/results.ts'
+import type { CampaignRecord, CampaignStatus, ScenarioQuery } from '../../model/ipc/results.ts'
 import type { Proof } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, formatNumber, inBoth } from '../format.ts'
@@ -89,11 +89,27 @@ export const reusedCount = (count: number): Text => ({
   en: `${counted(count, 'en', 'result')} reused (same fingerprint)`,
 })
 
-export function lastCampaign({ status }: CampaignRecord, when: string): Text {
-  if (status === 'cancelled') return { fr: `Dernière campagne annulée, le ${when}`, en: `Last campaign cancelled, ${when}` }
-  if (status === 'interrupted')
-    return { fr: `Dernière campagne interrompue, le ${when}`, en: `Last campaign interrupted, ${when}` }
-  return { fr: `Dernière campagne le ${when}`, en: `Last campaign ${when}` }
+const endings: Partial<Record<CampaignStatus, Text>> = {
+  failed: { fr: ' en échec', en: ' failed' },
+  cancelled: { fr: ' annulée', en: ' cancelled' },
+  interrupted: { fr: ' interrompue', en: ' interrupted' },
+}
+
+/** The verdict beside it rests on each scenario's latest result, so it says what that campaign covered and how it ended. */
+export function lastCampaign({ status, scope, planned }: CampaignRecord, when: string, allPass: boolean): Text {
+  const isPartial = scope === 'selection' || scope === 'failed'
+  const ending = endings[status] ?? { fr: '', en: '' }
+  const part = isPartial
+    ? { fr: ` (partielle, ${counted(planned, 'fr', 'scénario')})`, en: ` (partial, ${counted(planned, 'en', 'scenario')})` }
+    : { fr: '', en: '' }
+  const since =
+    allPass && status === 'failed'
+      ? { fr: '\u00a0; résultats mis à jour depuis', en: '; results brought up to date since' }
+      : { fr: '', en: '' }
+  return {
+    fr: `Dernière campagne${part.fr}${ending.fr} le ${when}${since.fr}`,
+    en: `Last campaign${part.en}${ending.en}, ${when}${since.en}`,
+  }
 }
 
 export const runOne = (id: string): Text => ({ fr: `Exécuter ${id}`, en: `Run ${id}` })

@@ -21,6 +21,10 @@ export const coverageScreenWords = {
   strength: { fr: 'Erreurs types', en: 'Typical mistakes' },
   notMeasured: { fr: 'Ce corpus verrait-il une erreur ?', en: 'Would this corpus notice a mistake?' },
   measure: { fr: 'Glisser les erreurs types', en: 'Plant the typical mistakes' },
+  archived: {
+    fr: 'Résultat consigné dans le dossier de preuve\u00a0: refaites l’essai pour le vérifier.',
+    en: 'As recorded in the archive: try again to check it.',
+  },
   again: { fr: 'Refaire l’essai', en: 'Try them again' },
   stale: { fr: 'Le corpus a changé depuis cet essai.', en: 'The corpus has changed since this trial.' },
 } satisfies Record<string, Text>

@@ -1,4 +1,5 @@
-import type { Scope, SignatureRow } from '../../model/ipc/results.ts'
+import type { Scope } from '../../model/ipc/results.ts'
+import type { RecordedSignature, SignatureStanding } from '../../model/results/diff.ts'
 import type { Text } from '../../model/text.ts'
 import { counted } from '../format.ts'
 
@@ -20,6 +21,7 @@ export const historyWords = {
   compareWith: { fr: 'Comparer avec', en: 'Compare with' },
   comparedWith: { fr: 'Comparée à celle du', en: 'Compared with that of' },
   noResult: { fr: 'Aucun scénario n’est allé à son terme.', en: 'No scenario ran to its end.' },
+  notRun: { fr: 'Cette campagne ne l’a pas exécuté.', en: 'This campaign did not run it.' },
   compareHint: { fr: 'Comparer avec…', en: 'Compare with…' },
   noComparison: { fr: 'Ne pas comparer', en: 'No comparison' },
   differences: { fr: 'Différences', en: 'Differences' },
@@ -41,10 +43,6 @@ export const historyWords = {
   subject: { fr: 'Objet', en: 'Subject' },
   by: { fr: 'Par', en: 'By' },
   searchSignatures: { fr: 'Objet, nom ou motif', en: 'Subject, name or reason' },
-  doubtful: {
-    fr: 'Le golden a été modifié à la main depuis\u00a0: rien ne garantit cette mention.',
-    en: 'The golden was edited by hand since: nothing vouches for this entry.',
-  },
 } satisfies Record<string, Text>
 
 export const scopeNames: Record<Scope, Text> = {
@@ -59,10 +57,39 @@ export const unfinishedNames = {
   interrupted: { fr: 'Campagne interrompue', en: 'Campaign interrupted' },
 } satisfies Record<string, Text>
 
-export const signatureNames: Record<SignatureRow['kind'], Text> = {
+export const signatureNames: Record<RecordedSignature['kind'], Text> = {
   approval: { fr: 'Approbation', en: 'Approval' },
   seal: { fr: 'Sceau', en: 'Seal' },
   archive: { fr: 'Archivage', en: 'Archiving' },
+}
+
+export const standingNames: Record<SignatureStanding, Text> = {
+  inForce: { fr: 'En vigueur', en: 'In force' },
+  former: { fr: 'Antérieur', en: 'Former' },
+  broken: { fr: 'Rompu', en: 'Broken' },
+  edited: { fr: 'Retouché', en: 'Edited' },
+  unreadable: { fr: 'Invérifiable', en: 'Unchecked' },
+  gone: { fr: 'Disparu', en: 'Gone' },
+}
+
+/** Only for what calls for attention. */
+export const standingNotes: Partial<Record<SignatureStanding, Text>> = {
+  broken: {
+    fr: 'L’oracle, ou un fichier qu’il cite, a changé depuis ce sceau.',
+    en: 'The oracle, or a file that it points to, has changed since this seal.',
+  },
+  edited: {
+    fr: 'Le fichier a été modifié à la main depuis\u00a0: rien ne garantit cette mention.',
+    en: 'The file was edited by hand since: nothing vouches for this entry.',
+  },
+  unreadable: {
+    fr: 'Ce fichier, ou un fichier qu’il cite, est illisible. Corrigez-le pour savoir si cette mention tient toujours.',
+    en: 'This file, or one that it points to, cannot be read. Mend it to learn whether this entry still holds.',
+  },
+  gone: {
+    fr: 'Le corpus ne porte plus cette mention\u00a0: son fichier a été supprimé, ou remplacé par une autre version. Seul l’historique de cet ordinateur la conserve.',
+    en: 'The corpus no longer records this: its file was deleted, or replaced by another version. Only this computer’s history keeps it.',
+  },
 }
 
 export const deleteTitle = (count: number): Text => ({

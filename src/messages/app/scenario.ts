@@ -8,6 +8,10 @@ export const scenarioWords = {
     fr: 'Ce résultat est périmé\u00a0: un de ses fichiers a changé depuis.',
     en: 'This result is stale: one of its files has changed since.',
   },
+  traceAfterRun: {
+    fr: 'Le détail du calcul de ce salarié s’affichera une fois le scénario relancé.',
+    en: 'This employee’s workings are shown once the scenario has run again.',
+  },
   runAgain: { fr: 'Exécuter de nouveau', en: 'Run again' },
   checks: { fr: 'Contrôles', en: 'Checks' },
   figures: { fr: 'Résultats', en: 'Figures' },

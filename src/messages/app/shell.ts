@@ -58,6 +58,10 @@ export const shellWords = {
     fr: 'Rebranchez le disque, ou rétablissez le dossier\u00a0: Etalon reprendra de lui-même.',
     en: 'Plug the drive back in, or restore the folder: Etalon will carry on by itself.',
   },
+  invalidHelp: {
+    fr: 'Corrigez ce fichier dans un éditeur de texte\u00a0: Etalon reprendra de lui-même.',
+    en: 'Mend this file in a text editor: Etalon will carry on by itself.',
+  },
   reveal: { fr: 'Afficher dans le dossier', en: 'Show in folder' },
   readOnly: { fr: 'Lecture seule', en: 'Read-only' },
   broken: { fr: 'Cet écran n’a pas pu s’afficher', en: 'This screen could not be shown' },

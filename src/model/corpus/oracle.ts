@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Signed } from '../results/diff.ts'
+import type { Seal } from '../results/diff.ts'
 import { pipelines, type Pipeline } from '../pipelines.ts'
 import { assertionsSchema, type Assertion } from './expect.ts'
 import { inputSchemas, type CalculationSpec } from './inputs.ts'
@@ -21,7 +21,7 @@ export function oracleSchema(pipeline: Pipeline | null) {
     pipeline: z.enum(pipelines),
     inputs: pipeline ? inputSchemas[pipeline] : z.unknown(),
     assertions: assertionsSchema,
-    seals: z.optional(list(keys({ sha256: text, at: text, ...signatureSchema.shape }))),
+    seals: z.optional(list(keys({ sha256: text, content: z.optional(text), at: text, ...signatureSchema.shape }))),
   })
 }
 
@@ -32,5 +32,5 @@ export type Oracle = CalculationSpec & {
   derivation: string
   assertions: Assertion[]
   /** Oldest first. Only the last one counts. */
-  seals?: Signed[]
+  seals?: Seal[]
 }

@@ -17,6 +17,8 @@ export interface ArchiveView {
 export interface MeasuredStrength extends Strength {
   /** True once a file of the corpus has changed. */
   isStale: boolean
+  /** True where it is an archive's own record, which nothing here has checked. */
+  isArchived: boolean
 }
 
 const passphrase = z.string().check(z.maxLength(1000))

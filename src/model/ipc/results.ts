@@ -1,7 +1,7 @@
 /** Calls of the Campaign, Scenario, Trace, Golden diff and History screens, served by the utility process. */
 import * as z from 'zod/mini'
 import { anomalyCodes, severities, type Anomaly } from '../results/anomaly.ts'
-import type { DiffCause, DiffSummary, GoldenDiff, Signed } from '../results/diff.ts'
+import type { DiffCause, DiffSummary, GoldenDiff, RecordedSignature } from '../results/diff.ts'
 import type { Failure } from '../failure.ts'
 import type { Assurance, Outcome, Proof, Status } from '../results/outcome.ts'
 import { waterfallLines } from '../results/result.ts'
@@ -75,6 +75,8 @@ export interface EmployeePage extends Page<EmployeeRow> {
 
 export interface EmployeeView {
   outcome: Outcome
+  /** True once a file has changed. A trace that was not worked out before then is left out. */
+  isStale: boolean
   /** Null for someone that the result lacks. */
   cells: Record<string, Cell> | null
   origin: { file: string; row: number } | null
@@ -105,14 +107,6 @@ export interface CampaignChange {
   type: ScenarioType | null
   before: { status: Status; amount: number | null } | null
   after: { status: Status; amount: number | null } | null
-}
-
-export interface SignatureRow extends Omit<Signed, 'sha256'> {
-  kind: 'approval' | 'seal' | 'archive'
-  subject: string
-  file: string
-  /** True where the file was edited after this approval, so that only the file itself says that it took place. */
-  isDoubtful: boolean
 }
 
 const id = z.string()
@@ -165,7 +159,7 @@ export const resultCalls = {
   'history.campaigns': reads<CampaignRecord[]>()(nothing),
   'history.scenarios': reads<Page<ScenarioRow>>()(z.object({ ...range, campaign: id, search })),
   'history.outcome': reads<Outcome | null>()(z.object({ campaign: id, id })),
-  'history.compare': reads<Page<CampaignChange>>()(z.object({ ...range, before: id, after: id })),
+  'history.compare': reads<Page<CampaignChange>>()(z.object({ ...range, before: id, after: id, search })),
   'history.delete': reads()(z.object({ campaigns: z.array(id) })),
-  'history.signatures': reads<Page<SignatureRow>>()(z.object({ ...range, search })),
+  'history.signatures': reads<Page<RecordedSignature>>()(z.object({ ...range, search })),
 }

@@ -12,6 +12,21 @@ export interface Signed extends Signature {
   sha256: string
 }
 
+export interface Seal extends Signed {
+  /** The hash of the oracle and its inputs, which `sha256` covers along with the signature. */
+  content?: string
+}
+
+/** `former`: replaced or retired. `edited`: its record was changed by hand. `gone`: no file of the corpus records it any more. */
+export type SignatureStanding = 'inForce' | 'former' | 'broken' | 'edited' | 'unreadable' | 'gone'
+
+export interface RecordedSignature extends Signed {
+  kind: 'approval' | 'seal' | 'archive'
+  subject: string
+  file: string
+  standing: SignatureStanding
+}
+
 export interface Approval extends Signed {
   /** Where the golden that this approval replaced is kept. */
   superseded?: string

@@ -22,7 +22,10 @@ function headline(overview: Overview, { t, language, moment }: Words): [State, t
   if (run) return ['running', t(words.running), t(say.outOf(run.done, run.total)), wordCounts(standings, language)]
   if (isChecking && standings.stale === total - standings.idle) return ['running', t(words.checking), t(words.checkingHelp)]
   const history = last
-    ? [t(say.lastCampaign(last, moment(last.startedAt))), last.reused ? t(say.reusedCount(last.reused)) : '']
+    ? [
+        t(say.lastCampaign(last, moment(last.startedAt), standings.passed === total)),
+        last.reused ? t(say.reusedCount(last.reused)) : '',
+      ]
     : []
   if (standings.idle === total) return ['idle', t(words.notRun), ...(last ? history : [t(words.notRunHelp)])]
   const details = [

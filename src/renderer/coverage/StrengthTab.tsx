@@ -26,7 +26,7 @@ const looks: Record<MistakeResult['caught'], [LucideIcon, Tone]> = {
 
 function Results({ strength, onAgain }: { strength: MeasuredStrength; onAgain(): void }): ReactNode {
   const { t } = useWords()
-  const { results, leftOut, isStale } = strength
+  const { results, leftOut, isStale, isArchived } = strength
   const rows = Object.keys(looks).flatMap((caught) => results.filter((result) => result.caught === caught))
   const caughtTag = ({ caught }: MistakeResult): ReactNode => (
     <Tag icon={looks[caught][0]} tone={looks[caught][1]}>
@@ -47,7 +47,8 @@ function Results({ strength, onAgain }: { strength: MeasuredStrength; onAgain():
         title={t(isStale ? words.stale : wordStrength(strength))}
         action={<Button onPress={onAgain}>{t(words.again)}</Button>}
       >
-        {t(coverageWords.strengthMeaning)} {leftOut.length > 0 && t(strengthLeftOut(leftOut.length))}
+        {isArchived && t(words.archived)} {t(coverageWords.strengthMeaning)}{' '}
+        {leftOut.length > 0 && t(strengthLeftOut(leftOut.length))}
       </Banner>
       <Table label={t(words.strength)} columns={columns} rows={rows} />
     </div>

@@ -1,6 +1,6 @@
 import './evidence.css'
 import { Package } from 'lucide-react'
-import { useRef, useState, type ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { exportWords as words, keyWords } from '../../messages/app/evidence.ts'
 import { commandNames, shellWords } from '../../messages/app/shell.ts'
 import { evidenceWords, signerStates, wordVerdict, written } from '../../messages/reports/evidence.ts'
@@ -46,9 +46,9 @@ function Receipt(exported: Exported): ReactNode {
 export function ExportPage({ name }: { name: string }): ReactNode {
   const { t } = useWords()
   const inventory = useCall('evidence.inventory')
-  const [originals, setOriginals] = useState(false)
-  const [strength, setStrength] = useState(false)
-  const [signer, setSigner] = useState<Signer | null>(null)
+  const [originals, setOriginals] = useKept('export originals', false)
+  const [strength, setStrength] = useKept('export strength', false)
+  const [signer, setSigner] = useKept<Signer | null>('export signer', null)
   const [exported, setExported] = useKept<Exported | null>('exported', null)
   const top = useRef<HTMLDivElement>(null)
   const exporting = useAction(

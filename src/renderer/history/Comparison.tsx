@@ -4,17 +4,23 @@ import { campaignWords } from '../../messages/app/campaign.ts'
 import { historyWords as words } from '../../messages/app/history.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
 import type { CampaignChange, CampaignRecord } from '../../model/ipc/results.ts'
-import { byCodeUnit } from '../../model/text.ts'
 import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'
 import { EmptyState } from '../kit/Feedback.tsx'
 import { PagedTable, type PagedColumn } from '../kit/PagedTable.tsx'
 import { StatusLabel } from '../kit/Tag.tsx'
 
+interface ComparisonProps {
+  /** The earlier, then the later. */
+  campaigns: CampaignRecord[]
+  search: string
+  onOpen(id: string): void
+}
+
 /** What differs between two campaigns, read from the earlier to the later. */
-export function Comparison({ campaigns }: { campaigns: CampaignRecord[] }): ReactNode {
+export function Comparison({ campaigns, search, onOpen }: ComparisonProps): ReactNode {
   const { t, amount, signed } = useWords()
-  const [before, after] = campaigns.toSorted((a, b) => byCodeUnit(a.startedAt, b.startedAt)).map(({ id }) => id)
+  const [before, after] = campaigns.map(({ id }) => id)
   const sides = [
     ['before', words.earlier, words.earlierAmount],
     ['after', words.later, words.laterAmount],
@@ -50,11 +56,12 @@ export function Comparison({ campaigns }: { campaigns: CampaignRecord[] }): Reac
       label={t(words.differences)}
       columns={columns}
       source={{
-        key: ['compare', before, after],
+        key: ['compare', before, after, search],
         follows: 'results',
-        load: (range) => call('history.compare', { before, after, ...range }),
+        load: (range) => call('history.compare', { before, after, search, ...range }),
       }}
-      empty={<EmptyState icon={Equal} title={t(words.same)} />}
+      onOpen={({ id }) => onOpen(id)}
+      empty={search ? undefined : <EmptyState icon={Equal} title={t(words.same)} />}
     />
   )
 }

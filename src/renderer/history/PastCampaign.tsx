@@ -55,6 +55,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
   const { id, status, scope, startedAt, counts, reused, exported } = campaign
   const others = listed.filter((each) => each !== campaign)
   const other = others.find((each) => each.id === against)
+  const shown = all.filter((each) => each === campaign || each === other).toReversed()
   const options = others.map((each) => ({
     id: each.id,
     label: moment(each.startedAt, 'seconds'),
@@ -76,12 +77,8 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
         <Deletion campaign={campaign} all={all} />
       </div>
       <div className="row">
-        {other ? (
-          <h3>{t(words.differences)}</h3>
-        ) : (
-          <SearchField label={t(campaignWords.search)} value={search} onChange={setSearch} />
-        )}
-        <span className="grow numeric muted">{other && t(words.comparedWith)}</span>
+        <SearchField label={t(campaignWords.search)} value={search} onChange={setSearch} />
+        <span className="grow numeric muted truncate">{other && t(words.comparedWith)}</span>
         <Select
           label={t(words.compareWith)}
           isLabelHidden
@@ -93,7 +90,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
         />
       </div>
       {other ? (
-        <Comparison campaigns={[campaign, other]} />
+        <Comparison campaigns={shown} search={search} onOpen={setOpened} />
       ) : (
         <PagedTable
           label={t(campaignWords.scenarios)}

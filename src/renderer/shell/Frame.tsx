@@ -34,6 +34,9 @@ function useMenu({ readOnly }: OpenedCorpus): void {
   )
 }
 
+/** Any other failure comes from what corpus.yaml holds. */
+const outOfReach = new Set(['no_corpus', 'file_missing', 'file_unreadable', 'access_denied'])
+
 function Unreadable(): ReactNode {
   const { t } = useWords()
   const failure = useOverview().data?.failures.at(0)
@@ -41,7 +44,7 @@ function Unreadable(): ReactNode {
     failure && (
       <Banner tone="bad" icon={FolderX} title={t(shellWords.unreadable)}>
         <span>{t(failure.text)}</span>
-        <span>{t(shellWords.unreadableHelp)}</span>
+        <span>{t(outOfReach.has(failure.code) ? shellWords.unreadableHelp : shellWords.invalidHelp)}</span>
       </Banner>
     )
   )

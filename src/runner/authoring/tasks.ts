@@ -1,5 +1,6 @@
 /** What the forms and the Datasets screen ask of a worker thread. Their code is loaded only when they do. */
 import { listOracles, sealState } from '../../corpus/approvals/oracles.ts'
+import { signaturesIn } from '../../corpus/approvals/signatures.ts'
 import { Reader } from '../../corpus/read/reader.ts'
 import { resolveCalculation } from '../../corpus/resolve/calculation.ts'
 import { attempt } from '../../messages/failures.ts'
@@ -39,6 +40,7 @@ async function footprints(
 export const authoringTasks = {
   footprints,
   sealStates,
+  signatures: async ({ corpus }: Reader, files: string[]) => files.map((file) => signaturesIn(corpus, file)),
   trialRun: async (reader: Reader, spec: CalculationSpec, file: string) =>
     (await import('./trial.ts')).trialRun(reader, spec, file),
   survey: async (reader: Reader, request: SurveyRequest) => (await import('./survey.ts')).surveyFile(reader, request),

@@ -10,6 +10,7 @@ import { verifyArchive, type Contents } from '../../evidence/verify.ts'
 import { copyToCorpus } from '../../evidence/working-copy.ts'
 import { makePrivateFolder, removeFolder } from '../../reports/private-folder.ts'
 import type { ServiceContext } from '../context.ts'
+import { archivedStrength } from './coverage.ts'
 import { watchOf } from './watch.ts'
 
 interface Opened extends ArchiveView {
@@ -38,6 +39,7 @@ export async function openArchive(file: string, context: ServiceContext): Promis
     if (contents) {
       opened.set(root, { folder, contents, verification, replay: null })
       await context.open({ root, archive: basename(file) })
+      if (contents.strength) archivedStrength.set(context.workspace, contents.strength)
       context.workspace.signal.addEventListener('abort', () => void discard())
     } else await discard()
     return verification

@@ -1,6 +1,8 @@
+import { hashOf } from '../../corpus/hash.ts'
 import type { Coverage } from '../../model/results/coverage.ts'
 import type { MeasuredStrength } from '../../model/ipc/evidence.ts'
 import type { Strength } from '../../model/results/strength.ts'
+import { VERSION } from '../../model/version.ts'
 import { coverageIn, witnessOf } from '../../reports/dossier.ts'
 import { measureStrength } from '../../runner/mistakes/strength.ts'
 import type { ServiceContext } from '../context.ts'
@@ -15,21 +17,27 @@ export function coverageView({ corpus, entries, workspace }: ServiceContext): Co
   return coverageIn(corpus, witnesses)
 }
 
-const measured = new WeakMap<Workspace, { strength: Strength; revision: number }>()
+/** Changes with any file of the corpus, and with the engine. */
+const digestOf = ({ snapshot }: Workspace): string => hashOf([VERSION, ...snapshot])
+
+/** What an opened archive recorded. */
+export const archivedStrength = new WeakMap<Workspace, Strength>()
 
 export function latestStrength(workspace: Workspace): MeasuredStrength | null {
-  const latest = measured.get(workspace)
-  return latest ? { ...latest.strength, isStale: latest.revision !== workspace.board.revision } : null
+  const kept = workspace.history.strength()
+  if (kept) return { ...kept.strength, isStale: kept.digest !== digestOf(workspace), isArchived: false }
+  const archived = archivedStrength.get(workspace)
+  return archived ? { ...archived, isStale: false, isArchived: true } : null
 }
 
 export async function measure({ workspace, runner, signal, progress }: ServiceContext): Promise<void> {
   workspace.rescan()
-  const { revision } = workspace.board
+  const digest = digestOf(workspace)
   const strength = await measureStrength(runner, workspace.corpus, workspace.entries, {
     signal: AbortSignal.any([signal, workspace.signal]),
     onProgress: (done, total) => progress({ done, total }),
   })
-  if (signal.aborted) return
-  measured.set(workspace, { strength, revision })
+  if (signal.aborted || workspace.signal.aborted) return
+  workspace.history.keepStrength({ strength, digest })
   workspace.announce()
 }

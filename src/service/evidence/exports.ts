@@ -38,7 +38,10 @@ async function freshDossier(context: ServiceContext): Promise<Dossier> {
   // The report names its campaign, which must therefore be found in the history.
   context.recordExport(campaign)
   const strength = latestStrength(workspace)
-  return { ...dossierOf(workspace.corpus, campaign), strength: strength && !strength.isStale ? strength : undefined }
+  return {
+    ...dossierOf(workspace.corpus, campaign),
+    strength: strength && !strength.isStale && !strength.isArchived ? strength : undefined,
+  }
 }
 
 export const reportHtml = async (context: ServiceContext): Promise<string> =>

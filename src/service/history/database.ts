@@ -17,6 +17,10 @@ const migrations = [
    CREATE TABLE results (campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE, outcome TEXT NOT NULL) STRICT;
    CREATE INDEX results_by_campaign ON results (campaign);
    CREATE TABLE latest (corpus TEXT NOT NULL, scenario TEXT NOT NULL, outcome TEXT NOT NULL, PRIMARY KEY (corpus, scenario)) STRICT;`,
+  `CREATE TABLE signed_files (
+     corpus TEXT NOT NULL, file TEXT NOT NULL, stamp TEXT NOT NULL, signatures TEXT NOT NULL, PRIMARY KEY (corpus, file, stamp)
+   ) STRICT;
+   CREATE TABLE strength (corpus TEXT PRIMARY KEY, measured TEXT NOT NULL) STRICT;`,
 ]
 
 class NewerSchema extends Error {}

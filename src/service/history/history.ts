@@ -1,13 +1,28 @@
 import { shellFailures } from '../../messages/app/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import type { CampaignRecord, CampaignStatus } from '../../model/ipc/results.ts'
+import type { RecordedSignature } from '../../model/results/diff.ts'
 import { countStatuses, type Outcome, type Status } from '../../model/results/outcome.ts'
+import type { Strength } from '../../model/results/strength.ts'
 import type { ServiceSetup } from '../protocol.ts'
 import type { HistoryDatabase } from './database.ts'
 
 type CampaignRow = Omit<CampaignRecord, 'counts' | 'exported'> & Record<Status | 'exported', number>
 
-/** The campaigns of one corpus. Outcomes are given to it already without their employees. */
+/** What a file recorded while it had that stamp. Null where it could not be read. */
+export interface SignedFile {
+  file: string
+  stamp: string
+  signatures: RecordedSignature[] | null
+}
+
+/** The last trial of the typical mistakes, with the digest of the files that it was made on. */
+export interface KeptStrength {
+  strength: Strength
+  digest: string
+}
+
+/** The campaigns and signatures of one corpus. Outcomes are given to it already without their employees. */
 export class History {
   /** The outcomes of the two campaigns last read, which the window asks for a page at a time. */
   private readonly read = new Map<string, Outcome[]>()
@@ -92,7 +107,7 @@ export class History {
     const known = this.read.get(campaign)
     if (known) return known
     const query = 'SELECT outcome FROM results JOIN campaigns ON id = campaign WHERE corpus = ? AND id = ? ORDER BY results.rowid'
-    const outcomes = this.parse(query, this.corpus, campaign)
+    const outcomes = this.parse<Outcome>(query, this.corpus, campaign)
     if (this.read.size > 1) this.read.delete([...this.read.keys()][0])
     // Another window may still be adding to it.
     if (this.campaigns().find(({ id }) => id === campaign)?.status !== 'running') this.read.set(campaign, outcomes)
@@ -111,6 +126,29 @@ export class History {
     })
   }
 
+  /** In the order in which they were seen. */
+  signedFiles(): SignedFile[] {
+    const query = `SELECT json_object('file', file, 'stamp', stamp, 'signatures', json(signatures))
+                   FROM signed_files WHERE corpus = ? ORDER BY rowid`
+    return this.parse(query, this.corpus)
+  }
+
+  keepSignedFiles(files: SignedFile[]): void {
+    this.change(
+      `INSERT OR REPLACE INTO signed_files SELECT ?, value ->> 'file', value ->> 'stamp', value -> 'signatures' FROM json_each(?)`,
+      this.corpus,
+      JSON.stringify(files),
+    )
+  }
+
+  strength(): KeptStrength | undefined {
+    return this.parse<KeptStrength>('SELECT measured FROM strength WHERE corpus = ?', this.corpus).at(0)
+  }
+
+  keepStrength(measured: KeptStrength): void {
+    this.change('INSERT OR REPLACE INTO strength VALUES (?, ?)', this.corpus, JSON.stringify(measured))
+  }
+
   close(): void {
     this.database.close()
   }
@@ -119,13 +157,13 @@ export class History {
     this.database.use((database) => database.prepare(statement).run(...values))
   }
 
-  private parse(query: string, ...values: unknown[]): Outcome[] {
+  private parse<T>(query: string, ...values: unknown[]): T[] {
     return this.database.use((database) => {
       const rows = database
         .prepare(query)
         .pluck()
         .all(...values) as string[]
-      return rows.map((row) => JSON.parse(row) as Outcome)
+      return rows.map((row) => JSON.parse(row) as T)
     })
   }
 }

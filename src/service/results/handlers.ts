@@ -1,15 +1,13 @@
 import { pageOf, type Handlers } from '../../model/ipc/call.ts'
 import type { resultCalls } from '../../model/ipc/results.ts'
-import { isBroken } from '../../model/corpus/scenario.ts'
-import { rowAt } from '../../model/results/table.ts'
-import { fold } from '../../model/text.ts'
+import { fold, wordsMatcher } from '../../model/text.ts'
 import { changesBetween } from '../history/compare.ts'
 import type { ServiceContext } from '../context.ts'
 import { pageOfEmployees } from './employee-table.ts'
 import { headcountOf } from '../workspace/inspections.ts'
 import { approveAll, diffView, groupMembers, reviewGroups } from './review.ts'
 import { byUrgency, headingMatcher, listScenarios, overviewOf, scenarioRow } from './scenario-list.ts'
-import { signaturesOf } from '../history/signatures.ts'
+import { employeeView } from './employee-view.ts'
 
 export const resultHandlers: Handlers<typeof resultCalls, ServiceContext> = {
   'campaign.overview': (_, { workspace }) => overviewOf(workspace),
@@ -30,18 +28,7 @@ export const resultHandlers: Handlers<typeof resultCalls, ServiceContext> = {
     const { result } = await workspace.inspections.get(id)
     return pageOf(result?.anomalies.filter((anomaly) => anomaly.code === code && anomaly.severity === severity) ?? [], range)
   },
-  'scenario.employee': async ({ id, employee }, { workspace, corpus, runner }) => {
-    // A trace is worked out from the files as they are now, so the figures beside it must be too.
-    workspace.inspections.forgetIfStale(id)
-    const { outcome, result } = await workspace.inspections.get(id)
-    const entry = workspace.entry(id)
-    const employees = result?.output?.employees
-    const index = employees?.ids.indexOf(employee) ?? -1
-    if (!employees || index < 0 || isBroken(entry)) return { outcome, cells: null, origin: null, traces: [] }
-    const { files, file, row } = employees.origin
-    const traces = await runner.trace(corpus, entry, employee)
-    return { outcome, cells: rowAt(employees.columns, index), origin: { file: files[file[index]], row: row[index] }, traces }
-  },
+  'scenario.employee': ({ id, employee }, { workspace }) => employeeView(workspace, id, employee),
 
   'review.groups': (_, { workspace }) => reviewGroups(workspace),
   'review.diff': ({ id }, { workspace }) => diffView(workspace, id),
@@ -55,15 +42,22 @@ export const resultHandlers: Handlers<typeof resultCalls, ServiceContext> = {
   },
   'history.outcome': ({ campaign, id }, { workspace }) =>
     workspace.history.outcomes(campaign).find((each) => each.id === id) ?? null,
-  'history.compare': ({ before, after, ...range }, { workspace: { history } }) =>
-    pageOf(changesBetween(history.outcomes(before), history.outcomes(after)), range),
+  'history.compare': ({ before, after, search, ...range }, { workspace: { history } }) => {
+    const [earlier, later] = [history.outcomes(before), history.outcomes(after)]
+    const found = new Set([...earlier, ...later].filter(headingMatcher(search)).map(({ id }) => id))
+    return pageOf(
+      changesBetween(earlier, later).filter(({ id }) => found.has(id)),
+      range,
+    )
+  },
   'history.delete': ({ campaigns }, { workspace }) => {
     workspace.history.delete(campaigns)
     workspace.announce()
   },
-  'history.signatures': ({ search, ...range }, { workspace }) => {
-    const found = signaturesOf(workspace).filter(({ subject, by, reason }) =>
-      fold(`${subject} ${by} ${reason}`).includes(fold(search)),
+  'history.signatures': async ({ search, ...range }, { workspace }) => {
+    const matches = wordsMatcher(search)
+    const found = (await workspace.signatures.list()).filter(({ subject, by, reason }) =>
+      matches(fold(`${subject} ${by} ${reason}`)),
     )
     return pageOf(found, range)
   },

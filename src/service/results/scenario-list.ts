@@ -6,7 +6,7 @@ import type { Overview, ScenarioQuery, ScenarioRow, Standing } from '../../model
 import { assuranceOf, proofOf, type Outcome } from '../../model/results/outcome.ts'
 import { remembered } from '../../model/remembered.ts'
 import type { Entry, Heading } from '../../model/corpus/scenario.ts'
-import { fold } from '../../model/text.ts'
+import { fold, wordsMatcher } from '../../model/text.ts'
 import { amountOf } from '../../model/ipc/approvable.ts'
 import { awaitsReview } from './review.ts'
 import type { Workspace } from '../workspace/workspace.ts'
@@ -27,12 +27,12 @@ const haystacks = new WeakMap<Heading, string>()
 
 /** Matches where every word typed stands somewhere in the heading, whatever the case and accents. */
 export function headingMatcher(search: string): (heading: Heading) => boolean {
-  const words = fold(search).split(' ').filter(Boolean)
+  const matches = wordsMatcher(search)
   return (heading) => {
-    if (words.length === 0) return true
+    if (!search) return true
     const { id, title = '', file, reference, tags, covers } = heading
     const haystack = remembered(haystacks, heading, () => fold([id, title, file, ...reference, ...tags, ...covers].join(' ')))
-    return words.every((word) => haystack.includes(word))
+    return matches(haystack)
   }
 }
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { holdsSignatures } from '../../corpus/approvals/signatures.ts'
 import { CORPUS_FILE, openCorpus, type Corpus } from '../../corpus/corpus.ts'
 import { listManifests, readEntries, refuseSameIds } from '../../corpus/read/scenarios.ts'
 import { shellFailures } from '../../messages/app/failures.ts'
@@ -9,6 +10,7 @@ import type { Entry } from '../../model/corpus/scenario.ts'
 import type { Runner } from '../../runner/runner.ts'
 import { HistoryDatabase } from '../history/database.ts'
 import { History } from '../history/history.ts'
+import { Signatures } from '../history/signatures.ts'
 import { Board } from './board.ts'
 import { Campaigns } from './campaigns.ts'
 import { changedFiles, isWritable, snapshotOf, watchFolder, type Snapshot } from './disk.ts'
@@ -35,8 +37,10 @@ export class Workspace implements OpenCorpus {
   entries: Entry[] = []
   /** Why the corpus can no longer be read. */
   failures: Failure[] = []
+  snapshot: Snapshot
   readonly description: OpenedCorpus
   readonly history: History
+  readonly signatures = new Signatures(this)
   readonly board: Board
   readonly campaigns: Campaigns
   readonly inspections: Inspections
@@ -44,7 +48,6 @@ export class Workspace implements OpenCorpus {
   readonly announce: () => void
 
   private readonly closing = new AbortController()
-  private snapshot: Snapshot
   private manifests = new Map<string, Entry[]>()
   private byId = new Map<string, Entry>()
   private stopWatching = (): void => {}
@@ -69,6 +72,7 @@ export class Workspace implements OpenCorpus {
     this.inspections = new Inspections(this, this.board)
     this.campaigns = new Campaigns(this, this.board, this.inspections)
     this.after(WATCH_AFTER_MS, () => this.watch())
+    if (!archive) this.after(WATCH_AFTER_MS, () => this.noteSignatures())
     this.after(POLL_MS, () => this.poll())
   }
 
@@ -104,6 +108,7 @@ export class Workspace implements OpenCorpus {
       this.snapshot = snapshot
       this.failures = []
       this.board.filesChanged(changed)
+      if (changed.some(holdsSignatures)) this.noteSignatures()
       if (changed.includes(CORPUS_FILE)) this.rename()
       if (wasUnreadable) this.watch()
     } catch (error) {
@@ -125,6 +130,11 @@ export class Workspace implements OpenCorpus {
     this.manifests = new Map(listManifests(this.corpus).map((file) => [file, kept(file) ?? readEntries(this.corpus, file)]))
     this.entries = refuseSameIds([...this.manifests.values()].flat())
     this.byId = new Map(this.entries.map((entry) => [entry.id, entry]))
+  }
+
+  /** The History screen reports a failure, when it asks in its turn. */
+  private noteSignatures(): void {
+    this.signatures.note().catch(() => {})
   }
 
   private rename(): void {
