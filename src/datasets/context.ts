@@ -1,4 +1,4 @@
-import type { DateOrder, ReadingNote } from '../model/datasets/dataset.ts'
+import { isExtra, type DateOrder, type ExtraField, type ReadingNote } from '../model/datasets/dataset.ts'
 import { Problem, type Failure } from '../model/failure.ts'
 import type { Choice, Question } from '../model/datasets/preview.ts'
 import type { DatasetSettings } from '../model/datasets/settings.ts'
@@ -28,14 +28,22 @@ export class Context {
   readonly path: string
   readonly settings: DatasetSettings
   readonly corpusDateOrder: DateOrder | undefined
+  /** The optional columns that are asked for. */
+  readonly extra: ExtraField[]
   readonly notes: ReadingNote[] = []
   /** Whether the file is a workbook that counts days from 1904. */
   from1904 = false
 
-  constructor(file: Omit<DatasetFile, 'bytes'>) {
+  constructor(file: Omit<DatasetFile, 'bytes'>, extra: ExtraField[] = []) {
+    this.extra = extra
     this.path = file.path
     this.settings = file.settings
     this.corpusDateOrder = file.dateOrder
+  }
+
+  /** What the header or the settings say of such a field is for another scenario. */
+  isUnasked(field: string): boolean {
+    return isExtra(field) && !this.extra.includes(field)
   }
 
   note({ code, text }: Wording): void {

@@ -1,4 +1,12 @@
-import type { Census, Comparison, Labels, Movements, Rows } from '../model/datasets/dataset.ts'
+import {
+  extraFields,
+  isExtra,
+  type Census,
+  type Comparison,
+  type Labels,
+  type Movements,
+  type Rows,
+} from '../model/datasets/dataset.ts'
 import type { CodeField } from './cells/codes.ts'
 
 export type People = Census | Movements | Comparison
@@ -35,13 +43,16 @@ const layouts: Record<'census' | 'movements', Slot[]> = {
   ],
 }
 
-/** `figures` names the columns of a comparison. */
-export function layoutOf(kind: People['kind'], figures: string[] = []): Slot[] {
-  return kind === 'comparison' ? figures.toSorted().map((figure) => [figure, figure, 'amount']) : layouts[kind]
+/** `names` gives the columns of a comparison, or those of a census among which its optional ones are found. */
+export function layoutOf(kind: People['kind'], names: readonly string[] = []): Slot[] {
+  if (kind === 'comparison') return names.toSorted().map((figure) => [figure, figure, 'amount'])
+  const extra = extraFields.filter((field) => kind === 'census' && names.includes(field))
+  return [...layouts[kind], ...extra.map((field): Slot => [field, field, field === 'retirement_date' ? 'day' : 'amount'])]
 }
 
 export function columnsOf(dataset: People): Stored[] {
-  const holder = (dataset.kind === 'comparison' ? dataset.figures : dataset) as Record<string, unknown>
+  const holder: Record<string, unknown> =
+    dataset.kind === 'comparison' ? dataset.figures : { ...dataset, ...(dataset.kind === 'census' && dataset.extra) }
   return layoutOf(dataset.kind, Object.keys(holder)).map(
     ([field, property, type]) => ({ type, field, values: holder[property] }) as Stored,
   )
@@ -49,6 +60,9 @@ export function columnsOf(dataset: People): Stored[] {
 
 /** The reverse of `columnsOf`. */
 export function assemble(kind: People['kind'], rows: Rows, layout: Slot[], values: Stored['values'][]): People {
-  const columns = Object.fromEntries(layout.map(([, property], rank) => [property, values[rank]]))
-  return { kind, ...rows, ...(kind === 'comparison' ? { figures: columns } : columns) } as People
+  const columns = layout.map(([, property], rank) => [property, values[rank]] as const)
+  if (kind === 'comparison') return { kind, ...rows, figures: Object.fromEntries(columns) } as People
+  const extra = columns.filter(([property]) => isExtra(property))
+  const usual = Object.fromEntries(columns.filter(([property]) => !isExtra(property)))
+  return { kind, ...rows, ...usual, ...(extra.length > 0 && { extra: Object.fromEntries(extra) }) } as People
 }

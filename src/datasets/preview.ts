@@ -1,4 +1,4 @@
-import type { Dataset, Field } from '../model/datasets/dataset.ts'
+import { censusReading, type Dataset, type ExtraField, type Field } from '../model/datasets/dataset.ts'
 import { Problem } from '../model/failure.ts'
 import type { Preview, PreviewColumn, PreviewKind, ReadRow, UnknownValue } from '../model/datasets/preview.ts'
 import type { DatasetSettings } from '../model/datasets/settings.ts'
@@ -18,12 +18,27 @@ import type { Sheet } from './sheets/sheet.ts'
 
 const SHOWN = 50
 
-/** Reads a file as far as it can be read, and says what stands in the way. It guesses the kind unless given one. */
-export async function previewDataset(
-  file: DatasetFile,
-  kind?: PreviewKind,
-): Promise<{ preview: Preview; dataset: Dataset | null }> {
-  const context = new Context(file)
+interface Previewed {
+  preview: Preview
+  dataset: Dataset | null
+}
+
+/**
+ * Reads a file as far as it can be read, and says what stands in the way. It guesses the kind unless given one.
+ * The optional columns of a census are shown too. A question about them is no failure, since a scenario may not need them.
+ */
+export async function previewDataset(file: DatasetFile, kind?: PreviewKind): Promise<Previewed> {
+  const usual = await previewWith(file, kind, [])
+  const corrected = (file.settings.corrections ?? []).flatMap(Object.keys)
+  const { extra } = censusReading([...corrected, ...usual.preview.columns.map(({ field }) => field ?? '')])
+  if (usual.dataset?.kind !== 'census' || !extra) return usual
+  const whole = await previewWith(file, 'census', extra)
+  const { question } = whole.preview
+  return question ? { ...usual, preview: { ...usual.preview, question } } : whole
+}
+
+async function previewWith(file: DatasetFile, kind: PreviewKind | undefined, extra: ExtraField[]): Promise<Previewed> {
+  const context = new Context(file, extra)
   const preview: Preview = {
     ...ofKind(kind ?? 'census'),
     sheets: [],

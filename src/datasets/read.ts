@@ -41,7 +41,7 @@ export function readLocated(context: Context, sheets: Sheet[], located: Located,
 
 /** Throws a Problem where the file is broken or ambiguous. A bad cell in a row of people is marked, and is no error. */
 export async function readDataset(file: DatasetFile, reading: Reading): Promise<Dataset> {
-  const context = new Context({ ...file, settings: settingsFor(reading, file.settings) })
+  const context = new Context({ ...file, settings: settingsFor(reading, file.settings) }, 'extra' in reading ? reading.extra : [])
   const sheets = await openSheets(context, file.bytes)
   const matcher = matcherFor(reading, context.settings)
   return readLocated(context, sheets, await locate(context, sheets, matcher), matcher)

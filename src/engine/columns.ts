@@ -17,6 +17,12 @@ export function inputColumns(census: Census): Record<string, Column> {
     hire_date: { type: 'day', values: census.hireDate },
     service_date: { type: 'day', values: census.serviceDate },
     monthly_salary: { type: 'number', values: census.monthlySalary },
+    ...Object.fromEntries(
+      Object.entries(census.extra ?? {}).map(([field, values]): [string, Column] => [
+        field,
+        values instanceof Int32Array ? { type: 'day', values } : { type: 'number', values },
+      ]),
+    ),
   }
 }
 

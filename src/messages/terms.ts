@@ -1,6 +1,6 @@
 /** The names of things, as an actuary would write them. Every report and screen takes them from here. */
 import type { Severity } from '../model/results/anomaly.ts'
-import type { Field } from '../model/datasets/dataset.ts'
+import type { Field, movementKinds } from '../model/datasets/dataset.ts'
 import type { Proof, SealState, Status } from '../model/results/outcome.ts'
 import { UNALLOCATED, type DboTotals, type Headcounts, type Sensitivity, type WaterfallLine } from '../model/results/result.ts'
 import type { Operation } from '../model/corpus/expect.ts'
@@ -89,6 +89,10 @@ export const fieldNames: Record<Field, Text> = {
   exit_date: { fr: 'Date de sortie', en: 'Exit date' },
   monthly_salary: { fr: 'Salaire mensuel', en: 'Monthly salary' },
   annual_salary: { fr: 'Salaire annuel', en: 'Annual salary' },
+  activity_rate: { fr: 'Taux d’activité', en: 'Activity rate' },
+  career_activity_rate: { fr: 'Taux d’activité moyen', en: 'Career activity rate' },
+  retirement_age: assumptionNames.retirement_age,
+  retirement_date: { fr: 'Date de départ à la retraite', en: 'Retirement date' },
   date: { fr: 'Date', en: 'Date' },
   kind: { fr: 'Nature du mouvement', en: 'Kind of movement' },
   paid: { fr: 'Indemnité versée', en: 'Amount paid' },
@@ -142,6 +146,19 @@ export const eventNames: Record<CareerEvent['kind'], Text> = {
   exit: { fr: 'Sortie', en: 'Exit' },
   transfer: { fr: 'Transfert', en: 'Transfer' },
   rehire: { fr: 'Réembauche', en: 'Rehire' },
+}
+
+/** Each is a word that the dataset reader knows. */
+export const movementKindNames: Record<(typeof movementKinds)[number], Text> = {
+  hire: eventNames.hire,
+  transfer: eventNames.transfer,
+  retirement: causeNames.retirement,
+  death: causeNames.death,
+  withdrawal: causeNames.withdrawal,
+  curtailment: { fr: 'Restructuration', en: 'Curtailment' },
+  disposal: { fr: 'Cession', en: 'Disposal' },
+  acquisition: { fr: 'Acquisition', en: 'Acquisition' },
+  award: { fr: 'Médaille du travail', en: 'Long-service award' },
 }
 
 export const sensitivityNames: Record<Sensitivity, Text> = {

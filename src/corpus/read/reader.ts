@@ -46,8 +46,12 @@ export const settingsPath = (path: string): string => `${path}.yaml`
 
 /** Where an evidence archive keeps the columns read from a file, in place of the file. It is read only if the file is absent. */
 export function canonicalPath(path: string, reading: Reading): string {
-  return `${path}.${reading.kind === 'comparison' ? `comparison-${hashOf(reading).slice(0, 8)}` : reading.kind}.json`
+  const isOneOfMany = reading.kind === 'comparison' || reading.extra !== undefined
+  return `${path}.${reading.kind}${isOneOfMany ? `-${hashOf(reading).slice(0, 8)}` : ''}.json`
 }
+
+export const readCanonical = (corpus: Corpus, canonical: string, path: string): Dataset =>
+  fromCanonical(readBytes(corpus, canonical, MOST_CANONICAL_BYTES), path)
 
 export function readSettings(corpus: Corpus, path: string): DatasetSettings {
   const file = [settingsPath(path), `${path}.yml`].find((candidate) => exists(corpus, candidate))
@@ -106,9 +110,7 @@ export class Reader {
     })
     this.files.add(file)
     const dataset = await cache.dataset(key, async () =>
-      file === path
-        ? readDataset(readDatasetFile(corpus, path, settings), reading)
-        : fromCanonical(readBytes(corpus, file, MOST_CANONICAL_BYTES), path),
+      file === path ? readDataset(readDatasetFile(corpus, path, settings), reading) : readCanonical(corpus, file, path),
     )
     this.uses.set(canonical, { path, reading, dataset })
     this.takeNotes(dataset)

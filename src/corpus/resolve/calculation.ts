@@ -1,6 +1,6 @@
 /** Turns a pipeline's inputs as written into what the engine is given. */
 import { censusAt, censusFromRows, movementsAt, movementsFromRows } from '../../datasets/index.ts'
-import type { Census, Photo } from '../../model/datasets/dataset.ts'
+import { censusReading, type Census, type ExtraField, type Photo } from '../../model/datasets/dataset.ts'
 import type { Day } from '../../model/day.ts'
 import type { CalculationSpec, CensusSpec, LinkingSpec, ValuationSpec } from '../../model/corpus/inputs.ts'
 import type { Calculation, Linking } from '../../model/pipelines.ts'
@@ -9,21 +9,32 @@ import { byCodeUnit } from '../../model/text.ts'
 import type { Reader } from '../read/reader.ts'
 import { applyBasisChange, resolveTerms, type TermsSpec } from './terms.ts'
 
-async function resolveCensus(spec: CensusSpec, reader: Reader, file: string): Promise<Census> {
-  if (typeof spec === 'string') return reader.dataset(spec, { kind: 'census' })
-  if (Array.isArray(spec)) return censusFromRows(spec, file)
+async function resolveCensus(spec: CensusSpec, reader: Reader, file: string, extra: ExtraField[]): Promise<Census> {
+  const reading = censusReading(extra)
+  if (typeof spec === 'string') return reader.dataset(spec, reading)
+  if (Array.isArray(spec)) {
+    const written = censusFromRows(spec, file, reading.extra)
+    reader.takeNotes(written)
+    return written
+  }
   const parts = []
   // In order of name, so that the order of the keys changes no fingerprint.
   for (const entity of Object.keys(spec.files).toSorted(byCodeUnit)) {
-    parts.push({ entity, census: await reader.dataset(spec.files[entity], { kind: 'census' }) })
+    parts.push({ entity, census: await reader.dataset(spec.files[entity], reading) })
   }
   const joined = reader.cache.joins.of(parts, spec.ids)
   reader.takeNotes(joined)
   return joined
 }
 
-async function resolvePhoto({ census, date }: { census: CensusSpec; date: Day }, reader: Reader, file: string): Promise<Photo> {
-  return { census: censusAt(await resolveCensus(census, reader, file), date), date }
+/** `extra` names the optional columns that the terms need. */
+async function resolvePhoto(
+  { census, date }: { census: CensusSpec; date: Day },
+  reader: Reader,
+  file: string,
+  extra: ExtraField[] = [],
+): Promise<Photo> {
+  return { census: censusAt(await resolveCensus(census, reader, file, extra), date), date }
 }
 
 async function resolveLinking(spec: LinkingSpec, date: Day, reader: Reader, file: string): Promise<Linking> {

@@ -20,7 +20,9 @@ export function lateDateCheck(
 ): (batch: Batch) => void {
   const { found, doubts } = matcher.match(headers, [headers.map(() => '2000-01-31')])
   const watched = [...found, ...doubts].flatMap(([field, positions]) =>
-    mapping.has(field) ? [] : positions.filter((position) => !match.used.has(position)).map((position) => ({ field, position })),
+    mapping.has(field) || context.isUnasked(field)
+      ? []
+      : positions.filter((position) => !match.used.has(position)).map((position) => ({ field, position })),
   )
   const isDateText = remembering(isPlainDate)
   const isDate = (cell: Cell): boolean =>

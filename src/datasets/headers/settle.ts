@@ -3,7 +3,7 @@ import type { Choice } from '../../model/datasets/preview.ts'
 import type { DatasetSettings } from '../../model/datasets/settings.ts'
 import * as say from '../../messages/datasets/columns.ts'
 import { hiddenSheet, notATable, sheetChoice, sheetsAlike, type Wording } from '../../messages/datasets/files.ts'
-import { headerRowNote, sheetNote } from '../../messages/datasets/notes.ts'
+import { headerRowNote, sheetNote, unaskedNote } from '../../messages/datasets/notes.ts'
 import { columnLetter } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Sheet } from '../sheets/sheet.ts'
@@ -76,6 +76,10 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
   }
 
   const mapping: Mapping = new Map()
+  const take = (field: string, positions: number[]): void => {
+    if (!context.isUnasked(field)) mapping.set(field, positions)
+    else for (const position of positions) context.note(unaskedNote(headers[position] || columnLetter(position)))
+  }
   for (const [field, parts] of match.named) {
     if (shape.kind !== 'comparison' && !Object.hasOwn(shape.rules, field))
       throw context.problem(say.foreignField(field, 'columns'))
@@ -87,7 +91,7 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
           positions.map((each) => choice(field, each)),
         )
     }
-    mapping.set(field, parts.flat())
+    take(field, parts.flat())
   }
   const missing = shape.required.filter((fields) => !fields.some((field) => mapping.has(field) || match.found.has(field)))
   if (missing.length > 0) throw askAmongFree(say.missingColumns(missing, match.score > 0 ? headerRow : null), missing[0])
@@ -100,7 +104,7 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
     )
   for (const [field, positions] of match.found) {
     const rivals = rivalsOf(field, match.found)
-    if (rivals.length > 1) {
+    if (rivals.length > 1 && !context.isUnasked(field)) {
       throw ask(
         say.columnsAlike(
           field,
@@ -109,9 +113,10 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
         rivals.map((rival) => choice(...rival)),
       )
     }
-    mapping.set(field, positions)
+    take(field, positions)
   }
   for (const [field, positions] of match.doubts) {
+    if (context.isUnasked(field)) continue
     const isSalary = shape.alternatives.includes(field as Field)
     const wording = isSalary ? say.salaryPeriod(positions.map(describe)) : say.doubtfulColumn(field, positions.map(describe))
     const rivals = rivalsOf(field, match.doubts).toSorted((a, b) => a[1] - b[1])

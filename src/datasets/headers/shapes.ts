@@ -110,6 +110,15 @@ const left = 'sorties?|depart|departure|exit|leaving|leave|termination|radiation
 const gone = '(sortie?|partie?|radiee?|quittee?|left|exited|terminated)( e| on)?'
 const seniority = '(reprise |debut |calcul )?anciennete( groupe| reprise| retenue| reconnue)?|(group )?seniority'
 
+const activity =
+  '((taux|tx|pourcentage|pct|coefficient|coeff?) (activite|emploi|occupation|temps (partiel|travail))|quotite( (temps )?travail(lee)?)?|etp|equivalent temps plein|' +
+  '(activity|employment|part time|working time|work) (rate|ratio|percent(age)?|pct|fraction|factor)|fte( percent| pct)?|full time equivalent)'
+const overCareer = '(moyen(ne)?( (sur )?carriere)?|(sur )?carriere|historique|career( average)?|average( career)?|avg|mean)'
+const retiring = '((depart )?retraite|retirement)'
+const foreseen = '(prevue?|previsionnel(le)?|theorique|estimee?|legale?|normale?|expected|planned|normal|assumed)'
+const retirement = (what: string): string =>
+  `(${foreseen} )?(${what}( ${foreseen})? ${retiring}|${retiring} ${what})( ${foreseen})?`
+
 const census: Shape = {
   kind: 'census',
   required: [['id'], ['birth_date'], ['hire_date']],
@@ -171,6 +180,25 @@ const census: Shape = {
     },
     monthly_salary: salary('mensuel(le)?s?|mens|monthly|pm'),
     annual_salary: salary('annuel(le)?s?|ann|annual|annuali[sz]e[de]?|yearly|pa'),
+    activity_rate: {
+      tests: [is(`(current )?${activity}( actuel(le)?| contractuel(le)?)?`)],
+      doubt: mentions(
+        'activite|activity|temps (partiel|travail)|part time|quotite|etp|fte',
+        `${overCareer}|date|secteur|code|sector`,
+      ),
+    },
+    career_activity_rate: {
+      tests: [is(`${overCareer} ${activity}|${activity} ${overCareer}|taux moyen (activite|emploi)`)],
+      doubt: mentions(`${overCareer}\\b.*\\b(activite|activity|etp|fte)|(activite|activity|etp|fte)\\b.*\\b${overCareer}`),
+    },
+    retirement_age: {
+      tests: [is(`${retirement('age')}|age( legal)? depart( ${foreseen})?|nra`)],
+      doubt: mentions('age\\b.*\\b(retraite|retirement|pension)|(retraite|retirement|pension)\\b.*\\bage'),
+    },
+    retirement_date: {
+      tests: [is(`${retirement(date)}|nrd`), holding(is(`${retiring} ${foreseen}|${foreseen} ${retiring}`), datesOrBlank)],
+      doubt: mayDate(mentions('retraite|retirement', `age|caisse|regime|${amounts}`)),
+    },
   },
 }
 

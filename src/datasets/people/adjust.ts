@@ -53,7 +53,10 @@ export class Changes {
     }
     for (const { employee, row, reason, ...cells } of corrections) {
       const index = find('corrections', { employee, row })
-      const written = Object.entries(cells).filter((cell): cell is [string, string] => cell[1] !== undefined)
+      const written = Object.entries(cells).filter(
+        (cell): cell is [string, string] => cell[1] !== undefined && !context.isUnasked(cell[0]),
+      )
+      if (written.length === 0) continue
       const fields = this.corrected.get(index) ?? new Set()
       for (const [field] of written) {
         if (!columns.byField.has(field)) throw context.problem(foreignField(field, 'corrections'))

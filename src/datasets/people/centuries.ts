@@ -15,6 +15,9 @@ function nearest(day: Day, date: Day): Day {
   return notAfter(day, date + CENTURY / 2)
 }
 
+/** A retirement may be a whole career away. */
+const withinCareer = (day: Day, date: Day): Day => notAfter(day, date + 0.7 * CENTURY)
+
 function settled(days: Int32Array, date: Day, century: (day: Day, date: Day) => Day): Int32Array {
   let first = 0
   while (first < days.length && !hasTwoDigits(days[first])) first++
@@ -34,6 +37,9 @@ function settleCensus(census: Census, date: Day): Census {
     serviceDate: settled(census.serviceDate, date, notAfter),
     exitDate: settled(census.exitDate, date, nearest),
   }
+  const written = census.extra?.retirement_date
+  const retirement = written && settled(written, date, withinCareer)
+  if (retirement !== written) return { ...census, ...days, extra: { ...census.extra, retirement_date: retirement } }
   return Object.entries(days).every(([key, values]) => census[key as keyof typeof days] === values)
     ? census
     : { ...census, ...days }

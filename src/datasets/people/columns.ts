@@ -1,4 +1,4 @@
-import { ONLY_ENTITY, type Field, type Source, type UnreadableCell } from '../../model/datasets/dataset.ts'
+import { isExtra, ONLY_ENTITY, type Field, type Source, type UnreadableCell } from '../../model/datasets/dataset.ts'
 import { emptyEntityNote, leftOutNote, type Stray } from '../../messages/datasets/notes.ts'
 import type { Batch } from '../cells/cell.ts'
 import type { CodeField } from '../cells/codes.ts'
@@ -8,6 +8,7 @@ import { Changes } from './adjust.ts'
 import { AmountColumn } from './amounts.ts'
 import { IdColumn, keep, withRoom, type Column, type Kept } from './column.ts'
 import { DayColumn, settleDays } from './days.ts'
+import { AgeColumn, RateColumn } from './measures.ts'
 import { CodeColumn, LabelColumn } from './names.ts'
 
 /** How many of the sorted `values` are below `value`. */
@@ -48,6 +49,8 @@ export class Columns {
       if (type === 'day') this.byField.set(field, new DayColumn(context, field, at(field)))
       else if (type === 'code') this.byField.set(field, new CodeColumn(context, field as CodeField, at(field)))
       else if (type === 'label') this.byField.set(field, new LabelColumn(context, field, at(field)))
+      else if (field === 'retirement_age') this.byField.set(field, new AgeColumn(field, at(field)))
+      else if (isExtra(field)) this.byField.set(field, new RateColumn(field, at(field)))
       else this.byField.set(field, new AmountColumn(field, at(field)))
     }
     if (kind === 'census') {
@@ -80,7 +83,7 @@ export class Columns {
   finish(source: Source, strays: () => Map<number, Stray> = () => new Map()): People {
     const { context, rows } = this
     const changes = new Changes(context, this)
-    for (const column of this.amounts) {
+    for (const column of [...this.amounts, ...this.read.filter((each) => each instanceof RateColumn)]) {
       const header = source.headers[column.field as Field] ?? column.field
       column.settle(context, header, rows, (index) => changes.leaves(column.field, index))
     }

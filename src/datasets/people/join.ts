@@ -70,7 +70,7 @@ export function joinCensuses(parts: Part[], ids: Numbering): Census {
     ),
     notes: parts.flatMap((part) => [...part.census.notes, ...checkEntity(part, parts)]),
   }
-  return assemble('census', common, layoutOf('census'), values) as Census
+  return assemble('census', common, layoutOf('census', Object.keys(parts[0].census.extra ?? {})), values) as Census
 }
 
 /** A waterfall's two dates. Each holds a copy of its files, so no more are kept. */

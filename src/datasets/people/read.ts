@@ -16,10 +16,7 @@ import { hasNoDigit, Strays } from './strays.ts'
 
 export async function readPeople(context: Context, table: Table, mapping: Mapping, matcher: Matcher): Promise<People> {
   const kind = matcher.shape.kind as People['kind']
-  const layout = layoutOf(
-    kind,
-    [...mapping.keys()].filter((field) => field !== 'id'),
-  )
+  const layout = layoutOf(kind, kind === 'comparison' ? [...mapping.keys()].filter((field) => field !== 'id') : context.extra)
   const lastRead = Math.max(...[...mapping.values()].flat())
   // Joined columns are read from cells added to each row, past all that the header and the settings name.
   const spare = Math.max(table.headers.length, lastRead + 1)

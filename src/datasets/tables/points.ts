@@ -42,7 +42,7 @@ export function readDuration(cell: Cell): { value: number; unit: 'years' | 'mont
 }
 
 /** Moves the point in the text, so that `6.4` percent is exactly `0.064`. */
-function shifted(value: number, places: number): number {
+export function shifted(value: number, places: number): number {
   const [digits, exponent] = value.toExponential().split('e')
   return Number(`${digits}e${Number(exponent) - places}`)
 }

@@ -14,6 +14,11 @@ export interface Leaver {
 
 function keepRows(census: Census, kept: Int32Array): Census {
   const integers = (values: Int32Array): Int32Array => gather(new Int32Array(kept.length), values, kept)
+  const numbers = (values: Float64Array): Float64Array => gather(new Float64Array(kept.length), values, kept)
+  const extra = Object.entries(census.extra ?? {}).map(([field, values]) => [
+    field,
+    values instanceof Int32Array ? integers(values) : numbers(values),
+  ])
   const labelled = ({ codes, labels }: Labels): Labels => ({ codes: integers(codes), labels })
   const keptBefore = new Int32Array(census.size + 1)
   for (let index = 0, count = 0; index < census.size; index++) keptBefore[index + 1] = kept[count] === index ? ++count : count
@@ -33,7 +38,8 @@ function keepRows(census: Census, kept: Int32Array): Census {
     hireDate: integers(census.hireDate),
     serviceDate: integers(census.serviceDate),
     exitDate: integers(census.exitDate),
-    monthlySalary: gather(new Float64Array(kept.length), census.monthlySalary, kept),
+    monthlySalary: numbers(census.monthlySalary),
+    ...(census.extra && { extra: Object.fromEntries(extra) }),
   }
 }
 

@@ -1,19 +1,16 @@
 /** The messages of the anomalies between two photos. `from` and `to` are the photos' dates; `other` is the earlier row. */
 import type { BetweenPhotosCode } from '../../model/results/anomaly.ts'
 import type { Text } from '../../model/text.ts'
+import { movementKindNames } from '../terms.ts'
 import type { Phrases, Wording } from './phrases.ts'
 
 const kindNames: Record<string, Text> = {
-  hire: { fr: 'embauche', en: 'hire' },
-  transfer: { fr: 'transfert', en: 'transfer' },
-  retirement: { fr: 'retraite', en: 'retirement' },
-  death: { fr: 'décès', en: 'death' },
-  withdrawal: { fr: 'départ avant la retraite', en: 'withdrawal' },
+  ...movementKindNames,
   exit: { fr: 'sortie sans motif indiqué', en: 'exit of no stated cause' },
 }
 
 function movement({ details, language, day }: Phrases): string {
-  const kind = kindNames[details.kind][language]
+  const kind = kindNames[details.kind][language].toLowerCase()
   return details.date === undefined ? kind : `${kind} ${language === 'fr' ? 'le' : 'on'} ${day('date')}`
 }
 

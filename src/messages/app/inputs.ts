@@ -1,10 +1,9 @@
 /** Words of the forms for a calculation's inputs, in a scenario or an oracle. */
-import type { movementKinds } from '../../model/datasets/dataset.ts'
 import type { Pipeline } from '../../model/pipelines.ts'
 import type { Cause } from '../../model/terms/terms.ts'
 import type { Text } from '../../model/text.ts'
 import { inBoth } from '../format.ts'
-import { causeNames, eventNames } from '../terms.ts'
+import { causeNames } from '../terms.ts'
 
 export const inputWords = {
   dateForm: { fr: 'JJ/MM/AAAA', en: 'YYYY-MM-DD' },
@@ -50,15 +49,10 @@ export const pipelineNotes: Record<Pipeline, Text> = {
   },
 }
 
-/** Each is a word that the dataset reader knows. */
-export const movementKindWords: Record<(typeof movementKinds)[number], Text> = {
-  hire: eventNames.hire,
-  transfer: eventNames.transfer,
-  ...causeNames,
-}
-
 export const paysFor = (causes: Cause[]): Text =>
   inBoth(
     (language) =>
       `${language === 'fr' ? 'Versé en cas de' : 'Paid on'} ${causes.map((cause) => causeNames[cause][language].toLowerCase()).join(', ')}`,
   )
+
+export { movementKindNames as movementKindWords } from '../terms.ts'

@@ -58,3 +58,10 @@ export const emptyEntityNote = (header: string): Wording =>
     `La colonne ${quoted(header, 'fr')} est vide : tous les salariés forment une seule entité.`,
     `The column ${quoted(header, 'en')} is empty: all the employees make one entity.`,
   )
+
+export const unaskedNote = (header: string): Wording =>
+  wording(
+    'unasked_column',
+    `La colonne ${quoted(header, 'fr')} n’est pas lue : ni la base ni le régime ne la demandent.`,
+    `The column ${quoted(header, 'en')} is not read: neither the basis nor the plan asks for it.`,
+  )

@@ -4,8 +4,8 @@ import type { Choice } from '../../model/datasets/preview.ts'
 import type { Text } from '../../model/text.ts'
 import { rowList } from './notes.ts'
 import { fieldName, quotedList, wording, type Wording } from './files.ts'
-import { quoted } from '../format.ts'
-import { causeNames, eventNames } from '../terms.ts'
+import { formatNumber, quoted } from '../format.ts'
+import { movementKindNames } from '../terms.ts'
 
 export interface Example {
   text: string
@@ -87,6 +87,13 @@ export const eitherNumber = (header: string, text: string, row: number): Wording
     `In ${quoted(header, 'en')}, the mark in ${text} (row ${row}) may set off thousands or decimals, and the column’s other values do not decide.`,
   )
 
+export const barePercent = (header: string, value: number, row: number): Wording =>
+  wording(
+    'ambiguous_rates',
+    `Dans ${quoted(header, 'fr')}, ${formatNumber(value, 'fr', 4)} (ligne ${row}) dépasse 1 et ne porte pas de signe %. Un taux d’activité s’écrit 0,8 ou 80\u00a0%, à moins que l’en-tête ne dise « % ».`,
+    `In ${quoted(header, 'en')}, ${formatNumber(value, 'en', 4)} (row ${row}) is above 1 and has no % sign. An activity rate is written 0.8 or 80%, unless the header says “%”.`,
+  )
+
 const markNames = { ',': { fr: 'la virgule', en: 'the comma' }, '.': { fr: 'le point', en: 'the point' } }
 
 export const decimalChoice = (decimal: ',' | '.', example: string): Choice => ({
@@ -108,9 +115,7 @@ export function decimalNote(header: string, decimal: ',' | '.', stated: boolean)
 export const codeNames: Record<(typeof sexes | typeof movementKinds | typeof answers)[number], Text> = {
   M: { fr: 'Homme', en: 'Male' },
   F: { fr: 'Femme', en: 'Female' },
-  hire: eventNames.hire,
-  transfer: eventNames.transfer,
-  ...causeNames,
+  ...movementKindNames,
   true: { fr: 'Oui', en: 'Yes' },
   false: { fr: 'Non', en: 'No' },
 }

@@ -42,7 +42,8 @@ export const isDataFile = (file: string): boolean =>
   isPlainPath(file) && /^(datasets|tables)\/.*\.(csv|tsv|txt|xlsx|xlsm)$/i.test(file)
 
 /** The data file that a path stands for: itself, or the one whose columns an evidence archive kept in its place. */
-export const dataFileOf = (path: string): string => path.replace(/\.(census|movements|mortality|curve|comparison-\w+)\.json$/, '')
+export const dataFileOf = (path: string): string =>
+  path.replace(/\.(census(-\w+)?|movements|mortality|curve|comparison-\w+)\.json$/, '')
 
 /** Null for every file that no form may write, such as a golden. */
 export function kindOfFile(file: string): DocumentKind | null {

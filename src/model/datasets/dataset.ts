@@ -2,6 +2,11 @@ import type { Day } from '../day.ts'
 import type { Scale } from '../values/values.ts'
 import type { Text } from '../text.ts'
 
+/** The columns of a census that are read only when a basis or a plan asks for them. */
+export const extraFields = ['activity_rate', 'career_activity_rate', 'retirement_age', 'retirement_date'] as const
+export type ExtraField = (typeof extraFields)[number]
+export const isExtra = (field: string): field is ExtraField => extraFields.includes(field as ExtraField)
+
 export const censusFields = [
   'id',
   'entity',
@@ -13,6 +18,7 @@ export const censusFields = [
   'exit_date',
   'monthly_salary',
   'annual_salary',
+  ...extraFields,
 ] as const
 export const movementFields = ['id', 'date', 'kind', 'paid', 'charges_paid', 'entity', 'portable', 'new_id'] as const
 export const tableFields = ['age', 'lx', 'qx', 'term', 'rate'] as const
@@ -33,7 +39,17 @@ export interface Labels {
 /** Columns of closed lists hold 0 for an empty cell, the 1-based rank in the list, or `UNREADABLE_CODE`. */
 export const UNREADABLE_CODE = 255
 export const sexes = ['M', 'F'] as const
-export const movementKinds = ['hire', 'transfer', 'retirement', 'death', 'withdrawal'] as const
+export const movementKinds = [
+  'hire',
+  'transfer',
+  'retirement',
+  'death',
+  'withdrawal',
+  'curtailment',
+  'disposal',
+  'acquisition',
+  'award',
+] as const
 export const answers = ['true', 'false'] as const
 
 /** The entity of a census that names none. */
@@ -100,6 +116,13 @@ export interface Census extends Rows {
   exitDate: Int32Array
   /** An annual salary is divided by 12. */
   monthlySalary: Float64Array
+  /** Exactly the fields that were asked for, whether the file has them or not. Absent where none was. */
+  extra?: {
+    activity_rate?: Float64Array
+    career_activity_rate?: Float64Array
+    retirement_age?: Float64Array
+    retirement_date?: Int32Array
+  }
 }
 
 export interface Movements extends Rows {
@@ -137,10 +160,16 @@ export type Dataset = Census | Movements | Comparison | MortalityFile | CurveFil
 export type DatasetKind = Dataset['kind']
 export type DatasetOf<K extends DatasetKind> = Extract<Dataset, { kind: K }>
 
-/** What a file is read as. */
+/** What a file is read as. `extra` is for a census: see `censusReading`. */
 export type Reading =
-  | { kind: Exclude<DatasetKind, 'comparison'> }
+  | { kind: Exclude<DatasetKind, 'comparison'>; extra?: ExtraField[] }
   | { kind: 'comparison'; key: string[]; columns: Record<string, string>; sheet?: string }
+
+/** One reading for each set of fields, whatever their order. */
+export function censusReading(asked: readonly string[] = []): { kind: 'census'; extra?: ExtraField[] } {
+  const extra = extraFields.filter((field) => asked.includes(field))
+  return extra.length > 0 ? { kind: 'census', extra } : { kind: 'census' }
+}
 
 export interface Photo {
   census: Census

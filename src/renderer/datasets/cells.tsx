@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { formWords } from '../../messages/app/forms.ts'
-import { movementKindWords } from '../../messages/app/inputs.ts'
-import { fieldNames } from '../../messages/terms.ts'
+import { fieldNames, movementKindNames } from '../../messages/terms.ts'
 import type { Field } from '../../model/datasets/dataset.ts'
 import type { ReadRow } from '../../model/datasets/preview.ts'
 import type { Text } from '../../model/text.ts'
 import type { Words } from '../core/words.ts'
 import type { Column } from '../kit/Table.tsx'
 
-const codeWords: Record<string, Text> = { ...movementKindWords, true: formWords.yes, false: formWords.no }
+const codeWords: Record<string, Text> = { ...movementKindNames, true: formWords.yes, false: formWords.no }
 const isAmount = (field: Field): boolean => /salary|paid/.test(field)
 
 /** A cell as the user would type it. */
@@ -25,7 +24,7 @@ function shown(row: ReadRow, field: Field, words: Words): ReactNode {
   const value = row.cells[field]
   if (row.unreadable.includes(field)) return <mark className="unreadable">{value}</mark>
   if (typeof value !== 'number') return cellText(row, field, words)
-  if (field === 'rate') return words.percent(value, 6)
+  if (field.endsWith('rate')) return words.percent(value, 6)
   return isAmount(field) ? words.amount(value) : field === 'qx' ? words.number(value, 6, 6) : words.number(value, 4)
 }
 

@@ -1,13 +1,14 @@
 /** Reads a data file for the Datasets screen, and sums it up. */
 import { exists, listFiles } from '../../corpus/read/files.ts'
 import { readPicked } from '../../corpus/edit/import.ts'
-import { canonicalPath, readDatasetFile, readSettings, type Reader } from '../../corpus/read/reader.ts'
+import { readCanonical, readDatasetFile, readSettings, type Reader } from '../../corpus/read/reader.ts'
 import { censusAt, previewDataset, type DatasetFile } from '../../datasets/index.ts'
 import { checkCensus, years } from '../../engine/index.ts'
 import { isBlocking, type Anomaly, type AnomalyCode } from '../../model/results/anomaly.ts'
 import { baseName, dataFileOf, folderOf } from '../../model/corpus/authored.ts'
 import {
   censusFields,
+  isExtra,
   movementFields,
   type Census,
   type Dataset,
@@ -105,13 +106,12 @@ function summarise(census: Census, date: Day): Omit<CensusSummary, 'checks' | 'a
 }
 
 /** A file that came in an evidence archive without its original. Null where the file itself is there. */
-async function keptColumns(reader: Reader, file: string): Promise<{ preview: Preview; dataset: Dataset | null } | null> {
-  const { corpus } = reader
-  if (exists(corpus, file) || !listFiles(corpus, folderOf(file)).some((path) => dataFileOf(path) === file)) return null
-  const kind = (['census', 'movements', 'mortality', 'curve'] as const).find((each) =>
-    exists(corpus, canonicalPath(file, { kind: each })),
-  )
-  const dataset = kind ? await reader.dataset(file, { kind }) : null
+function keptColumns({ corpus }: Reader, file: string): { preview: Preview; dataset: Dataset | null } | null {
+  const forms = exists(corpus, file) ? [] : listFiles(corpus, folderOf(file)).filter((path) => dataFileOf(path) === file)
+  if (forms.length === 0) return null
+  const form = forms.find((path) => !path.startsWith(`${file}.comparison`))
+  const dataset = form ? readCanonical(corpus, form, file) : null
+  const kind = dataset?.kind as PreviewKind | undefined
   const rates =
     dataset?.kind === 'curve'
       ? sortedScale(dataset.curve).map(([term, rate]) => ({ term, rate }))
@@ -142,7 +142,7 @@ export async function surveyFile(reader: Reader, { file, picked, kind, settings,
     picked
       ? { path: file, bytes: readPicked(picked), settings, dateOrder: corpus.dateOrder }
       : readDatasetFile(corpus, file, settings)
-  const kept = picked ? null : await keptColumns(reader, file)
+  const kept = picked ? null : keptColumns(reader, file)
   const { preview, dataset } = kept ?? (await previewDataset(given(), kind))
   const bare: Findings = {
     preview,
@@ -163,7 +163,9 @@ export async function surveyFile(reader: Reader, { file, picked, kind, settings,
 
   const day = date ?? likelyDate(dataset, file)
   const census = censusAt(dataset, day)
-  const raised = checkCensus({ census, date: day })
+  // An optional column is checked by the scenarios that ask for it.
+  const unreadable = census.unreadable.filter(({ field }) => !isExtra(field))
+  const raised = checkCensus({ census: { ...census, unreadable }, date: day })
   const listed = new Map<AnomalyCode, number>()
   const anomalies = raised.filter((anomaly) => {
     const { code, row, severity } = anomaly
