@@ -1,5 +1,6 @@
 /** The files of an archive. Later releases must read all that is fixed here: see docs/auditors.md. */
 import * as z from 'zod/mini'
+import { extraFields } from '../../model/datasets/dataset.ts'
 import { origins } from '../../model/corpus/oracle.ts'
 import { scenarioTypes } from '../../model/corpus/manifest.ts'
 import { mistakes } from '../../model/results/strength.ts'
@@ -32,7 +33,7 @@ export const payloadFiles = {
 export const resultPath = (rank: number, id: string): string => `results/${rank + 1}-${id.replace('/', '+')}.jsonl`
 
 const reading = z.union([
-  z.object({ kind: z.enum(['census', 'movements', 'mortality', 'curve']) }),
+  z.object({ kind: z.enum(['census', 'movements', 'mortality', 'curve']), extra: z.optional(z.array(z.enum(extraFields))) }),
   z.object({
     kind: z.literal('comparison'),
     key: z.array(z.string()),
