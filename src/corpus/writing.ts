@@ -1,24 +1,17 @@
-/** Every write to a corpus is atomic and made under its lock, so a crash leaves the old file or the new, and two writers take turns. */
-import { readdir, rm } from 'node:fs/promises'
+/** Every write to a corpus is whole and made under its lock, so a crash leaves the old file or the new, and two writers take turns. */
+import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { writeFile } from 'atomically'
 import lockfile from 'proper-lockfile'
 import { unsigned } from '../messages/corpus.ts'
 import { failuresOf } from '../messages/failures.ts'
 import type { Signature, Signed } from '../model/results/diff.ts'
 import { Problem } from '../model/failure.ts'
 import { locate, type Folder } from './read/files.ts'
+import { writeWhole } from './whole-file.ts'
 
 const LOCK_FILE = '.etalon.lock'
 
 export type Write = (path: string, content: string | Uint8Array) => Promise<void>
-
-/** What a writer that was killed left of the same file. Under the lock, nobody else is writing it. */
-async function removeLeftovers(target: string): Promise<void> {
-  const siblings = (await readdir(dirname(target))).map((name) => join(dirname(target), name))
-  for (const sibling of siblings)
-    if (sibling !== target && sibling.replace(/\.tmp-[0-9a-f]{16}$/, '') === target) await rm(sibling, { force: true })
-}
 
 /** Runs `work` as the corpus's only writer. The lock of a killed writer lapses after ten seconds. */
 export async function withLock<T>(folder: Folder, work: (write: Write) => Promise<T>): Promise<T> {
@@ -41,9 +34,8 @@ export async function withLock<T>(folder: Folder, work: (write: Write) => Promis
     return await work(async (path, content) => {
       if (lost) failOn(path)({ code: 'ELOCKED' })
       const target = locate(folder, path)
-      await writeFile(target, content)
-        .then(() => removeLeftovers(target))
-        .catch(failOn(path))
+      await mkdir(dirname(target), { recursive: true }).catch(failOn(path))
+      await writeWhole(target, content, path)
     })
   } finally {
     if (!lost) await release()

@@ -1,8 +1,8 @@
-import { writeFileSync } from 'atomically'
 import { app, nativeTheme } from 'electron'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
+import { writeWholeSync } from '../corpus/whole-file.ts'
 import { themes } from '../model/ipc/shell.ts'
 import { languages, type Language, type Text } from '../model/text.ts'
 
@@ -41,7 +41,7 @@ export const preferences = (): Preferences => (current ??= load())
 export function prefer(changed: Partial<Preferences>): void {
   current = { ...preferences(), ...changed }
   try {
-    writeFileSync(path(), JSON.stringify(current, null, 2), { fsync: false })
+    writeWholeSync(path(), JSON.stringify(current, null, 2))
   } catch (error) {
     // A full disk must not stop the work: the choice still holds until the app closes.
     console.error(error)

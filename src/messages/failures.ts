@@ -33,6 +33,13 @@ const systemErrors: Record<string, [string, Text]> = {
   EBUSY: ['access_denied', denied],
   ENOSPC: ['disk_full', full],
   EDQUOT: ['disk_full', full],
+  EFBIG: [
+    'disk_full',
+    {
+      fr: 'le fichier dépasse la taille que ce disque ou ce compte admet. Choisissez un autre disque, ou faites lever cette limite.',
+      en: 'the file is larger than this disk or this account allows. Choose another disk, or have that limit raised.',
+    },
+  ],
   ELOCKED: [
     'corpus_locked',
     {

@@ -9,6 +9,11 @@ export const wouldOverwrite = about('would_overwrite', {
   en: 'this file is part of the corpus, and will not be replaced. Choose another name.',
 })
 
+export const ofAnotherKind = about('would_overwrite', {
+  fr: 'ce fichier existe déjà, et Etalon ne remplace qu’un fichier de même nature qu’il a lui-même écrit. Choisissez un autre nom.',
+  en: 'this file exists already, and Etalon replaces only a file of the same kind that it wrote itself. Choose another name.',
+})
+
 export const amongManifests = about('among_manifests', {
   fr: 'le dossier scenarios ne reçoit que des manifestes : tout autre fichier y ferait échouer la campagne. Choisissez un autre dossier.',
   en: 'the scenarios folder takes only manifests: any other file there would fail the campaign. Choose another folder.',
