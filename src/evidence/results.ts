@@ -10,6 +10,7 @@ import { Reader } from '../corpus/read/reader.ts'
 import { parseLines, printLines } from '../datasets/json-lines.ts'
 import type { Anomaly } from '../model/results/anomaly.ts'
 import { archiveLimits, type Discrepancy } from '../model/evidence.ts'
+import type { Pipeline } from '../model/pipelines.ts'
 import type { Some } from '../model/results/outcome.ts'
 import type { Result } from '../model/results/result.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
@@ -35,8 +36,11 @@ const nobody: Table = { ids: [], columns: {} }
 export const withoutGolden = (scenario: Scenario): Scenario =>
   scenario.type === 'kill' ? scenario : { ...scenario, expect: { ...scenario.expect, golden: undefined } }
 
-async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<Result> {
-  return calculate((await prepare(withoutGolden(scenario), new Reader(corpus, cache))).calculation)
+type Worked = Result & { pipeline: Pipeline }
+
+async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<Worked> {
+  const { calculation } = await prepare(withoutGolden(scenario), new Reader(corpus, cache))
+  return { ...calculate(calculation), pipeline: calculation.pipeline }
 }
 
 function* linesOf(scenario: string, { output, anomalies }: Result): Iterable<unknown> {
@@ -56,9 +60,10 @@ export async function writeResults(reader: Reader, folder: string, files: Result
 
 const markOf = ({ code, severity, employee }: Anomaly): string => [code, severity, employee].join(' ')
 
-function compareResult(subject: string, bytes: Buffer, { output, anomalies }: Result, found: Discrepancies): number {
+function compareResult(subject: string, bytes: Buffer, { pipeline, output, anomalies }: Worked, found: Discrepancies): number {
   const { ids, columns } = output?.employees ?? nobody
   const [all, names] = [Object.values(columns), Object.keys(columns)]
+  const noiseIn = noiseOf(pipeline)
   const find = finder(ids)
   const met = new Uint8Array(ids.length)
   const marks: string[] = []
@@ -75,7 +80,7 @@ function compareResult(subject: string, bytes: Buffer, { output, anomalies }: Re
         continue
       }
       met[index] = 1
-      const noise = columns.unexplained ? noiseOf(cellAt(columns.opening, index), cellAt(columns.closing, index)) : 0
+      const noise = noiseIn((field) => cellAt(columns[field], index))
       for (let rank = 0; rank < all.length; rank++) {
         const archived: unknown = line[places[rank]]
         const replayed = cellAt(all[rank], index)

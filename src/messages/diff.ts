@@ -1,11 +1,13 @@
 /** Why a golden moved, and what moved, in words. */
 import type { DataChange, DiffCause, DiffSummary, MovedFigure } from '../model/results/diff.ts'
+import { figureGroups, groupsHolding, namesOf } from '../model/results/fields.ts'
 import type { Cell } from '../model/results/table.ts'
 import type { Language, Text } from '../model/text.ts'
 import { counted, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
 import { entityName, assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
 
 const keyNames: Record<string, Text> = {
+  ...namesOf(figureGroups),
   ...fieldNames,
   ...figureNames,
   ...assumptionNames,
@@ -13,10 +15,6 @@ const keyNames: Record<string, Text> = {
   ...sensitivityNames,
   hires: headcountNames.hires,
   exits: headcountNames.exits,
-  totals: { fr: 'Total', en: 'Total' },
-  cash_flows: { fr: 'Flux de prestations', en: 'Cash flows' },
-  sensitivities: { fr: 'Sensibilités', en: 'Sensitivities' },
-  periods: { fr: 'Période', en: 'Period' },
   photos: { fr: 'Photo', en: 'Photo' },
   anomalies: { fr: 'Anomalies', en: 'Anomalies' },
   events: { fr: 'Événements', en: 'Events' },
@@ -44,9 +42,9 @@ const keyNames: Record<string, Text> = {
 const sideNames: Record<string, Text> = { opening: headcountNames.opening, closing: headcountNames.closing }
 
 /** What follows one of these is a user's name, never a key to translate. */
-const groups = new Set(['entities', 'employees', 'categories'])
+const groups = new Set<string>([...groupsHolding('named'), 'employees', 'categories'])
 const silent = new Set([...groups, 'basis', 'benefits'])
-const lists = new Set(['periods', 'photos', 'events', 'anomalies', 'best_of', 'acknowledge', 'cash_flows'])
+const lists = new Set<string>([...groupsHolding('list'), 'photos', 'events', 'anomalies', 'best_of', 'acknowledge'])
 
 /** `['entities', 'CI', 'dbo']` as `CI › Obligation (DBO)`: a result's path, or an assumption's. Lists count from 1. */
 export function wordPath(path: string[], language: Language): string {

@@ -2,7 +2,8 @@
 import type { Severity } from '../model/results/anomaly.ts'
 import type { Field, movementKinds } from '../model/datasets/dataset.ts'
 import type { Proof, SealState, Status } from '../model/results/outcome.ts'
-import { UNALLOCATED, type DboTotals, type Headcounts, type Sensitivity, type WaterfallLine } from '../model/results/result.ts'
+import { namesOf, resultFields } from '../model/results/fields.ts'
+import { UNALLOCATED, type Headcounts, type Sensitivity } from '../model/results/result.ts'
 import type { Operation } from '../model/corpus/expect.ts'
 import type { ScenarioType } from '../model/corpus/manifest.ts'
 import type { Origin } from '../model/corpus/oracle.ts'
@@ -99,38 +100,14 @@ export const fieldNames: Record<Field, Text> = {
   charges_paid: { fr: 'Charges versées', en: 'Charges paid' },
   portable: { fr: 'Ancienneté reprise', en: 'Portable service' },
   new_id: { fr: 'Nouveau matricule', en: 'New id' },
-  age: { fr: 'Âge', en: 'Age' },
+  age: resultFields.age.name,
   lx: { fr: 'Survivants (lx)', en: 'Survivors (lx)' },
   qx: { fr: 'Taux de décès (qx)', en: 'Death rate (qx)' },
   term: { fr: 'Maturité', en: 'Term' },
   rate: { fr: 'Taux', en: 'Rate' },
 }
 
-export const figureNames: Record<keyof DboTotals | WaterfallLine | 'service', Text> = {
-  headcount: { fr: 'Effectif', en: 'Headcount' },
-  payroll: { fr: 'Masse salariale', en: 'Payroll' },
-  service: { fr: 'Ancienneté', en: 'Service' },
-  pvfb: { fr: 'Valeur actuelle des prestations futures', en: 'Present value of future benefits' },
-  dbo: { fr: 'Engagement (DBO)', en: 'Obligation (DBO)' },
-  service_cost: { fr: 'Coût des services rendus', en: 'Service cost' },
-  interest_cost: { fr: 'Coût financier', en: 'Interest cost' },
-  expected_payments: { fr: 'Prestations attendues', en: 'Expected payments' },
-  duration: { fr: 'Duration', en: 'Duration' },
-  opening: { fr: 'Engagement à l’ouverture', en: 'Opening obligation' },
-  benefits_paid: { fr: 'Prestations payées', en: 'Benefits paid' },
-  experience_stayers: { fr: 'Écarts d’expérience (présents)', en: 'Experience (stayers)' },
-  experience_leavers: { fr: 'Écarts d’expérience (sortants)', en: 'Experience (leavers)' },
-  transfers_out: { fr: 'Transferts sortants', en: 'Transfers out' },
-  transfers_in: { fr: 'Transferts entrants', en: 'Transfers in' },
-  new_entrants: { fr: 'Nouveaux entrants', en: 'New entrants' },
-  demographic: { fr: 'Hypothèses démographiques', en: 'Demographic assumptions' },
-  financial: { fr: 'Hypothèses financières', en: 'Financial assumptions' },
-  past_service_cost: { fr: 'Coût des services passés', en: 'Past service cost' },
-  closing: { fr: 'Engagement à la clôture', en: 'Closing obligation' },
-  unexplained: { fr: 'Écart de bouclage', en: 'Unexplained' },
-  profit_or_loss: { fr: 'Charge de l’exercice', en: 'Profit or loss' },
-  remeasurements: { fr: 'Écarts actuariels', en: 'Remeasurements' },
-}
+export const figureNames = namesOf(resultFields)
 
 export const headcountNames: Record<keyof Headcounts, Text> = {
   opening: { fr: 'Ouverture', en: 'Opening' },

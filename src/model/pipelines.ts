@@ -1,6 +1,18 @@
-/** The pipelines, and what each is given: a scenario's inputs with every file read. Keys are spelt as users write them. */
+/** The pipelines: what each is given, with every file read and keys spelt as users write them, and what each says of itself. */
+import type { CalculationSpec, CensusSpec } from './corpus/inputs.ts'
 import type { Movements, Photo } from './datasets/dataset.ts'
+import type { Day } from './day.ts'
 import type { BetweenPhotosCode } from './results/anomaly.ts'
+import {
+  trajectoiresGroups,
+  valuationFields,
+  valuationGroups,
+  waterfallFields,
+  waterfallGroups,
+  type FigureGroup,
+  type FigureName,
+  type ResultField,
+} from './results/fields.ts'
 import type { Valuation } from './terms/terms.ts'
 
 export interface DboInputs extends Valuation {
@@ -40,6 +52,75 @@ export type Pipeline = (typeof pipelines)[number]
 
 export type Calculation = { [P in Pipeline]: { pipeline: P; inputs: InputsOf[P] } }[Pipeline]
 
-export function photosOf({ pipeline, inputs }: Calculation): Photo[] {
-  return pipeline === 'dbo' ? [inputs] : pipeline === 'waterfall' ? [inputs.opening, inputs.closing] : inputs.photos
+export type WrittenInputs<P extends Pipeline> = Extract<CalculationSpec, { pipeline: P }>['inputs']
+
+/** Where a photo stands in the inputs: `[]` for the inputs themselves, `['opening']`, `['photos', '0']`. */
+export type PhotoPath = string[]
+
+export interface PipelineDescription<P extends Pipeline = Pipeline> {
+  /** Oldest first. */
+  photoPaths(inputs: InputsOf[P] | WrittenInputs<P>): PhotoPath[]
+  /** The keys under which it takes several valuations, each with its own terms. */
+  sides: readonly string[]
+  /** Whether it works out amounts, and so needs salaries and terms. */
+  values: boolean
+  /** Whether it follows people from one photo to the next, and so takes movements and gives periods. */
+  links: boolean
+  /** The figure that sums a result up, and by which a diff ranks employees. */
+  headline: 'dbo' | 'closing' | null
+  /** The currency in which its figures are shown. */
+  currency(inputs: WrittenInputs<P>): string | undefined
+  fields: Partial<Record<FigureName, ResultField>>
+  groups: Record<string, FigureGroup>
 }
+
+const bothSides = ['opening', 'closing']
+
+const descriptions: { [P in Pipeline]: PipelineDescription<P> } = {
+  dbo: {
+    photoPaths: () => [[]],
+    sides: [],
+    values: true,
+    links: false,
+    headline: 'dbo',
+    currency: ({ currency }) => currency,
+    fields: valuationFields,
+    groups: valuationGroups,
+  },
+  trajectoires: {
+    photoPaths: ({ photos }) => photos.map((_photo, rank) => ['photos', String(rank)]),
+    sides: [],
+    values: false,
+    links: true,
+    headline: null,
+    currency: () => undefined,
+    fields: {},
+    groups: trajectoiresGroups,
+  },
+  waterfall: {
+    photoPaths: () => bothSides.map((side) => [side]),
+    sides: bothSides,
+    values: true,
+    links: true,
+    headline: 'closing',
+    currency: ({ currency, opening, closing }) => currency ?? closing.currency ?? opening.currency,
+    fields: waterfallFields,
+    groups: waterfallGroups,
+  },
+}
+
+export const about = (pipeline: Pipeline): PipelineDescription => descriptions[pipeline] as PipelineDescription
+
+export const photoPathsOf = ({ pipeline, inputs }: Calculation | CalculationSpec): PhotoPath[] =>
+  about(pipeline).photoPaths(inputs)
+
+/** Oldest first, as they are written or as they were read. */
+export function photosOf(calculation: Calculation): Photo[]
+export function photosOf(calculation: CalculationSpec): { census: CensusSpec; date: Day }[]
+export function photosOf(calculation: Calculation | CalculationSpec): object[] {
+  return photoPathsOf(calculation).map((path) =>
+    path.reduce((holder, key): object => Reflect.get(holder, key), calculation.inputs as object),
+  )
+}
+
+export const movementsOf = ({ inputs }: Calculation): Movements | undefined => (inputs as Linking).movements

@@ -16,7 +16,7 @@ import { isBlocking, type Anomaly } from '../model/results/anomaly.ts'
 import { unwrap, type Failure } from '../model/failure.ts'
 import { isBroken, type Entry } from '../model/corpus/scenario.ts'
 import { planSchema } from '../model/terms/plan.ts'
-import { photosOf } from '../model/pipelines.ts'
+import { about, photosOf } from '../model/pipelines.ts'
 import { tally } from './judge/anomalies.ts'
 import { prepare } from './prepare.ts'
 
@@ -34,7 +34,7 @@ async function checkEntry(entry: Entry, reader: Reader): Promise<Failure[]> {
   if (isBroken(entry)) return entry.failures
   const { calculation, oracle, golden } = await prepare(entry, reader)
   const anomalies = (): Anomaly[] =>
-    photosOf(calculation).flatMap((photo) => checkCensus(photo, calculation.pipeline !== 'trajectoires'))
+    photosOf(calculation).flatMap((photo) => checkCensus(photo, about(calculation.pipeline).values))
   const blocking = entry.type === 'red' ? [] : tally(anomalies()).counts.filter(isBlocking)
   return [
     blocking.length > 0 && refused(blocking),

@@ -1,6 +1,7 @@
 /** Runs one scenario on the calling thread. The pool's workers call this, and so can a test. */
 import type { Reader } from '../corpus/read/reader.ts'
 import { failuresOf } from '../messages/failures.ts'
+import { about } from '../model/pipelines.ts'
 import type { Inspection, Outcome } from '../model/results/outcome.ts'
 import type { Result } from '../model/results/result.ts'
 import { headingOf, type Scenario } from '../model/corpus/scenario.ts'
@@ -8,7 +9,7 @@ import { tally } from './judge/anomalies.ts'
 import { detail, digestOf, outputHash } from './diff/index.ts'
 import { isAccepted, judge, type Judgement } from './judge/judge.ts'
 import { errorOutcome } from './outcomes.ts'
-import { calculate, headlineOf } from './pipelines.ts'
+import { calculate } from './pipelines.ts'
 import { fingerprintOf, prepare, type Prepared } from './prepare.ts'
 
 export interface Wanted {
@@ -70,6 +71,6 @@ export async function inspect(scenario: Scenario, reader: Reader, toApprove = tr
   const { prepared, result, judgement } = ran
   const { calculation, golden } = prepared
   const digest = toApprove && golden && isAccepted(result) ? digestOf(outputHash(calculation, result), golden) : null
-  const diff = judgement.difference ? detail(judgement.difference, headlineOf(calculation.pipeline), digest) : null
+  const diff = judgement.difference ? detail(judgement.difference, about(calculation.pipeline).headline, digest) : null
   return { outcome, result, diff, compared: judgement.compared?.table ?? null }
 }

@@ -11,20 +11,17 @@ interface Entry<P extends Pipeline> {
   run: (inputs: InputsOf[P]) => Result
   /** One for each date at which the employee is valued. */
   traces: (inputs: InputsOf[P], employee: string) => (Trace | null)[]
-  /** The employee's figure by which a diff ranks and charts gaps. */
-  headline: string | null
 }
 
 const registry: { [P in Pipeline]: Entry<P> } = {
-  dbo: { run: dbo, traces: (inputs, employee) => [trace(inputs, employee)], headline: 'dbo' },
-  trajectoires: { run: trajectoires, traces: () => [], headline: null },
+  dbo: { run: dbo, traces: (inputs, employee) => [trace(inputs, employee)] },
+  trajectoires: { run: trajectoires, traces: () => [] },
   waterfall: {
     run: waterfall,
     traces: (inputs, employee) => {
       const { opening, closing } = waterfallTraces(inputs, employee)
       return [opening, closing]
     },
-    headline: 'closing',
   },
 }
 
@@ -41,5 +38,3 @@ export const calculate = (calculation: Calculation): Result => withEntry(calcula
 export function tracesOf(calculation: Calculation, employee: string): Trace[] {
   return withEntry(calculation, ({ traces }) => traces(calculation.inputs, employee)).filter((found) => found !== null)
 }
-
-export const headlineOf = (pipeline: Pipeline): string | null => registry[pipeline].headline

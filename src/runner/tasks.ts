@@ -3,6 +3,7 @@ import { Reader } from '../corpus/read/reader.ts'
 import { unknownEmployee } from '../messages/campaign.ts'
 import type { Approval, Signature, Signed } from '../model/results/diff.ts'
 import { Problem } from '../model/failure.ts'
+import { about } from '../model/pipelines.ts'
 import type { Inspection, Outcome } from '../model/results/outcome.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import type { Mistake } from '../model/results/strength.ts'
@@ -38,7 +39,7 @@ export const runnerTasks = {
   trace: async (reader: Reader, scenario: Scenario, employee: string): Promise<Trace[]> => {
     const { calculation } = await prepare(scenario, reader)
     const traces = tracesOf(calculation, employee)
-    if (traces.length === 0 && calculation.pipeline === 'dbo') throw new Problem(unknownEmployee(employee))
+    if (traces.length === 0 && !about(calculation.pipeline).links) throw new Problem(unknownEmployee(employee))
     return traces
   },
 

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest'
 import { archiveLimits } from '../../src/model/evidence.ts'
 import { isContained, plainPaths } from '../../src/evidence/archive/names.ts'
 import { verifyArchive } from '../../src/evidence/verify.ts'
-import { Discrepancies } from '../../src/evidence/replay/discrepancies.ts'
+import { Discrepancies, noiseOf } from '../../src/evidence/replay/discrepancies.ts'
 import { etalon } from '../support/command.ts'
 import { green, scratch } from '../support/corpus.ts'
 import { BAG, edited, exported, isolated, newKey, passingCorpus, rehashed, saved, verified, zipped } from './archives.ts'
@@ -179,7 +179,7 @@ describe('a replay', () => {
   it('allows the last bits of a figure, and the rounding of a waterfall’s differences, and nothing more', () => {
     const differences = (archived, replayed) => {
       const found = new Discrepancies()
-      found.compare('s', [], archived, replayed)
+      found.compare('s', [], archived, replayed, noiseOf('waterfall'))
       return found.count
     }
     const closed = { opening: 1e9, closing: 1e9, unexplained: 0 }

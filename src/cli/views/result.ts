@@ -5,16 +5,9 @@ import { headings } from '../../messages/terminal.ts'
 import { amountsIn, figureNames, headcountNames, namedEntities, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Check, Outcome } from '../../model/results/outcome.ts'
-import {
-  dboFields,
-  headcountLines,
-  isDbo,
-  isWaterfall,
-  waterfallLines,
-  type DboFigures,
-  type Figures,
-  type Sensitivity,
-} from '../../model/results/result.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import { periodsOf, shownFields, valuesOf, viewOf, type Views } from '../../model/results/figures.ts'
+import { headcountLines, type DboFigures, type Sensitivity } from '../../model/results/result.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { anomalyLines } from './anomalies.ts'
@@ -24,19 +17,19 @@ import { readingLines } from './reading.ts'
 
 /** One line a figure, and one column an entity beside the total. */
 function byEntity<K extends string>(
-  { totals, entities }: { totals: Record<K, number>; entities: Record<string, Record<K, number>> },
+  { totals, entities }: { totals: Partial<Record<K, number>>; entities: Record<string, Partial<Record<K, number>>> },
   lines: readonly K[],
   names: Record<K, Text>,
   language: Language,
 ): string[] {
   const several = Object.keys(entities).length > 1 ? namedEntities(entities, language) : []
   const columns = [[headings.total[language], totals] as const, ...several]
-  const isCount = (line: K): boolean => line === 'headcount' || (names as object) === headcountNames
+  const isCount = (line: K): boolean => unitAt([line]) === 'count' || (names as object) === headcountNames
   return table([
     ['', ...columns.map(([name]) => name)],
     ...lines.map((line) => [
       names[line][language],
-      ...columns.map(([, values]) => (isCount(line) ? formatNumber : formatAmount)(values[line], language)),
+      ...columns.map(([, values]) => (isCount(line) ? formatNumber : formatAmount)(values[line] ?? 0, language)),
     ]),
   ])
 }
@@ -51,21 +44,21 @@ function valuationSections({ totals, sensitivities, cash_flows: flows }: DboFigu
   return [...section(headings.sensitivities, table(shocks), language), ...section(headings.cashFlows, table(years), language)]
 }
 
-function figureSections(figures: Figures, currency: string | undefined, adjustments: Line[], language: Language): Line[] {
-  const title = (name: Text): string => name[language] + (currency ? ` · ${amountsIn(currency)[language]}` : '')
-  if (isDbo(figures)) {
-    const totals = byEntity(figures, ['headcount', 'payroll', ...dboFields], figureNames, language)
-    return [...section(title(pipelineNames.dbo), totals, language), ...adjustments, ...valuationSections(figures, language)]
-  }
+/** What follows the totals, the headcounts and the adjustments. */
+const furtherSections: Views<Line[], Language> = { dbo: valuationSections, trajectoires: () => [], waterfall: () => [] }
+
+function figureSections(outcome: Outcome, adjustments: Line[], language: Language): Line[] {
+  const { pipeline, currency } = outcome
+  const values = valuesOf(outcome)
+  const title = (): string => pipelineNames[pipeline!][language] + (currency ? ` · ${amountsIn(currency)[language]}` : '')
   return [
-    ...(isWaterfall(figures)
-      ? section(title(pipelineNames.waterfall), byEntity(figures, waterfallLines, figureNames, language), language)
-      : []),
-    ...figures.periods.flatMap((period) => {
+    ...(values ? section(title(), byEntity(values, shownFields(outcome), figureNames, language), language) : []),
+    ...periodsOf(outcome).flatMap((period) => {
       const dates = `${figureNames.headcount[language]} · ${formatDay(period.from, language)} → ${formatDay(period.to, language)}`
       return section(dates, byEntity(period, headcountLines, headcountNames, language), language)
     }),
     ...adjustments,
+    ...(viewOf(furtherSections, outcome, language) ?? []),
   ]
 }
 
@@ -82,7 +75,7 @@ function checkLine(check: Check, language: Language): string {
 
 /** With `all`, every anomaly is listed. */
 export function resultView(outcome: Outcome, all: Anomaly[] | null, language: Language): Line[] {
-  const { id, figures, currency, checks, failures, anomalies, anomalyCounts, notes } = outcome
+  const { id, checks, failures, anomalies, anomalyCounts, notes } = outcome
   const listed = (acknowledged: boolean): string[] => {
     const counts = anomalyCounts.filter(({ severity }) => (severity === 'acknowledged') === acknowledged)
     return anomalyLines(id, counts, all ?? anomalies, all ? Infinity : 10, language)
@@ -91,7 +84,7 @@ export function resultView(outcome: Outcome, all: Anomaly[] | null, language: La
   return [
     outcomeLine(outcome, language),
     ...indent([...referenceLines(outcome, language), ...failures.map(({ text }) => text[language])]),
-    ...(figures ? figureSections(figures, currency, adjustments, language) : adjustments),
+    ...figureSections(outcome, adjustments, language),
     ...section(
       headings.expectations,
       checks.map((check) => checkLine(check, language)),

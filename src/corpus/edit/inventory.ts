@@ -6,6 +6,7 @@ import type { Inventory, ListedTerms, Use } from '../../model/corpus/inventory.t
 import { childOf, listOf, textOf, type Raw } from '../../model/corpus/raw.ts'
 import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
 import type { CalculationSpec } from '../../model/corpus/inputs.ts'
+import { photosOf } from '../../model/pipelines.ts'
 import { builtinCatalogue, builtinPlans } from '../read/builtins.ts'
 import { REQUIREMENTS_FILE, type Corpus } from '../corpus.ts'
 import { soundRaw } from './documents.ts'
@@ -52,10 +53,8 @@ export function mentions(value: unknown, targets: string[]): boolean {
   return typeof value === 'object' && value !== null && Object.values(value).some((item) => mentions(item, targets))
 }
 
-function censusDate({ pipeline, inputs }: CalculationSpec, file: string): Day | undefined {
-  const photos = pipeline === 'dbo' ? [inputs] : pipeline === 'waterfall' ? [inputs.opening, inputs.closing] : inputs.photos
-  return photos.find(({ census }) => mentions(census, [file]))?.date
-}
+const censusDate = (calculation: CalculationSpec, file: string): Day | undefined =>
+  photosOf(calculation).find(({ census }) => mentions(census, [file]))?.date
 
 /** `file` may also be the name of a built-in plan. A table is used by whatever uses a basis that names it. */
 export function usesOf(corpus: Corpus, entries: Entry[], file: string): Use[] {

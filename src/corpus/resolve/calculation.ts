@@ -3,7 +3,7 @@ import { censusAt, censusFromRows, movementsAt, movementsFromRows } from '../../
 import { censusReading, type Census, type ExtraField, type Photo } from '../../model/datasets/dataset.ts'
 import type { Day } from '../../model/day.ts'
 import type { CalculationSpec, CensusSpec, LinkingSpec, ValuationSpec } from '../../model/corpus/inputs.ts'
-import type { Calculation, Linking } from '../../model/pipelines.ts'
+import { about, type Calculation, type Linking } from '../../model/pipelines.ts'
 import type { Terms, Valuation } from '../../model/terms/terms.ts'
 import { byCodeUnit } from '../../model/text.ts'
 import type { Reader } from '../read/reader.ts'
@@ -95,7 +95,4 @@ export async function resolveCalculation(
 }
 
 /** The currency in which a scenario's figures are shown. */
-export function currencyOf({ pipeline, inputs }: CalculationSpec): string | undefined {
-  if (pipeline === 'trajectoires') return undefined
-  return pipeline === 'dbo' ? inputs.currency : (inputs.currency ?? inputs.closing.currency ?? inputs.opening.currency)
-}
+export const currencyOf = ({ pipeline, inputs }: CalculationSpec): string | undefined => about(pipeline).currency(inputs)

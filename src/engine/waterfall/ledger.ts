@@ -1,13 +1,7 @@
 import type { Anomaly } from '../../model/results/anomaly.ts'
-import { waterfallLines, waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
+import { partsOf, waterfallLines, waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
 import { EPSILON } from '../../model/terms/scale.ts'
 import { NOWHERE, raise } from '../anomalies.ts'
-
-/** IAS 19 §120. */
-const subtotals = {
-  profit_or_loss: ['service_cost', 'new_entrants', 'interest_cost', 'past_service_cost'],
-  remeasurements: ['experience_stayers', 'experience_leavers', 'demographic', 'financial'],
-} as const
 
 /** Each line of the waterfall, as one figure for each person or each entity. */
 export type Lines = Record<WaterfallLine, Float64Array>
@@ -28,8 +22,7 @@ export function settle(lines: Lines, closing: Float64Array): void {
   lines.closing.set(closing)
   addUp(lines, 'unexplained', ['opening', ...waterfallMoves], -1)
   addUp(lines, 'unexplained', ['closing'])
-  addUp(lines, 'profit_or_loss', subtotals.profit_or_loss)
-  addUp(lines, 'remeasurements', subtotals.remeasurements)
+  for (const line of waterfallLines) addUp(lines, line, partsOf(line))
 }
 
 /** Every amount is booked to a person and to an entity. */

@@ -6,7 +6,7 @@ import { listScenarios } from '../../corpus/read/scenarios.ts'
 import type { Replay, Watch } from '../../model/evidence.ts'
 import type { Campaign } from '../../model/results/outcome.ts'
 import { isBroken } from '../../model/corpus/scenario.ts'
-import { Discrepancies } from './discrepancies.ts'
+import { Discrepancies, noiseOf } from './discrepancies.ts'
 import type { ResultFile } from '../results.ts'
 import type { Runner } from '../../runner/runner.ts'
 import { currentVersions } from '../../reports/dossier.ts'
@@ -60,7 +60,7 @@ export async function replayArchive(
       )
     if (!outcome || !scenario || isBroken(scenario) || [outcome.status, archived.status].includes('error')) return
     found.compare(outcome.id, [], claimsOf(archived), claimsOf(outcome))
-    found.compare(outcome.id, [], archived.figures ?? {}, outcome.figures ?? {})
+    found.compare(outcome.id, [], archived.figures ?? {}, outcome.figures ?? {}, noiseOf(outcome.pipeline!))
     results.push({ scenario, file: resultPath(rank, outcome.id) })
   })
   for (const { outcome } of unmet.values()) found.add(outcome.id, ['status'], null, outcome.status)

@@ -3,7 +3,7 @@ import type * as z from 'zod/mini'
 import { manifestLimits } from './limits.ts'
 import { remembered } from '../remembered.ts'
 import type { Scenario } from './scenario.ts'
-import { pipelines, type Pipeline } from '../pipelines.ts'
+import { about, pipelines, type Pipeline, type WrittenInputs } from '../pipelines.ts'
 import type { Expect } from './expect.ts'
 import type { CalculationSpec, ValuationChange, ValuationSpec } from './inputs.ts'
 import { parseWith, type Issue, type KeyPath, type Parsed } from '../values/issue.ts'
@@ -27,9 +27,10 @@ function changeValuation(shared: Keys | undefined, { basis, ...rest }: Valuation
 }
 
 function applyCase(pipeline: Pipeline, shared: Keys = {}, change: Keys = {}): Keys {
-  if (pipeline !== 'waterfall') return changeValuation(shared, change)
+  const { sides } = about(pipeline)
+  if (sides.length === 0) return changeValuation(shared, change)
   const side = (key: string): Keys => changeValuation(shared[key] as Keys | undefined, change[key] as ValuationChange | undefined)
-  return { ...shared, ...change, opening: side('opening'), closing: side('closing') }
+  return { ...shared, ...change, ...Object.fromEntries(sides.map((key) => [key, side(key)])) }
 }
 
 function missing(value: object, names: string[], path: KeyPath): Issue[] {
@@ -42,14 +43,13 @@ function valuationIssues(valuation: ValuationSpec, path: KeyPath): Issue[] {
   return missing(valuation, ['census', 'date', ...terms], path)
 }
 
-function calculationIssues({ pipeline, inputs }: CalculationSpec, path: KeyPath): Issue[] {
-  if (pipeline === 'dbo') return valuationIssues(inputs, path)
-  if (pipeline === 'trajectoires') {
-    if ((inputs.photos?.length ?? 0) < 2) return [{ code: 'two_photos', path: [...path, 'photos'] }]
-    const late = inputs.photos.findIndex((photo, index) => index > 0 && photo.date <= inputs.photos[index - 1].date)
-    return late < 0 ? [] : [{ code: 'dates_out_of_order', path: [...path, 'photos', late, 'date'] }]
-  }
-  const { opening, closing } = inputs
+function photoIssues({ photos = [] }: WrittenInputs<'trajectoires'>, path: KeyPath): Issue[] {
+  if (photos.length < 2) return [{ code: 'two_photos', path: [...path, 'photos'] }]
+  const late = photos.findIndex((photo, index) => index > 0 && photo.date <= photos[index - 1].date)
+  return late < 0 ? [] : [{ code: 'dates_out_of_order', path: [...path, 'photos', late, 'date'] }]
+}
+
+function waterfallIssues({ opening, closing }: WrittenInputs<'waterfall'>, path: KeyPath): Issue[] {
   const issues = [
     ...valuationIssues(opening, [...path, 'opening']),
     ...missing(closing, ['census', 'date'], [...path, 'closing']),
@@ -63,6 +63,15 @@ function calculationIssues({ pipeline, inputs }: CalculationSpec, path: KeyPath)
   }
   return issues
 }
+
+const inputIssues: { [P in Pipeline]: (inputs: WrittenInputs<P>, path: KeyPath) => Issue[] } = {
+  dbo: valuationIssues,
+  trajectoires: photoIssues,
+  waterfall: waterfallIssues,
+}
+
+const calculationIssues = ({ pipeline, inputs }: CalculationSpec, path: KeyPath): Issue[] =>
+  inputIssues[pipeline](inputs as never, path)
 
 function expectIssues(type: 'green' | 'red', expect: Expect, path: KeyPath): Issue[] {
   const figures = (['golden', 'assertions', 'compare'] as const).filter((key) => expect[key])

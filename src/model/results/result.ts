@@ -1,17 +1,35 @@
 import type { Anomaly } from './anomaly.ts'
+import {
+  keysWhere,
+  valuationFields,
+  waterfallFields,
+  type ResultField,
+  type valuationGroups,
+  type waterfallGroups,
+  type WaterfallField,
+  type Where,
+} from './fields.ts'
 import type { Column, Table } from './table.ts'
 import type { Acknowledgement } from '../pipelines.ts'
 
-export const dboFields = ['pvfb', 'dbo', 'service_cost', 'interest_cost', 'expected_payments', 'duration'] as const
-export type DboField = (typeof dboFields)[number]
-export type DboTotals = Record<DboField | 'headcount' | 'payroll', number>
+/** What employees and totals both have. */
+type Common<Fields> = Exclude<keyof Fields, Where<Fields, { only: string }>>
+
+const commonFields = <Fields extends Record<string, ResultField>>(fields: Fields): Common<Fields>[] =>
+  (Object.keys(fields) as (keyof Fields)[]).filter((name) => !fields[name].only) as Common<Fields>[]
+
+/** The groups that hold totals: `totals`, and one set of them under each name. */
+type Totalled<Groups, Totals> = Record<Where<Groups, { holds: 'fields' }>, Totals> &
+  Record<Where<Groups, { holds: 'named' }>, Record<string, Totals>>
+
+export const dboFields = commonFields(valuationFields)
+export type DboField = Common<typeof valuationFields>
+export type DboTotals = Record<DboField | Where<typeof valuationFields, { only: 'totals' }>, number>
 
 export const sensitivityFactors = ['discount', 'salary', 'turnover', 'mortality', 'retirement'] as const
 export type Sensitivity = `${(typeof sensitivityFactors)[number]}_${'up' | 'down'}`
 
-export interface DboFigures {
-  totals: DboTotals
-  entities: Record<string, DboTotals>
+export interface DboFigures extends Totalled<typeof valuationGroups, DboTotals> {
   cash_flows: number[]
   sensitivities?: Record<Sensitivity, { dbo: number }>
 }
@@ -31,40 +49,29 @@ export interface TrajectoiresFigures {
   periods: Period[]
 }
 
-/** Signed, so that `opening` plus these is `closing`. */
-export const waterfallMoves = [
-  'service_cost',
-  'interest_cost',
-  'benefits_paid',
-  'experience_stayers',
-  'experience_leavers',
-  'transfers_out',
-  'transfers_in',
-  'new_entrants',
-  'demographic',
-  'financial',
-  'past_service_cost',
-] as const
-export const waterfallLines = [
-  'opening',
-  ...waterfallMoves,
-  'closing',
-  'unexplained',
-  'profit_or_loss',
-  'remeasurements',
-] as const
+export const waterfallLines = commonFields(waterfallFields)
+export const waterfallMoves = keysWhere(waterfallFields, { role: 'move' })
+
+/** The lines that a subtotal adds up. Any other line has none. */
+export const partsOf = (line: WaterfallLine): WaterfallLine[] =>
+  waterfallLines.filter((part) => (waterfallFields[part] as WaterfallField).subtotal === line)
+
 /** The entity of a payment to someone whom neither the opening photo nor the movement places. */
 export const UNALLOCATED = 'unallocated'
 
-export type WaterfallLine = (typeof waterfallLines)[number]
-export type WaterfallTotals = Record<WaterfallLine, number>
+export type WaterfallLine = Common<typeof waterfallFields>
+export type WaterfallTotals = Record<WaterfallLine, number> &
+  Partial<Record<Where<typeof waterfallFields, { only: 'totals' }>, number>>
 
-export interface WaterfallFigures extends TrajectoiresFigures {
-  totals: WaterfallTotals
-  entities: Record<string, WaterfallTotals>
+export interface WaterfallFigures extends TrajectoiresFigures, Totalled<typeof waterfallGroups, WaterfallTotals> {}
+
+export interface FiguresOf {
+  dbo: DboFigures
+  trajectoires: TrajectoiresFigures
+  waterfall: WaterfallFigures
 }
 
-export type Figures = DboFigures | TrajectoiresFigures | WaterfallFigures
+export type Figures = FiguresOf[keyof FiguresOf]
 
 /**
  * `columns` are what `employees.<id>` holds:
@@ -86,6 +93,3 @@ export interface Result<F extends Figures = Figures> {
   idleAcknowledgements: Acknowledgement[]
   output: { figures: F; employees: Employees } | null
 }
-
-export const isDbo = (figures: Figures): figures is DboFigures => 'cash_flows' in figures
-export const isWaterfall = (figures: Figures): figures is WaterfallFigures => 'periods' in figures && 'totals' in figures

@@ -3,7 +3,7 @@ import { editorWords } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { inputWords } from '../../messages/app/inputs.ts'
 import { childOf, type Raw } from '../../model/corpus/raw.ts'
-import type { Pipeline } from '../../model/pipelines.ts'
+import { about, type Pipeline } from '../../model/pipelines.ts'
 import { useWords, type Words } from '../core/words.ts'
 import { assumptionOverrides, BasisCategories } from '../forms/BasisForm.tsx'
 import type { Draft } from '../forms/draft.ts'
@@ -80,13 +80,14 @@ function CaseInputs({ slot, shared, pipeline }: { slot: Slot; shared: Held; pipe
       ]}
     />
   )
-  if (pipeline === 'dbo') return valuation(slot, shared, ['currency', 'sensitivities'])
-  if (pipeline === 'trajectoires') {
+  const { links, values, sides } = about(pipeline)
+  if (!links) return valuation(slot, shared, ['currency', 'sensitivities'])
+  if (!values) {
     return <Overrides add={t(editorWords.change)} overrides={inputOverrides(slot, shared, ['photos', ...linkingKeys], words)} />
   }
   return (
     <>
-      {['opening', 'closing'].map((side) => (
+      {sides.map((side) => (
         <Panel key={side} slot={slot.at(side)} name={keyLabel(side, language)}>
           {valuation(slot.at(side).optional, childOf(shared, side), [])}
         </Panel>

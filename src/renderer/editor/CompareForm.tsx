@@ -3,8 +3,9 @@ import { expectWords } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { figureNames } from '../../messages/terms.ts'
 import { textOf } from '../../model/corpus/raw.ts'
-import { dboFields, waterfallLines } from '../../model/results/result.ts'
-import type { Pipeline } from '../../model/pipelines.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import { fieldsOf } from '../../model/results/figures.ts'
+import { about, type Pipeline } from '../../model/pipelines.ts'
 import { useCall } from '../core/queries.ts'
 import { useWords } from '../core/words.ts'
 import { FileInput } from '../forms/FileInput.tsx'
@@ -30,7 +31,9 @@ export function Tolerance({ slot }: { slot: Slot }): ReactNode {
 function ComparedColumns({ slot, pipeline, headers }: { slot: Slot; pipeline: Pipeline; headers: Option[] }): ReactNode {
   const { t } = useWords()
   const { pairs, slots, write } = usePairs(slot)
-  const fields = pipeline === 'waterfall' ? waterfallLines : [...dboFields, 'service' as const]
+  const fields = fieldsOf(pipeline, 'employees').toSorted(
+    (a, b) => Number(unitAt([a]) !== 'amount') - Number(unitAt([b]) !== 'amount'),
+  )
   const free = fields.filter((field) => !Object.hasOwn(slot.map, field))
   return (
     <Row slot={slot} isRequired>
@@ -72,9 +75,10 @@ export function CompareForm({ slot, pipeline }: { slot: Slot; pipeline: Pipeline
     { enabled: file.text !== '' },
   ).data
   const offer = (names: string[] = []): Option[] => names.map((id) => ({ id, label: id }))
-  if (pipeline === 'trajectoires' && !slot.isSet) return null
+  const { headline } = about(pipeline)
+  if (!headline && !slot.isSet) return null
   const header = (
-    <Toggle slot={slot} initial={{ columns: { [pipeline === 'dbo' ? 'dbo' : 'closing']: '' } }}>
+    <Toggle slot={slot} initial={{ columns: headline ? { [headline]: '' } : {} }}>
       {t(expectWords.compare)}
     </Toggle>
   )

@@ -4,7 +4,7 @@ import { keyLabel } from '../../messages/app/form-keys.ts'
 import { inputWords } from '../../messages/app/inputs.ts'
 import { severityNames } from '../../messages/terms.ts'
 import { anomalyCodes, anomalySeverities, censusAnomalies, type AnomalyCode } from '../../model/results/anomaly.ts'
-import type { Pipeline } from '../../model/pipelines.ts'
+import { about, type Pipeline } from '../../model/pipelines.ts'
 import { useWords } from '../core/words.ts'
 import { Assertions } from '../forms/Assertions.tsx'
 import type { Draft } from '../forms/draft.ts'
@@ -67,7 +67,7 @@ export function ExpectForm({ slot, draft, pipeline, caseIndex }: ExpectFormProps
   const isRed = draft.root.map.type === 'red'
   const [golden, compare] = [slot.at('golden'), slot.at('compare')]
   const [assertions, anomalies, ruledOut] = ['assertions', 'anomalies', 'no_anomalies'].map((key) => slot.at(key).optional)
-  const codes = anomalyCodes.filter((code) => pipeline !== 'dbo' || code in censusAnomalies)
+  const codes = anomalyCodes.filter((code) => about(pipeline).links || code in censusAnomalies)
   // A green never passes with a blocking anomaly, but one that is acknowledged no longer blocks.
   const mild = codes.filter((code) => anomalySeverities[code] !== 'blocking' || !(code in censusAnomalies))
   const assertionList = (

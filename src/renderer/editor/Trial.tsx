@@ -9,6 +9,7 @@ import { wordPath } from '../../messages/diff.ts'
 import { severityNames } from '../../messages/terms.ts'
 import type { TrialRun } from '../../model/corpus/inventory.ts'
 import { childOf, listOf, pick, sameRaw, textOf, type Raw, type RawMap } from '../../model/corpus/raw.ts'
+import { unitAt } from '../../model/results/fields.ts'
 import { useAction, type Action } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'
@@ -50,8 +51,7 @@ type Figure = TrialRun['figures'][number]
 
 function assertionOn({ path, value }: Figure): Raw {
   const written = writtenPath(path.join('.'))
-  const isCount = path[0] === 'periods' || path.at(-1) === 'headcount'
-  return isCount
+  return unitAt(path) === 'count'
     ? { path: written, op: 'equals', value: String(value) }
     : { path: written, op: 'close_to', value: value.toFixed(2), abs: '0.01' }
 }
@@ -85,8 +85,7 @@ function Totals({ figures, list }: { figures: Figure[]; list: Slot }): ReactNode
       item={assertionOn(row)}
     />
   )
-  const shown = ({ path, value }: Figure): string =>
-    path[0] === 'periods' || path[1] === 'headcount' ? number(value) : amount(value)
+  const shown = ({ path, value }: Figure): string => (unitAt(path) === 'count' ? number(value) : amount(value))
   return (
     <div className="form-trial">
       <Table

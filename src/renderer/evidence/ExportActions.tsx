@@ -1,6 +1,7 @@
 import { FileSpreadsheet } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { documentWords as words } from '../../messages/app/evidence.ts'
+import { about } from '../../model/pipelines.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
@@ -23,7 +24,7 @@ export function ExportActions({ outcome, employee }: { outcome: Outcome; employe
     await call('workbook.save', { file: file.token, id, employee }, options)
     announceWritten(file)
   })
-  if (status === 'error' || (employee !== undefined && (refused || pipeline === 'trajectoires'))) return null
+  if (status === 'error' || (employee !== undefined && (refused || !about(pipeline!).values))) return null
   return (
     <>
       <Button variant="quiet" icon={FileSpreadsheet} isPending={saving.isPending} onPress={() => void saving.run()}>

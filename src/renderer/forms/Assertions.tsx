@@ -39,7 +39,7 @@ const Assertion = steady(({ slot, rank, pipeline }: { slot: Slot; rank: number; 
   const look = rank === 1 ? 'stacked' : 'bare'
   const reading = mayBePath(slot.map.path) ? wordPath(pathKeys(slot.map.path), language) : undefined
   const ofEmployee = (id: string): Option[] =>
-    employeeFields[pipeline].map((keys) => ({
+    employeeFields(pipeline).map((keys) => ({
       id: `employees.${id}.${keys}`,
       label: wordPath(['employees', id, ...keys.split('.')], language),
       description: t(expectWords.thisEmployee),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { inputWords, pipelineNotes } from '../../messages/app/inputs.ts'
 import { pipelineNames } from '../../messages/terms.ts'
+import type { Pipeline } from '../../model/pipelines.ts'
 import { useWords } from '../core/words.ts'
 import { Segmented } from '../kit/Select.tsx'
 import { NumberInput, optionsOf, SuggestInput, Toggle } from './fields.tsx'
@@ -84,8 +85,38 @@ function Waterfall({ slot }: { slot: Slot }): ReactNode {
       {side('opening')}
       {side('closing')}
       <Linking slot={slot} />
+      <More slots={[slot.at('currency')]}>
+        <CurrencyInput slot={slot.at('currency')} />
+      </More>
     </>
   )
+}
+
+function Dbo({ slot }: { slot: Slot }): ReactNode {
+  const { t } = useWords()
+  const [currency, sensitivities] = [slot.at('currency'), slot.at('sensitivities')]
+  return (
+    <>
+      <Valuation slot={slot} />
+      <More slots={[currency, sensitivities]}>
+        <CurrencyInput slot={currency} />
+        <Row slot={sensitivities}>
+          <Toggle slot={sensitivities}>{t(inputWords.sensitivities)}</Toggle>
+        </Row>
+      </More>
+    </>
+  )
+}
+
+const forms: Record<Pipeline, (slot: Slot) => ReactNode> = {
+  dbo: (slot) => <Dbo slot={slot} />,
+  trajectoires: (slot) => (
+    <>
+      <Photos slot={slot.at('photos')} />
+      <Linking slot={slot} />
+    </>
+  ),
+  waterfall: (slot) => <Waterfall slot={slot} />,
 }
 
 /** `document` holds the keys `pipeline` and `inputs`. */
@@ -95,7 +126,6 @@ export function InputsForm({ document }: { document: Slot }): ReactNode {
   const inputs = document.at('inputs')
   const reshape = useShapes(document.only('pipeline', 'inputs'), pipeline)
   const [flaw] = document.at('pipeline').flaws
-  const [currency, sensitivities] = [inputs.at('currency'), inputs.at('sensitivities')]
   return (
     <>
       <Row slot={document.at('pipeline')}>
@@ -110,23 +140,7 @@ export function InputsForm({ document }: { document: Slot }): ReactNode {
           onChange={(next) => reshape(next, { pipeline: next, inputs: carriedOver(inputs.value, next) })}
         />
       </Row>
-      {pipeline === 'dbo' && <Valuation slot={inputs} />}
-      {pipeline === 'waterfall' && <Waterfall slot={inputs} />}
-      {pipeline === 'trajectoires' ? (
-        <>
-          <Photos slot={inputs.at('photos')} />
-          <Linking slot={inputs} />
-        </>
-      ) : (
-        <More slots={[currency, sensitivities]}>
-          <CurrencyInput slot={currency} />
-          {pipeline === 'dbo' && (
-            <Row slot={sensitivities}>
-              <Toggle slot={sensitivities}>{t(inputWords.sensitivities)}</Toggle>
-            </Row>
-          )}
-        </More>
-      )}
+      {pipeline && forms[pipeline](inputs)}
     </>
   )
 }

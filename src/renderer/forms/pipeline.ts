@@ -12,8 +12,11 @@ export function carriedOver(inputs: Held, to: Pipeline): RawMap {
   const terms = pick(opening ?? inputs, 'basis', 'plan', 'entities')
   const first = pick(opening ?? listOf(photos)[0], 'census', 'date')
   const last = pick(closing ?? listOf(photos).at(-1) ?? inputs, 'census', 'date')
-  if (to === 'trajectoires') return { photos: [first, last], ...linking }
   const currency = pick(inputs, 'currency')
-  if (to === 'waterfall') return { opening: { ...first, ...terms }, closing: last, ...linking, ...currency }
-  return { ...terms, ...without(closing, 'currency'), ...last, ...currency }
+  const starts: Record<Pipeline, RawMap> = {
+    dbo: { ...terms, ...without(closing, 'currency'), ...last, ...currency },
+    trajectoires: { photos: [first, last], ...linking },
+    waterfall: { opening: { ...first, ...terms }, closing: last, ...linking, ...currency },
+  }
+  return starts[to]
 }

@@ -4,6 +4,8 @@ import { historyWords as words } from '../../messages/app/history.ts'
 import { kitWords } from '../../messages/app/kit.ts'
 import { figureNames } from '../../messages/terms.ts'
 import type { CampaignRecord } from '../../model/ipc/results.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import { shownFields, valuesOf } from '../../model/results/figures.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { useCall } from '../core/queries.ts'
 import { navigate } from '../core/router.ts'
@@ -14,9 +16,10 @@ import { Failures, Loaded } from '../kit/Feedback.tsx'
 import { Table } from '../kit/Table.tsx'
 import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
 
-function Kept({ status, type, title, reference, failures, figures, currency }: Outcome): ReactNode {
+function Kept(outcome: Outcome): ReactNode {
+  const { status, type, title, reference, failures, currency } = outcome
   const { t, amount, number } = useWords()
-  const totals = figures && 'totals' in figures ? (Object.entries(figures.totals) as [keyof typeof figureNames, number][]) : []
+  const totals = shownFields(outcome).map((name) => [name, valuesOf(outcome)!.totals[name]!] as const)
   return (
     <>
       <div className="row">
@@ -35,7 +38,7 @@ function Kept({ status, type, title, reference, failures, figures, currency }: O
               id: 'value',
               header: [t(kitWords.total), currency].filter(Boolean).join(' · '),
               isNumeric: true,
-              cell: ([name, value]) => (name === 'headcount' ? number(value) : amount(value)),
+              cell: ([name, value]) => (unitAt([name]) === 'count' ? number(value) : amount(value)),
             },
           ]}
         />

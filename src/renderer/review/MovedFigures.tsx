@@ -4,6 +4,8 @@ import { scenarioWords } from '../../messages/app/scenario.ts'
 import { wordCell, wordPath } from '../../messages/diff.ts'
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import type { MovedFigure } from '../../model/results/diff.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import { isHeadline } from '../../model/results/figures.ts'
 import { useWords } from '../core/words.ts'
 import { CopyButton } from '../kit/CopyButton.tsx'
 import { Disclosure, Section } from '../kit/Layout.tsx'
@@ -13,7 +15,7 @@ const MOST_IN_SIGHT = 24
 
 /** A small figure, or a small move of a large one, needs more decimals to show. */
 function decimalsOf({ path, before, after }: MovedFigure): number {
-  if (path[0] === 'periods' || path.at(-1) === 'headcount') return 0
+  if (unitAt(path) === 'count') return 0
   const gap = Math.abs(Number(after) - Number(before))
   return gap > 0 && gap < 0.1 ? Math.min(12, 1 - Math.floor(Math.log10(gap))) : 2
 }
@@ -51,8 +53,7 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
     { id: 'gap', header: t(scenarioWords.gap), isNumeric: true, cell: gap },
     { id: 'share', header: '%', isNumeric: true, cell: share },
   ]
-  const isMain = ({ path }: MovedFigure): boolean =>
-    path[0] === 'totals' || (path[0] === 'entities' && ['dbo', 'closing'].includes(path[2]))
+  const isMain = ({ path }: MovedFigure): boolean => path[0] === 'totals' || (path[0] === 'entities' && isHeadline(path[2]))
   const first = figures.filter((figure) => !hasTotals || isMain(figure)).slice(0, MOST_IN_SIGHT)
   const rest = figures.filter((figure) => !first.includes(figure))
   const copy = (

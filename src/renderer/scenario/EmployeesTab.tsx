@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
 import { bookedElsewhere, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { eventNames, fieldNames, figureNames } from '../../messages/terms.ts'
-import { isDbo, isWaterfall, waterfallLines, type Figures, type WaterfallLine } from '../../model/results/result.ts'
+import type { Pipeline } from '../../model/pipelines.ts'
+import { entitiesOf, hasFigures, shownFields, valuesOf } from '../../model/results/figures.ts'
+import type { Outcome } from '../../model/results/outcome.ts'
+import { waterfallLines, type WaterfallLine } from '../../model/results/result.ts'
 import type { CareerEvent, Cell } from '../../model/results/table.ts'
 import { useCall } from '../core/queries.ts'
 import { replaceRoute } from '../core/router.ts'
@@ -11,11 +14,15 @@ import { Banner } from '../kit/Feedback.tsx'
 import { Pane } from '../kit/Layout.tsx'
 import { Select } from '../kit/Select.tsx'
 import { EmployeeTable, type EmployeeColumn } from './EmployeeTable.tsx'
-import { entitiesOf, EntitySelect, knownEntity, widthOfNames } from './entities.tsx'
+import { EntitySelect, knownEntity, widthOfNames } from './entities.tsx'
 
-const lines = waterfallLines.filter((line) => line !== 'unexplained')
+/** The lines of a waterfall behind which there are employees to list. */
+function linesOf(outcome: Outcome): WaterfallLine[] {
+  const shown = hasFigures(outcome, 'waterfall') ? shownFields(outcome) : []
+  return waterfallLines.filter((line) => line !== 'unexplained' && shown.includes(line))
+}
 
-function columnsOf(figures: Figures, line: WaterfallLine | undefined, { t, day }: Words): EmployeeColumn[] {
+function columnsOf(outcome: Outcome, line: WaterfallLine | undefined, { t, day }: Words): EmployeeColumn[] {
   const figure = (id: keyof typeof figureNames, width = 128): EmployeeColumn => ({
     id,
     header: t(figureNames[id]),
@@ -26,25 +33,31 @@ function columnsOf(figures: Figures, line: WaterfallLine | undefined, { t, day }
     [t(eventNames[kind]), from && to && from !== to && `${from} → ${to}`, date && day(date)].filter(Boolean).join(' ')
   const word = (cell: Cell): string => (cell as CareerEvent[]).map(wordEvent).join(', ')
   const entity: EmployeeColumn[] =
-    entitiesOf(figures).length > 1
-      ? [{ id: 'entity', header: t(fieldNames.entity), kind: 'text', width: widthOfNames(entitiesOf(figures)) }]
+    entitiesOf(outcome).length > 1
+      ? [{ id: 'entity', header: t(fieldNames.entity), kind: 'text', width: widthOfNames(entitiesOf(outcome)) }]
       : []
   const age: EmployeeColumn = { id: 'age', header: t(fieldNames.age), kind: 'number', width: 64 }
   const events: EmployeeColumn = { id: 'events', header: t(words.events), kind: 'text', width: 236, word }
-  if (isDbo(figures)) {
-    const amounts = [
+  const ends = (['opening', 'closing'] as const).filter((end) => end !== line).map((end) => figure(end))
+  const own: Record<Pipeline, EmployeeColumn[]> = {
+    dbo: [
+      age,
+      figure('service', 88),
       figure('dbo'),
       figure('service_cost', 120),
       figure('interest_cost', 112),
       figure('expected_payments', 120),
       figure('pvfb', 136),
-    ]
-    return [...entity, age, figure('service', 88), ...amounts, figure('duration', 76)]
+      figure('duration', 76),
+    ],
+    trajectoires: [{ ...events, width: 600 }],
+    waterfall: [
+      age,
+      events,
+      ...(line ? [{ ...figure(line, 150), id: 'amount' }, ...ends] : linesOf(outcome).map((each) => figure(each))),
+    ],
   }
-  if (!isWaterfall(figures)) return [...entity, { ...events, width: 600 }]
-  if (!line) return [...entity, age, events, ...lines.map((each) => figure(each))]
-  const ends = (['opening', 'closing'] as const).filter((end) => end !== line).map((end) => figure(end))
-  return [...entity, age, events, { ...figure(line, 150), id: 'amount' }, ...ends]
+  return [...entity, ...own[outcome.pipeline!]]
 }
 
 /** Says so where the employees listed do not add up to the entity's line. */
@@ -57,16 +70,17 @@ function TieOut({ id, entity, line, booked }: { id: string; entity: string; line
   )
 }
 
-export function EmployeesTab({ route, figures }: ScreenProps<'scenario'> & { figures: Figures }): ReactNode {
+export function EmployeesTab({ route, outcome }: ScreenProps<'scenario'> & { outcome: Outcome }): ReactNode {
   const wording = useWords()
   const { t } = wording
   const { id } = route
-  const entity = knownEntity(figures, route.entity)
-  const line = isWaterfall(figures) ? lines.find((each) => each === route.line) : undefined
+  const [names, lines, figures] = [entitiesOf(outcome), linesOf(outcome), valuesOf(outcome)]
+  const entity = knownEntity(names, route.entity)
+  const line = lines.find((each) => each === route.line)
   const filters = (
     <>
-      <EntitySelect figures={figures} entity={entity} onEntity={(picked) => replaceRoute({ ...route, entity: picked })} />
-      {isWaterfall(figures) && (
+      <EntitySelect names={names} entity={entity} onEntity={(picked) => replaceRoute({ ...route, entity: picked })} />
+      {lines.length > 0 && (
         <Select
           label={t(words.line)}
           isLabelHidden
@@ -82,13 +96,11 @@ export function EmployeesTab({ route, figures }: ScreenProps<'scenario'> & { fig
       <EmployeeTable
         label={t(words.employees)}
         query={{ id, table: 'employees', entity, line }}
-        columns={columnsOf(figures, line, wording)}
+        columns={columnsOf(outcome, line, wording)}
         filters={filters}
-        firstSort={line && isWaterfall(figures) ? { column: 'amount', descending: figures.totals[line] >= 0 } : undefined}
+        firstSort={line && { column: 'amount', descending: figures!.totals[line]! >= 0 }}
       />
-      {isWaterfall(figures) && line && entity !== undefined && (
-        <TieOut id={id} entity={entity} line={line} booked={figures.entities[entity][line]} />
-      )}
+      {line && entity !== undefined && <TieOut id={id} entity={entity} line={line} booked={figures!.entities[entity][line]!} />}
     </Pane>
   )
 }

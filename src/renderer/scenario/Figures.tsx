@@ -5,7 +5,8 @@ import { kitWords } from '../../messages/app/kit.ts'
 import { adjusted, period, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { fieldNames, headcountNames } from '../../messages/terms.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
-import { headcountLines, isDbo, isWaterfall, type Headcounts, type Period } from '../../model/results/result.ts'
+import { periodsOf, viewOf, type Views } from '../../model/results/figures.ts'
+import { headcountLines, type Headcounts, type Period } from '../../model/results/result.ts'
 import { navigate } from '../core/router.ts'
 import { useWords } from '../core/words.ts'
 import { Button } from '../kit/Button.tsx'
@@ -44,6 +45,12 @@ function HeadcountTable({ from, to, totals, entities }: Period): ReactNode {
   )
 }
 
+const views: Views<ReactNode, EntityChoice & Pick<Outcome, 'id' | 'currency'>> = {
+  dbo: (figures, { currency }) => <Valuation figures={figures} currency={currency} />,
+  trajectoires: () => null,
+  waterfall: (figures, context) => <Waterfall figures={figures} {...context} />,
+}
+
 /** A result's totals, as the sections of a scrolling pane. */
 export function Figures({ outcome, ...choice }: EntityChoice & { outcome: Outcome }): ReactNode {
   const { id, figures, currency } = outcome
@@ -51,12 +58,10 @@ export function Figures({ outcome, ...choice }: EntityChoice & { outcome: Outcom
   return (
     <>
       <Adjustments outcome={outcome} />
-      {isWaterfall(figures) && <Waterfall id={id} figures={figures} currency={currency} {...choice} />}
-      {isDbo(figures) ? (
-        <Valuation figures={figures} currency={currency} />
-      ) : (
-        figures.periods.map((each) => <HeadcountTable key={each.to} {...each} />)
-      )}
+      {viewOf(views, outcome, { id, currency, ...choice })}
+      {periodsOf(outcome).map((each) => (
+        <HeadcountTable key={each.to} {...each} />
+      ))}
     </>
   )
 }

@@ -44,7 +44,7 @@ function Body({ route, outcome, isStale, headcount }: ScreenProps<'scenario'> & 
           <Figures outcome={outcome} entity={route.entity} onEntity={pickEntity} />
         </Pane>,
       ),
-    figures && tab('employees', <EmployeesTab route={route} figures={figures} />, headcount),
+    figures && tab('employees', <EmployeesTab route={route} outcome={outcome} />, headcount),
     status !== 'error' && tab('anomalies', <AnomaliesTab outcome={outcome} />, anomalies),
     comparison && tab('compare', <ComparePanel outcome={outcome} />),
   ]

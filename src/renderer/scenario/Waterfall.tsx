@@ -2,7 +2,8 @@ import type { ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
 import { period, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { amountsIn, figureNames, pipelineNames } from '../../messages/terms.ts'
-import { waterfallLines, type WaterfallFigures, type WaterfallLine } from '../../model/results/result.ts'
+import { shownFields, type Totals } from '../../model/results/figures.ts'
+import type { WaterfallFigures, WaterfallLine } from '../../model/results/result.ts'
 import { navigate } from '../core/router.ts'
 import { useWords } from '../core/words.ts'
 import { Link } from '../kit/Button.tsx'
@@ -21,7 +22,8 @@ interface WaterfallProps extends EntityChoice {
 
 export function Waterfall({ id, figures, currency, onEntity, ...choice }: WaterfallProps): ReactNode {
   const { t, amount, day, entity: wordEntity } = useWords()
-  const entity = knownEntity(figures, choice.entity)
+  const names = Object.keys(figures.entities)
+  const entity = knownEntity(names, choice.entity)
   const totals = entity === undefined ? figures.totals : figures.entities[entity]
   const [{ from, to }] = figures.periods
   const behind = (line: WaterfallLine): Route => ({ screen: 'scenario', id, tab: 'employees', entity, line })
@@ -33,7 +35,7 @@ export function Waterfall({ id, figures, currency, onEntity, ...choice }: Waterf
       <Section
         title={t(pipelineNames.waterfall)}
         description={[t(period(day(from), day(to))), currency && t(amountsIn(currency))].filter(Boolean).join(' · ')}
-        actions={<EntitySelect figures={figures} entity={entity} onEntity={onEntity} />}
+        actions={<EntitySelect names={names} entity={entity} onEntity={onEntity} />}
       >
         <WaterfallChart totals={totals} onLine={(line) => void navigate(behind(line))} />
         <Stats
@@ -52,9 +54,9 @@ export function Waterfall({ id, figures, currency, onEntity, ...choice }: Waterf
       <FigureTable
         title={t(entities.length > 1 ? words.entities : kitWords.total)}
         headers={[t(words.line), ...columns.map(([name]) => wordEntity(name))]}
-        rows={waterfallLines.map((line) => ({
+        rows={shownFields({ pipeline: 'waterfall', figures }).map((line) => ({
           name: t(figureNames[line]),
-          values: columns.map(([, lines]) => lines[line]),
+          values: columns.map(([, lines]) => (lines as Totals)[line] ?? 0),
           isStrong: line === 'opening' || line === 'closing',
         }))}
       />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { figureNames } from '../../messages/terms.ts'
+import { waterfallFields, type WaterfallField } from '../../model/results/fields.ts'
 import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
 import { useWords } from '../core/words.ts'
 
@@ -16,12 +17,14 @@ interface Bar {
 /** A year's moves are small beside the obligation, so the axis starts a little below the lowest level reached. */
 function layOut(totals: WaterfallTotals): { bars: Bar[]; low: number; high: number } {
   let level = totals.opening
-  const moves = waterfallMoves.map((line): Bar => ({
-    line,
-    from: level,
-    to: (level += totals[line]),
-    kind: totals[line] < 0 ? 'fall' : 'rise',
-  }))
+  const moves = waterfallMoves
+    .filter((line) => totals[line] || !(waterfallFields[line] as WaterfallField).rare)
+    .map((line): Bar => ({
+      line,
+      from: level,
+      to: (level += totals[line]),
+      kind: totals[line] < 0 ? 'fall' : 'rise',
+    }))
   const levels = [totals.opening, totals.closing, ...moves.map(({ to }) => to)]
   const [least, high] = [Math.min(...levels), Math.max(...levels)]
   const low = least < 0 || least === high ? Math.min(least, 0) : Math.max(0, least - (high - least) / 3)

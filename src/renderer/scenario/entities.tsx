@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { Figures } from '../../model/results/result.ts'
 import { useWords } from '../core/words.ts'
 import { Select } from '../kit/Select.tsx'
 
@@ -11,23 +10,16 @@ export interface EntityChoice {
   onEntity(entity: string | undefined): void
 }
 
-export function entitiesOf(figures: Figures): string[] {
-  const groups = 'entities' in figures ? [figures.entities] : figures.periods.map(({ entities }) => entities)
-  return [...new Set(groups.flatMap((group) => Object.keys(group)))]
-}
-
 /** In pixels, for a column that holds these names. */
 export const widthOfNames = (names: string[]): number =>
   names.reduce((width, name) => Math.min(200, Math.max(width, 28 + 7 * name.length)), 68)
 
 /** The entity that a route names may be gone after a new run. */
-export const knownEntity = (figures: Figures, entity?: string): string | undefined =>
-  entitiesOf(figures).find((name) => name === entity)
+export const knownEntity = (names: string[], entity?: string): string | undefined => names.find((name) => name === entity)
 
 /** Shows nothing for a single company. */
-export function EntitySelect({ figures, entity, onEntity }: EntityChoice & { figures: Figures }): ReactNode {
+export function EntitySelect({ names, entity, onEntity }: EntityChoice & { names: string[] }): ReactNode {
   const { t, entity: wordEntity } = useWords()
-  const names = entitiesOf(figures)
   if (names.length < 2) return null
   // Ranks serve as keys, so that no entity's name can be taken for the whole group.
   const options = [t(words.allEntities), ...names.map(wordEntity)].map((label, rank) => ({ id: String(rank), label }))

@@ -6,7 +6,8 @@ import { commandNames } from '../../messages/app/shell.ts'
 import { traceWords as words, valuedAt } from '../../messages/app/trace.ts'
 import { fieldNames, pipelineNames } from '../../messages/terms.ts'
 import type { EmployeeView } from '../../model/ipc/results.ts'
-import { isDbo, type WaterfallTotals } from '../../model/results/result.ts'
+import { hasFigures, periodsOf } from '../../model/results/figures.ts'
+import type { WaterfallTotals } from '../../model/results/result.ts'
 import type { CareerEvent } from '../../model/results/table.ts'
 import { useCall } from '../core/queries.ts'
 import { navigate } from '../core/router.ts'
@@ -24,7 +25,7 @@ import { Timeline } from './Timeline.tsx'
 function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
   const { t, day } = useWords()
   const [date, setDate] = useState<string>()
-  const { id, figures, pipeline, currency } = outcome
+  const { id, figures, currency } = outcome
   if (!cells || !figures) {
     const back = <Button onPress={() => void navigate({ screen: 'scenario', id })}>{t(words.toScenario)}</Button>
     return (
@@ -33,18 +34,19 @@ function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
       </EmptyState>
     )
   }
+  const periods = periodsOf(outcome)
   const trace = traces.find((each) => each.date === date) ?? traces.at(-1)
   return (
     <>
-      {!isDbo(figures) && (
-        <Timeline periods={figures.periods} events={cells.events as CareerEvent[]} entity={cells.entity as string | null} />
+      {periods.length > 0 && (
+        <Timeline periods={periods} events={cells.events as CareerEvent[]} entity={cells.entity as string | null} />
       )}
-      {pipeline === 'waterfall' && (
+      {hasFigures(outcome, 'waterfall') && (
         <Section title={t(pipelineNames.waterfall)}>
           <WaterfallChart totals={cells as WaterfallTotals} />
         </Section>
       )}
-      {pipeline === 'waterfall' && trace && (
+      {periods.length > 0 && trace && (
         <Segmented
           label={t(words.valuationDate)}
           isLabelHidden

@@ -6,14 +6,9 @@ import { reportWords as words } from '../../messages/reports/report.ts'
 import { headings } from '../../messages/terminal.ts'
 import { amountsIn, figureNames, namedEntities, pipelineNames } from '../../messages/terms.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
-import {
-  isDbo,
-  isWaterfall,
-  waterfallLines,
-  type DboFigures,
-  type WaterfallFigures,
-  type WaterfallLine,
-} from '../../model/results/result.ts'
+import { waterfallFields, type FigureName, type WaterfallField } from '../../model/results/fields.ts'
+import { hasFigures, shownFields, type Totals } from '../../model/results/figures.ts'
+import type { DboFigures, WaterfallFigures } from '../../model/results/result.ts'
 import type { Language } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { waterfallChart } from './charts.ts'
@@ -52,12 +47,9 @@ function valuationTable(valuations: Valued<DboFigures>[], language: Language): C
   )
 }
 
-const rowKinds: Partial<Record<WaterfallLine, TableRow['kind']>> = {
-  opening: 'total',
-  closing: 'total',
-  unexplained: 'aside',
-  profit_or_loss: 'aside',
-  remeasurements: 'aside',
+function rowKind(line: FigureName): TableRow['kind'] {
+  const { role = 'aside' } = (waterfallFields as Record<string, WaterfallField>)[line]
+  return ({ balance: 'total', move: undefined, aside: 'aside' } as const)[role]
 }
 
 function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Content {
@@ -69,9 +61,9 @@ function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Conte
     const columns = [[headings.total[language], figures.totals] as const, ...shown]
     return Array.from({ length: Math.ceil(columns.length / COLUMNS_A_TABLE) }, (_, rank) => {
       const own = columns.slice(rank * COLUMNS_A_TABLE, (rank + 1) * COLUMNS_A_TABLE)
-      const rows = waterfallLines.map((line) => ({
-        kind: rowKinds[line],
-        cells: [figureNames[line][language], ...own.map(([, lines]) => write(lines[line]))],
+      const rows = shownFields(outcome).map((line) => ({
+        kind: rowKind(line),
+        cells: [figureNames[line][language], ...own.map(([, lines]) => write((lines as Totals)[line] ?? 0))],
       }))
       return table(['', ...own.map(([name]) => name)], rows, 1, 'lines')
     })
@@ -96,13 +88,11 @@ function largestFirst<F>(outcomes: Valued<F>[], size: (figures: F) => number): V
 
 export function figuresSection(outcomes: Outcome[], language: Language): Section | null {
   const valuations = largestFirst(
-    outcomes.filter((one): one is Valued<DboFigures> => one.type === 'green' && one.figures !== null && isDbo(one.figures)),
+    outcomes.filter((one): one is Valued<DboFigures> => one.type === 'green' && hasFigures(one, 'dbo')),
     ({ totals }) => totals.headcount,
   )
   const waterfalls = largestFirst(
-    outcomes.filter(
-      (one): one is Valued<WaterfallFigures> => one.type !== 'red' && one.figures !== null && isWaterfall(one.figures),
-    ),
+    outcomes.filter((one): one is Valued<WaterfallFigures> => one.type !== 'red' && hasFigures(one, 'waterfall')),
     ({ periods }) => periods[0].totals.closing,
   )
   const body = [

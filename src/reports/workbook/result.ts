@@ -21,16 +21,9 @@ import {
 } from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import { proofOf, type Inspection, type Outcome } from '../../model/results/outcome.ts'
-import {
-  dboFields,
-  headcountLines,
-  isDbo,
-  isWaterfall,
-  waterfallLines,
-  type Figures,
-  type Period,
-  type Sensitivity,
-} from '../../model/results/result.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import { hasFigures, periodsOf, shownFields, valuesOf } from '../../model/results/figures.ts'
+import { headcountLines, type Period, type Sensitivity } from '../../model/results/result.ts'
 import { cellAt, type CareerEvent, type Table } from '../../model/results/table.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { currentVersions } from '../dossier.ts'
@@ -48,26 +41,10 @@ import {
 /** Excel has 16,384 columns, and nobody reads a waterfall across more than a few. The Entities sheet has them all. */
 const MOST_ENTITY_COLUMNS = 200
 
-type Line = keyof typeof figureNames
-
-const formatOf = (field: string): Format =>
-  field === 'headcount' ? 'count' : ['age', 'service', 'duration'].includes(field) ? 'years' : 'amount'
-
-function linesOf(
-  figures: Figures | null,
-  language: Language,
-): {
-  lines: readonly Line[]
-  totals: Record<string, number>
-  entities: [string, Record<string, number>][]
-} {
-  if (!figures || !('totals' in figures)) return { lines: [], totals: {}, entities: [] }
-  const lines = isDbo(figures) ? (['headcount', 'payroll', ...dboFields] as const) : waterfallLines
-  return { lines, totals: figures.totals, entities: namedEntities<Record<string, number>>(figures.entities, language) }
-}
+const formatOf = (field: string): Format => unitAt([field])
 
 function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
-  const { id, title, reference, currency, figures, failures, notes, anomalyCounts } = outcome
+  const { id, title, reference, currency, failures, notes, anomalyCounts } = outcome
   const sheet = book.sheet(sheetNames.totals[language], [50, 24])
   const text = (name: Text, value?: string): unknown =>
     value &&
@@ -105,16 +82,17 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
     failures.map((failure) => [failure.text[language], null, 'text']),
   )
 
-  const { lines, totals } = linesOf(figures, language)
+  const totals = valuesOf(outcome)?.totals
   section(
     headings.total,
-    lines.map((line) => [figureNames[line][language], totals[line], formatOf(line)]),
+    shownFields(outcome).map((line) => [figureNames[line][language], totals![line]!, formatOf(line)]),
   )
   section(
     headings.anomalies,
     anomalyCounts.map(({ code, severity, count }) => [`${severityNames[severity][language]} · ${code}`, count, 'count']),
   )
-  if (figures && isDbo(figures)) {
+  if (hasFigures(outcome, 'dbo')) {
+    const { figures } = outcome
     const shocks = Object.entries(figures.sensitivities ?? {})
     section(
       headings.sensitivities,
@@ -132,9 +110,10 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   sheet.commit()
 }
 
-async function entitySheets(book: Book, figures: Figures, language: Language): Promise<void> {
-  const { lines, totals, entities } = linesOf(figures, language)
-  if (lines.length === 0) return
+async function entitySheets(book: Book, outcome: Outcome, language: Language): Promise<void> {
+  const figures = valuesOf(outcome)
+  if (!figures) return
+  const [lines, entities] = [shownFields(outcome), namedEntities(figures.entities, language)]
   const columns = lines.map((line) => ({ title: figureNames[line][language], format: formatOf(line) }))
   await book.table(
     sheetNames.entities[language],
@@ -142,18 +121,18 @@ async function entitySheets(book: Book, figures: Figures, language: Language): P
     entities.length,
     (index) => {
       const [name, values] = entities[index]
-      return [name, ...lines.map((line) => values[line])]
+      return [name, ...lines.map((line) => values[line] ?? null)]
     },
   )
-  if (!isWaterfall(figures)) return
-  const across = [[headings.total[language], totals] as const, ...(entities.length > MOST_ENTITY_COLUMNS ? [] : entities)]
+  if (!hasFigures(outcome, 'waterfall')) return
+  const across = [[headings.total[language], figures.totals] as const, ...(entities.length > MOST_ENTITY_COLUMNS ? [] : entities)]
   const titles: Heading[] = [
     { title: '', format: 'text', width: 36 },
     ...across.map(([title]): Heading => ({ title, format: 'amount' })),
   ]
   await book.table(sheetNames.waterfall[language], titles, lines.length, (index) => [
     figureNames[lines[index]][language],
-    ...across.map(([, values]) => values[lines[index]]),
+    ...across.map(([, values]) => values[lines[index]] ?? null),
   ])
 }
 
@@ -232,8 +211,9 @@ export async function writeResultWorkbook(
   await writeWorkbook(file, watch, async (book) => {
     totalsSheet(book, outcome, language)
     if (output) {
-      await entitySheets(book, output.figures, language)
-      if ('periods' in output.figures) await headcountSheet(book, output.figures.periods, language)
+      await entitySheets(book, outcome, language)
+      const periods = periodsOf(outcome)
+      if (periods.length > 0) await headcountSheet(book, periods, language)
       await peopleSheet(book, sheetNames.employees, output.employees, language)
     }
     if (compared) await peopleSheet(book, sheetNames.compared, compared, language)

@@ -1,5 +1,6 @@
 /** Why an output moved: an assumption, the data, or, with neither, the engine itself. */
 import type { Description } from '../../corpus/resolve/description.ts'
+import { about, type Pipeline } from '../../model/pipelines.ts'
 import type { DiffCause, DiffSummary } from '../../model/results/diff.ts'
 import type { EmployeeChanges } from './employees.ts'
 import { changedLeaves } from './leaves.ts'
@@ -36,7 +37,7 @@ export function causesOf(
   const { added, missing } = moved.employees
   const peopleChanged = changes.changed + added + missing > 0
   // In a valuation an employee's figures rest on their own row alone, so other rows, or their order, explain nothing.
-  const engine = causes.length === 0 && after.assumptions.pipeline === 'dbo' && changes.movedAlone > 0
+  const engine = causes.length === 0 && !about(after.assumptions.pipeline as Pipeline).links && changes.movedAlone > 0
   if (
     files.length > 0 &&
     (peopleChanged || moved.anomalies.added + moved.anomalies.missing > 0 || (causes.length === 0 && !engine))

@@ -1,5 +1,6 @@
 /** Matches a golden's employees with a result's by id: whose figures moved, and whose data changed. */
 import type { GoldenHead, GoldenRow } from '../../corpus/approvals/golden.ts'
+import { remembered } from '../../model/remembered.ts'
 import type { DataChange } from '../../model/results/diff.ts'
 import type { Employees } from '../../model/results/result.ts'
 import { allowedGap, type Tolerance } from '../../model/corpus/expect.ts'
@@ -64,11 +65,9 @@ export function diffEmployees(
   const changes: EmployeeChanges = { movers: [], changed: 0, first: [], movedAlone: 0 }
   const [entity, age, ranked] = ['entity', 'age', headline].map((name) => outputs.find((output) => output.name === name))
 
-  const fieldLists = new Map<number, string>()
-  /** `moved` has one bit for each of `outputs`. */
-  const addMover = (change: Mover['change'], row: GoldenRow | null, index: number, moved = 0): void => {
-    if (!fieldLists.has(moved))
-      fieldLists.set(moved, outputs.flatMap(({ name }, bit) => (moved & (1 << bit) ? name : [])).join(', '))
+  /** Movers share the few lists of fields that there are. */
+  const fieldLists = new Map<string, string>()
+  const addMover = (change: Mover['change'], row: GoldenRow | null, index: number, moved = ''): void => {
     changes.movers.push({
       id: index < 0 ? row![0] : now.ids[index],
       change,
@@ -76,7 +75,7 @@ export function diffEmployees(
       age: figure(cellNow(age, index) ?? cellThen(age, row)),
       before: figure(cellThen(ranked, row)),
       after: figure(cellNow(ranked, index)),
-      fields: fieldLists.get(moved)!,
+      fields: remembered(fieldLists, moved, () => moved),
     })
   }
 
@@ -89,9 +88,9 @@ export function diffEmployees(
       continue
     }
     met[index] = 1
-    let moved = 0
-    for (let bit = 0; bit < outputs.length; bit++) {
-      if (!sameCell(row[outputs[bit].place], cellAt(outputs[bit].column, index), tolerance)) moved |= 1 << bit
+    let moved = ''
+    for (const { name, column, place } of outputs) {
+      if (!sameCell(row[place], cellAt(column, index), tolerance)) moved += moved ? `, ${name}` : name
     }
     let changed = false
     for (const { name, column, place } of inputs) {

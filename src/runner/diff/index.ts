@@ -5,11 +5,12 @@ import { hashOf } from '../../corpus/hash.ts'
 import { newSha256 } from '../../datasets/canonical/sha256.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { AnomalyMark, DiffSummary, GoldenDiff, MovedFigure } from '../../model/results/diff.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import { isHeadline } from '../../model/results/figures.ts'
 import type { Result } from '../../model/results/result.ts'
 import type { Tolerance } from '../../model/corpus/expect.ts'
-import type { Calculation } from '../../model/pipelines.ts'
+import { about, type Calculation } from '../../model/pipelines.ts'
 import { gapsByBand, gapsByName, inOrder, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
-import { headlineOf } from '../pipelines.ts'
 import { causesOf } from './causes.ts'
 import { diffEmployees, sameCell, type Mover } from './employees.ts'
 import { changedLeaves } from './leaves.ts'
@@ -32,13 +33,12 @@ function surplus(all: AnomalyMark[], others: AnomalyMark[]): AnomalyMark[] {
   })
 }
 
-const headcounts = new Set(['headcount', 'periods'])
 const rank = ({ path }: MovedFigure): number =>
-  path[0] === 'totals' ? (path[1] === 'dbo' || path[1] === 'closing' ? 0 : 1) : path[0] === 'entities' ? 2 : 3
+  path[0] === 'totals' ? (isHeadline(path[1]) ? 0 : 1) : path[0] === 'entities' ? 2 : 3
 
 export function movedFigures(before: unknown, after: unknown, tolerance: Tolerance): MovedFigure[] {
   // No tolerance meant for amounts may hide a person.
-  const toleranceAt = (path: string[]): Tolerance => (headcounts.has(path[0]) || headcounts.has(path.at(-1)!) ? {} : tolerance)
+  const toleranceAt = (path: string[]): Tolerance => (unitAt(path) === 'count' ? {} : tolerance)
   const changes = changedLeaves(before, after, (a, b, path) => sameCell(a, b, toleranceAt(path))) as MovedFigure[]
   return changes.toSorted((a, b) => rank(a) - rank(b))
 }
@@ -66,7 +66,7 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
   }
   const { head } = golden
   const { figures, employees } = result.output
-  const changes = diffEmployees(head, golden.rows(), employees, tolerance, headlineOf(calculation.pipeline))
+  const changes = diffEmployees(head, golden.rows(), employees, tolerance, about(calculation.pipeline).headline)
   const marks = marksOf(result.anomalies)
   const anomalyChanges = { added: surplus(marks, head.anomalies), missing: surplus(head.anomalies, marks) }
   const fields = Object.keys(employees.columns)

@@ -1,16 +1,13 @@
 import { sourceOf, type Census, type Movements } from '../../model/datasets/dataset.ts'
 import type { DataChange } from '../../model/results/diff.ts'
-import type { Calculation } from '../../model/pipelines.ts'
+import { movementsOf, photoPathsOf, photosOf, type Calculation } from '../../model/pipelines.ts'
 import { finder } from '../gaps.ts'
 
 /** The datasets before the latest photo, and the movements, by the prefix that their fields bear in a golden. */
-function earlierDatasets({ pipeline, inputs }: Calculation): [string, Census | Movements | undefined][] {
-  if (pipeline === 'dbo') return []
-  const photos: [string, Census][] =
-    pipeline === 'waterfall'
-      ? [['opening.', inputs.opening.census]]
-      : inputs.photos.slice(0, -1).map(({ census }, rank) => [`${rank}.`, census])
-  return [...photos, ['movements', inputs.movements]]
+function earlierDatasets(calculation: Calculation): [string, Census | Movements | undefined][] {
+  const paths = photoPathsOf(calculation)
+  const photos = photosOf(calculation).map(({ census }, rank): [string, Census] => [`${paths[rank].at(-1)}.`, census])
+  return [...photos.slice(0, -1), ['movements', movementsOf(calculation)]]
 }
 
 /** A change comes with the place of its employee's latest row. This points it to the file that holds the changed value. */

@@ -1,6 +1,7 @@
 /** A result as assertion paths and `show --json` see it. Employees and anomalies are put in that form only when they are reached. */
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
+import { figureGroups } from '../../model/results/fields.ts'
 import type { Result } from '../../model/results/result.ts'
 import { rowAt } from '../../model/results/table.ts'
 import { fold, type Language } from '../../model/text.ts'
@@ -19,7 +20,8 @@ function walk(start: unknown, path: string[]): unknown {
     if (typeof value !== 'object' || value === null) return undefined
     if (Array.isArray(value)) return key === 'length' ? value.length : value[indexIn(key)]
     const names = Object.keys(value)
-    const name = names.includes(key) || path[depth - 1] !== 'entities' ? key : names.find((entity) => fold(entity) === fold(key))
+    const name =
+      names.includes(key) || figureGroups[path[depth - 1]]?.holds !== 'named' ? key : names.find((own) => fold(own) === fold(key))
     if (name !== undefined && names.includes(name)) return (value as Record<string, unknown>)[name]
     return key === 'length' ? names.length : undefined
   }, start)

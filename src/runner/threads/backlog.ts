@@ -1,12 +1,12 @@
 /** The scenarios that wait for a thread, sorted so that each census is read by as few threads as may be. */
+import { photosOf } from '../../model/pipelines.ts'
 import { remembered } from '../../model/remembered.ts'
 import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
 
 /** The same for scenarios that read the same payroll file first. Empty where the manifest names none. */
 function censusKey(entry: Entry): string {
   if (isBroken(entry) || entry.type === 'kill') return ''
-  const { pipeline, inputs } = entry.calculation
-  const { census } = pipeline === 'dbo' ? inputs : pipeline === 'waterfall' ? inputs.opening : inputs.photos[0]
+  const [{ census }] = photosOf(entry.calculation)
   if (typeof census === 'string') return census
   return Array.isArray(census) ? '' : Object.values(census.files)[0]
 }

@@ -1,5 +1,5 @@
-import { amountOf } from '../../model/ipc/approvable.ts'
 import type { CampaignChange } from '../../model/ipc/results.ts'
+import { amountOf } from '../../model/results/figures.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 
 /** Two runtimes may differ in the last bits of a figure. */

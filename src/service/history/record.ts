@@ -1,13 +1,18 @@
 import type { DiffCause } from '../../model/results/diff.ts'
+import { figureGroups } from '../../model/results/fields.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
-import { isDbo, type Figures } from '../../model/results/result.ts'
+import type { Figures } from '../../model/results/result.ts'
 
 const FAILURES_KEPT = 20
 const NOBODY = { first: [] }
 
+/** Every other group is left empty. */
 function totalsOf(figures: Figures): Figures {
-  if (isDbo(figures)) return { totals: figures.totals, entities: {}, cash_flows: [] }
-  return 'totals' in figures ? { ...figures, entities: {}, periods: [] } : { periods: [] }
+  const groups = Object.entries(figures).flatMap(([group, content]) => {
+    const kept = { fields: content, named: {}, list: [], keys: undefined }[figureGroups[group].holds]
+    return kept ? [[group, kept]] : []
+  })
+  return Object.fromEntries(groups) as Figures
 }
 
 const withoutRows = (cause: DiffCause): DiffCause => (cause.kind === 'data' ? { ...cause, ...NOBODY } : cause)

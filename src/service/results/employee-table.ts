@@ -1,7 +1,8 @@
 /** Searches, sorts and pages a table of employees of any size. Only lists of indexes are made: no row is built until it is shown. */
 import type { Sort } from '../../model/ipc/call.ts'
 import type { EmployeePage, EmployeeQuery } from '../../model/ipc/results.ts'
-import type { WaterfallLine } from '../../model/results/result.ts'
+import { waterfallFields, type WaterfallField } from '../../model/results/fields.ts'
+import { partsOf, type WaterfallLine } from '../../model/results/result.ts'
 import { rowAt, type Column, type Table } from '../../model/results/table.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 
@@ -13,13 +14,6 @@ interface Selection {
   sum: number | null
 }
 
-const closingSide: WaterfallLine[] = ['transfers_in', 'new_entrants', 'demographic', 'financial', 'past_service_cost', 'closing']
-
-const subtotals: Partial<Record<WaterfallLine, WaterfallLine[]>> = {
-  profit_or_loss: ['service_cost', 'new_entrants', 'interest_cost', 'past_service_cost'],
-  remeasurements: ['experience_stayers', 'experience_leavers', 'demographic', 'financial'],
-}
-
 function hasLabel(column: Column | undefined, matches: (label: string) => boolean): (index: number) => boolean {
   if (column?.type !== 'label') return () => false
   const hits = column.labels.map(matches)
@@ -29,10 +23,11 @@ function hasLabel(column: Column | undefined, matches: (label: string) => boolea
 /** Each employee's part in a line. For one entity, someone transferred counts only for what is booked to it. */
 function lineAmounts({ ids, columns }: Table, line: WaterfallLine, entity: string | undefined): Float64Array {
   const amounts = new Float64Array(ids.length)
-  for (const part of subtotals[line] ?? [line]) {
+  const parts = partsOf(line)
+  for (const part of parts.length > 0 ? parts : [line]) {
     const column = columns[part]
     if (column?.type !== 'number') continue
-    const side = columns[closingSide.includes(part) ? 'closing_entity' : 'opening_entity']
+    const side = columns[`${(waterfallFields[part] as WaterfallField).side ?? 'opening'}_entity`]
     const [isHere, isNowhere] = [entity, ''].map((name) => hasLabel(side, (label) => label === name))
     const isLatest = hasLabel(columns.entity, (label) => label === entity)
     const isBooked = (index: number): boolean => entity === undefined || isHere(index) || (isNowhere(index) && isLatest(index))

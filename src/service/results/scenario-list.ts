@@ -7,7 +7,7 @@ import { assuranceOf, proofOf, type Outcome } from '../../model/results/outcome.
 import { remembered } from '../../model/remembered.ts'
 import type { Entry, Heading } from '../../model/corpus/scenario.ts'
 import { fold, wordsMatcher } from '../../model/text.ts'
-import { amountOf } from '../../model/ipc/approvable.ts'
+import { amountOf } from '../../model/results/figures.ts'
 import { awaitsReview } from './review.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 
