@@ -1,5 +1,6 @@
 /** Figures and dates as each language writes them. Nothing here depends on the machine's locale or time zone. */
 import { isoDay, type Day } from '../model/day.ts'
+import { remembered } from '../model/remembered.ts'
 import type { Language, Text } from '../model/text.ts'
 
 const locales: Text = { fr: 'fr-FR', en: 'en-GB' }
@@ -26,6 +27,19 @@ export function formatNumber(value: number, language: Language, most = 2, least 
 export function formatFigure(value: number, language: Language): string {
   const magnitude = value === 0 ? 0 : Math.floor(Math.log10(Math.abs(value)))
   return formatNumber(value, language, Math.min(20, Math.max(2, 3 - magnitude)))
+}
+
+const minorUnits = new Map<string, number>()
+
+/** How many decimals a currency has: none for CFA francs, three for the Tunisian dinar, and two where it is not known. */
+export function currencyDecimals(currency = ''): number {
+  const code = /^F?\s*CFA$/i.test(currency) ? 'XOF' : currency
+  if (!/^[a-z]{3}$/i.test(code)) return 2
+  return remembered(
+    minorUnits,
+    code,
+    () => new Intl.NumberFormat('en', { style: 'currency', currency: code }).resolvedOptions().maximumFractionDigits!,
+  )
 }
 
 export const formatAmount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)

@@ -31,7 +31,8 @@ assertions:
   - {path: totals.interest_cost, op: close_to, value: 0, abs: 0.01}
   - {path: anomalies.0.code, op: equals, value: past_retirement_age}
 seals:
-  - sha256: 2b4eb49a3820778044a6a70a94388e3d9bc61a31b148667678cecc9e6dbf6783
+  - sha256: c9380d90474f8c446d1d6610140b1ce5e8147b6636c4124635a3a0b9837d72cf
+    content: 2b4eb49a3820778044a6a70a94388e3d9bc61a31b148667678cecc9e6dbf6783
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

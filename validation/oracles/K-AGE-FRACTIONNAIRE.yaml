@@ -38,7 +38,8 @@ assertions:
   - {path: employees.A.service, op: close_to, value: 20.75, abs: 0.000001}
   - {path: totals.dbo, op: close_to, value: 5466701.28, abs: 0.01}
 seals:
-  - sha256: f8165457e719ebc29dfb9f34c154559e9a1b5475c4b4fe6d0509e62010b30149
+  - sha256: 8ea7c1faee10dcd402e7ea0998bfc5bbd4aac326a9287f5f70d0507d6236a432
+    content: f8165457e719ebc29dfb9f34c154559e9a1b5475c4b4fe6d0509e62010b30149
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

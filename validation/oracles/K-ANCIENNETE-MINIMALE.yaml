@@ -30,7 +30,8 @@ assertions:
   - {path: employees.A.dbo, op: close_to, value: 0, abs: 0.01}
   - {path: employees.B.dbo, op: close_to, value: 419809.64, abs: 0.01}
 seals:
-  - sha256: 83fba87442ab81221c0cbf165b7055cc45245e46ebbf05cf18f52d5b7db56f5c
+  - sha256: ed4fd69091266d12e7e6b47863538952fec4b1d1aa25f3119a7a641f1e88bb80
+    content: 83fba87442ab81221c0cbf165b7055cc45245e46ebbf05cf18f52d5b7db56f5c
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

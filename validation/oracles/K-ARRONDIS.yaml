@@ -32,7 +32,8 @@ assertions:
   - {path: employees.A.service, op: equals, value: 19}
   - {path: totals.dbo, op: close_to, value: 4114815.88, abs: 0.01}
 seals:
-  - sha256: 78e16727db02e0f2b77aaec80d72f0fc41217d7d87870428d706b28f5d0a72e3
+  - sha256: 4e46c21f93ed7fc611f1a7261c61c2cee137c28c02bca1e7366d808d85a8a964
+    content: 78e16727db02e0f2b77aaec80d72f0fc41217d7d87870428d706b28f5d0a72e3
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

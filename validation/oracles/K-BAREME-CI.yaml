@@ -23,7 +23,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 2900000, abs: 0.01}
 seals:
-  - sha256: 95ee43a41b655996a853cef58db7b6ea1bdb69d6a535bd4802f6dcf66103109e
+  - sha256: b4202235d98715704d2252bbc6bf99cc72d7331ce91a4dcad673c7071a67cb96
+    content: 95ee43a41b655996a853cef58db7b6ea1bdb69d6a535bd4802f6dcf66103109e
     by: Etalon project
     at: 2027-01-02T08:35:37Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

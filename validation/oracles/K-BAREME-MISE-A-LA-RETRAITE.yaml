@@ -25,7 +25,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 3417, abs: 0.5}
 seals:
-  - sha256: b9147a81018d7dc086aaabed3b56af1fe7c4dc328584a0e4ec30ec166d2ad60c
+  - sha256: b90ecef045dc50a6044a3c6e88d810b97f4717f39b4964555d49d897ed05dfa2
+    content: b9147a81018d7dc086aaabed3b56af1fe7c4dc328584a0e4ec30ec166d2ad60c
     by: Etalon project
     at: 2027-01-02T08:35:37Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

@@ -25,7 +25,8 @@ assertions:
   - {path: employees.A.dbo, op: close_to, value: 1687500, abs: 0.01}
   - {path: employees.B.dbo, op: close_to, value: 570000, abs: 0.01}
 seals:
-  - sha256: 15ccebc2f90b093b5c87dcec9fa932530db5b8c46a40a17b5e0cbc8133ea1dc1
+  - sha256: 4b2f8be6fb0c07be74e3393ab4c18209a85d8e7759df99d078d65f45c2f229df
+    content: 15ccebc2f90b093b5c87dcec9fa932530db5b8c46a40a17b5e0cbc8133ea1dc1
     by: Etalon project
     at: 2027-01-02T08:35:37Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

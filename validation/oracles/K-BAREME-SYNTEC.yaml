@@ -25,7 +25,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 4380, abs: 5}
 seals:
-  - sha256: 4b370623f1939cf4a2855ddfc244ee85b640b2b484d339551925b169891c014a
+  - sha256: f383c0273ce96f99089b81763690b7c09cfc56e32d21efa7789a8ecbfec9d4b8
+    content: 4b370623f1939cf4a2855ddfc244ee85b640b2b484d339551925b169891c014a
     by: Etalon project
     at: 2027-01-02T08:35:37Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

@@ -54,7 +54,8 @@ assertions:
   - {path: entities.LEGAL.dbo, op: close_to, value: 500000, abs: 0.01}
   - {path: entities.METAL.dbo, op: close_to, value: 2150000, abs: 0.01}
 seals:
-  - sha256: 216fd20e9129cf96b6a4aff49d46132f3d55eb3c1d1e8ced83e76433d2bb35d3
+  - sha256: 31ba432b9ac05d861b7bb8827f2847c924c3da5519234091117900f71fd8b902
+    content: 216fd20e9129cf96b6a4aff49d46132f3d55eb3c1d1e8ced83e76433d2bb35d3
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

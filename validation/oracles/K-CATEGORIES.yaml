@@ -35,7 +35,8 @@ assertions:
   - {path: employees.E.dbo, op: close_to, value: 5197662.16, abs: 0.01}
   - {path: employees.C.dbo, op: close_to, value: 6753922.98, abs: 0.01}
 seals:
-  - sha256: ffbb063ebf2c942b2a0b953437bcad46582b66d30727cf74b1c70e8557475f0d
+  - sha256: 29c422b4be80699701959d2fff3303963358d4f95535510baaf0d79331517711
+    content: ffbb063ebf2c942b2a0b953437bcad46582b66d30727cf74b1c70e8557475f0d
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -42,7 +42,8 @@ assertions:
   - {path: entities.FR.dbo, op: close_to, value: 12941847.76, abs: 0.01}
   - {path: totals.dbo, op: close_to, value: 18789217.69, abs: 0.01}
 seals:
-  - sha256: 328a10894a6c956985ebefbf7be7999c8272dedd6b234010b19238000ce8060d
+  - sha256: 3eae413d1fab5b4c3277eacee5c70c13e4f7ffbfd232195ea12662c46ca5ca0c
+    content: 328a10894a6c956985ebefbf7be7999c8272dedd6b234010b19238000ce8060d
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

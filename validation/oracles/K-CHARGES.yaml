@@ -29,7 +29,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 3833275.84, abs: 0.01}
   - {path: totals.payroll, op: close_to, value: 6000000, abs: 0.01}
 seals:
-  - sha256: a5f3cfd2fa2bbe5c7124cc7b857092f513becd594362b58d3dace18e5a1ffc21
+  - sha256: 63715028e9aaa3800d4f6426fb086a4e0f1eee1aed91b35364e328609c124df5
+    content: a5f3cfd2fa2bbe5c7124cc7b857092f513becd594362b58d3dace18e5a1ffc21
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -38,7 +38,8 @@ assertions:
   - {path: employees.C.dbo, op: close_to, value: 724892.04, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 230575.8, abs: 0.01}
 seals:
-  - sha256: 318c31bb9ba078535beaac57e3ea0ed677181e9d18cc4b462f5381136c11ee95
+  - sha256: 4596ca8465972f2a6a59a1de0d1c0250c626856f5160545a9458c8c061f117e0
+    content: 318c31bb9ba078535beaac57e3ea0ed677181e9d18cc4b462f5381136c11ee95
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

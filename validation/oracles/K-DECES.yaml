@@ -32,7 +32,8 @@ assertions:
   - {path: totals.pvfb, op: close_to, value: 121071.31, abs: 0.01}
   - {path: totals.dbo, op: close_to, value: 115241.36, abs: 0.01}
 seals:
-  - sha256: 39ad97348976ee4ef44db46c73bfa5059211efb9793a29c5959da2d405a13116
+  - sha256: 2b50b6b257807cd2f00756615f5d10cf5ae0d6558f1bb14e799705fc95218309
+    content: 39ad97348976ee4ef44db46c73bfa5059211efb9793a29c5959da2d405a13116
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -29,7 +29,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 502110.39, abs: 0.01}
 seals:
-  - sha256: 1b831faa938e463e253a43343fb45387afdbc1a38e005e34a9da4aae5839c5f2
+  - sha256: ac9dbb7976c9277721894f67ba396ce818fe520937b2e081992af8730e51be06
+    content: 1b831faa938e463e253a43343fb45387afdbc1a38e005e34a9da4aae5839c5f2
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

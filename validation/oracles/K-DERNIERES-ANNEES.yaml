@@ -36,7 +36,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 139205.86, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 78795.77, abs: 0.01}
 seals:
-  - sha256: fa7d32e536ece5b9a91e23b2b74d298a0b03e8f2666fe3b23722e0affea85192
+  - sha256: a431df296f73cb5e05d053bba0cca588620c965c94d220c26a4986b11e112259
+    content: fa7d32e536ece5b9a91e23b2b74d298a0b03e8f2666fe3b23722e0affea85192
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

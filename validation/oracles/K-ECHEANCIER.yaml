@@ -39,7 +39,8 @@ assertions:
   - {path: totals.expected_payments, op: close_to, value: 4120000, abs: 0.01}
   - {path: totals.duration, op: close_to, value: 1.8030238, abs: 0.000001}
 seals:
-  - sha256: 8ae48443379df22f8ff2eb850cb74a5434662c01b4f2750ed63a6b42ba059244
+  - sha256: 268001a7388f3e519bc2430a18003133cefba69c389ab082458629514b4f666f
+    content: 8ae48443379df22f8ff2eb850cb74a5434662c01b4f2750ed63a6b42ba059244
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -36,7 +36,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 198865.51, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 101308.84, abs: 0.01}
 seals:
-  - sha256: dcdbcf2b1a632ee10ebec2bd26d72aa72744c959e435285774708ca43cdd3da4
+  - sha256: ff3015eb714e20f925e954a2ece9881bcef6b0bc1bc88c8dbfa5e8172cfa7a98
+    content: dcdbcf2b1a632ee10ebec2bd26d72aa72744c959e435285774708ca43cdd3da4
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

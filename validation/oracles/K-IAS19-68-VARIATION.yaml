@@ -38,7 +38,8 @@ assertions:
   - {path: totals.closing, op: close_to, value: 324, abs: 1}
   - {path: totals.remeasurements, op: close_to, value: 0, abs: 0.01}
 seals:
-  - sha256: 70749180c54db824654dbc5d9e02af0a10895e5999acbbbf4efbbc91b0f38ac7
+  - sha256: fcc77dc81b429fef95709b312a63882688ab87dc72675d5ff8b6240bd213fc64
+    content: 70749180c54db824654dbc5d9e02af0a10895e5999acbbbf4efbbc91b0f38ac7
     by: Etalon project
     at: 2027-01-02T08:35:37Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

@@ -30,7 +30,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 600, abs: 0.01}
   - {path: totals.service_cost, op: close_to, value: 200, abs: 0.01}
 seals:
-  - sha256: 72322434e4fe09f4efc908660b0088037c76c949aae59c11f234ba3066c030da
+  - sha256: 1c4f1bdb12bcf092b9aedacf02951f906d81f0816e0872b737de791006cddd43
+    content: 72322434e4fe09f4efc908660b0088037c76c949aae59c11f234ba3066c030da
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

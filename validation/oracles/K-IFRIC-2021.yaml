@@ -37,7 +37,8 @@ assertions:
   - {path: employees.A46.service_cost, op: close_to, value: 1000, abs: 0.01}
   - {path: employees.A50.service_cost, op: close_to, value: 1000, abs: 0.01}
 seals:
-  - sha256: d37e1bc21feb7521ae5d519650edc408384df5fc26f8a51c847dbbdf60bf91bd
+  - sha256: d5a1e21e275007a35e7d72cfd88af326d9c0d4a9b4c11b11c6ed2395df3533aa
+    content: d37e1bc21feb7521ae5d519650edc408384df5fc26f8a51c847dbbdf60bf91bd
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

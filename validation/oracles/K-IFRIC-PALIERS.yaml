@@ -30,7 +30,8 @@ assertions:
   - {path: employees.A.dbo, op: close_to, value: 0, abs: 0.01}
   - {path: employees.B.dbo, op: close_to, value: 348996.74, abs: 0.01}
 seals:
-  - sha256: 72ce446c3917e6ec1d1e285e8a296de848a653741aba5890d15c6401c24f496f
+  - sha256: b3c8a0bdb40057bc3bfda07677d470ccff0f75a7f2f87fa6a51b36664c6174f5
+    content: 72ce446c3917e6ec1d1e285e8a296de848a653741aba5890d15c6401c24f496f
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

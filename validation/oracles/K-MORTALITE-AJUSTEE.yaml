@@ -28,7 +28,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 3944338.91, abs: 0.01}
 seals:
-  - sha256: ee40be7661027f6fe052065695d2fa505561ed54c49fa721649a71ddfc4fbcbc
+  - sha256: 6bf99d7cc041cc45e69568bbf12948da36101d816c97e784fdb33c8ee270302b
+    content: ee40be7661027f6fe052065695d2fa505561ed54c49fa721649a71ddfc4fbcbc
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -31,7 +31,8 @@ assertions:
   - {path: employees.H.dbo, op: close_to, value: 3415151.51, abs: 0.01}
   - {path: employees.F.dbo, op: close_to, value: 3566518.84, abs: 0.01}
 seals:
-  - sha256: 670fee9c61e0e7cc95712bb7264b5a0d3171a11aa5db611e774fc071df0317ed
+  - sha256: 1269953044afdbf0b51af3a9f95dc85da3f1417d9584d6ef573ae77308aebda3
+    content: 670fee9c61e0e7cc95712bb7264b5a0d3171a11aa5db611e774fc071df0317ed
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

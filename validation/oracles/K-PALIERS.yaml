@@ -32,7 +32,8 @@ assertions:
   - {path: employees.B.dbo, op: close_to, value: 275305.64, abs: 0.01}
   - {path: employees.C.dbo, op: close_to, value: 700554.54, abs: 0.01}
 seals:
-  - sha256: 7a0ef6104027676ebebfa7fb204f33e8efd7b5e030e9dbc617b36e7365fa2ea9
+  - sha256: 2a6ec23a5435c1b423aab7765bae44c882af44115c6c94ad3b7927b807c5a430
+    content: 7a0ef6104027676ebebfa7fb204f33e8efd7b5e030e9dbc617b36e7365fa2ea9
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

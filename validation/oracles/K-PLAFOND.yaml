@@ -32,7 +32,8 @@ assertions:
   - {path: employees.B.dbo, op: close_to, value: 3426486.29, abs: 0.01}
   - {path: employees.C.dbo, op: close_to, value: 5538320.7, abs: 0.01}
 seals:
-  - sha256: 8b0526fc85b00d4c6a5acd9edc5740d0fe0d518e87889f0928ff54c88b7915ba
+  - sha256: 3d86ea78768ea230a2f75aca6aa10f7828c47a2af31ef2b7ecf9fdffbb029761
+    content: 8b0526fc85b00d4c6a5acd9edc5740d0fe0d518e87889f0928ff54c88b7915ba
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

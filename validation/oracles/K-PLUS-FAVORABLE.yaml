@@ -32,7 +32,8 @@ assertions:
   - {path: employees.A.dbo, op: close_to, value: 653850.9, abs: 0.01}
   - {path: employees.B.dbo, op: close_to, value: 1718693.8, abs: 0.01}
 seals:
-  - sha256: 86e4d63e86245529c19b63579a3f8b2cec02ea2b8942194d2d26636e993a3aba
+  - sha256: d1bc56ef82150a48570b862d516775124b296bce5fce88349691d569244357de
+    content: 86e4d63e86245529c19b63579a3f8b2cec02ea2b8942194d2d26636e993a3aba
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -36,7 +36,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 139205.86, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 118193.65, abs: 0.01}
 seals:
-  - sha256: 37ea58b1fafd23243be1a91558544a1ddfda7b09669bda45d37bc5d1f434be22
+  - sha256: ab7547d83419c5b0448b1bd39ca5f4e21a08eb0543e452775bc698f14f605544
+    content: 37ea58b1fafd23243be1a91558544a1ddfda7b09669bda45d37bc5d1f434be22
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

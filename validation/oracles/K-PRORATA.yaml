@@ -36,7 +36,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 111364.69, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 94554.92, abs: 0.01}
 seals:
-  - sha256: d17e19d54ca5d5b136fa5666bba55f63f09ebd7491ba701d62fe03426bcfb273
+  - sha256: 16a53c2f8d739280cb8c22b24fe54e4049993ce5d5cc48aeabe1a02cced8194c
+    content: d17e19d54ca5d5b136fa5666bba55f63f09ebd7491ba701d62fe03426bcfb273
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -28,7 +28,8 @@ assertions:
   - {path: employees.A.service, op: equals, value: 18}
   - {path: totals.dbo, op: close_to, value: 2864363.82, abs: 0.01}
 seals:
-  - sha256: 6b6e3179ad1ebd952be6b280606bdeeaf7aba0f61bd5872cfab216d5ace26b56
+  - sha256: f22a18bbed04f337cb4e204b94b20f2289cfffdb29ab893f460d7cc6d0051d73
+    content: 6b6e3179ad1ebd952be6b280606bdeeaf7aba0f61bd5872cfab216d5ace26b56
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -29,7 +29,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 3248538.85, abs: 0.01}
   - {path: anomalies.length, op: equals, value: 3}
 seals:
-  - sha256: 317250a0cc5e82f70be4abd9b7482ee6a647c788e3ee247e73ebc36793ceb371
+  - sha256: 4e5ca0bff9865fc4a74186fcfbfd506b599d4108926610d3471f43a417661c12
+    content: 317250a0cc5e82f70be4abd9b7482ee6a647c788e3ee247e73ebc36793ceb371
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -27,7 +27,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 1850, abs: 1}
 seals:
-  - sha256: e12dca1f4563d206b267e70ae9bd1bc9aa305b65ebb62f2d203e02a30dbe2ba0
+  - sha256: 3683ee519465462c220b2ea276c7c0249f266f7bf03b4c52fb185868467b3a5a
+    content: e12dca1f4563d206b267e70ae9bd1bc9aa305b65ebb62f2d203e02a30dbe2ba0
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

@@ -28,7 +28,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 1390300.2, abs: 0.01}
 seals:
-  - sha256: 455dee24f3199d423bba9c602f5e1a4203d23cdcb5d2744a4a68dc4cc29b2be8
+  - sha256: b3555b9699db8fd11666242604eae0e688f7b3514ee40e781afe8c37f5e06e8f
+    content: 455dee24f3199d423bba9c602f5e1a4203d23cdcb5d2744a4a68dc4cc29b2be8
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

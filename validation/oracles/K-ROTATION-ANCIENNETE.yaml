@@ -28,7 +28,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 108700.17, abs: 0.01}
 seals:
-  - sha256: 5969d1630f1630a79a32ea9229660fbcab948798d8967a741d37b89183debf3e
+  - sha256: d3e8d18aa76bc7bdce291c694bda1b929f2b0a166c0d39d34e077f061cbc0ba5
+    content: 5969d1630f1630a79a32ea9229660fbcab948798d8967a741d37b89183debf3e
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

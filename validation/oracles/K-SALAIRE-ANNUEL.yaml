@@ -28,7 +28,8 @@ assertions:
   - {path: totals.dbo, op: close_to, value: 3898246.62, abs: 0.01}
   - {path: totals.payroll, op: close_to, value: 7200000, abs: 0.01}
 seals:
-  - sha256: 6bc6643f82db2403a05eaa33c12c0c1effcba2b582ab705d29acdd3ecd107b8c
+  - sha256: 9e9afe073035db5b7451a42f88c0c866a74f493c203251d8dadf93adeda4ff85
+    content: 6bc6643f82db2403a05eaa33c12c0c1effcba2b582ab705d29acdd3ecd107b8c
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

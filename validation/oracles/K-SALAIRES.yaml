@@ -27,7 +27,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 1202986.44, abs: 0.01}
 seals:
-  - sha256: ed387eec64934024d61b16b221dd0b68e401867df0bbdf70f1444fe6d4ddbf24
+  - sha256: ad6bd8867d2cd9ea0000a313b61d0ff79b3c4cede4032407895597b831416e94
+    content: ed387eec64934024d61b16b221dd0b68e401867df0bbdf70f1444fe6d4ddbf24
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

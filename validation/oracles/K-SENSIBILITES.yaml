@@ -51,7 +51,8 @@ assertions:
   - {path: sensitivities.retirement_up.dbo, op: close_to, value: 3459545.75, abs: 0.01}
   - {path: sensitivities.retirement_down.dbo, op: close_to, value: 4167425.5, abs: 0.01}
 seals:
-  - sha256: b7260d7c1db8371286eae647cf879ae731e505dfe520668d3238037692885084
+  - sha256: 724b07dbbc2deed8a2cc803c911ca3bd76b8a5fc913e63c4bf4c67d52424621b
+    content: b7260d7c1db8371286eae647cf879ae731e505dfe520668d3238037692885084
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

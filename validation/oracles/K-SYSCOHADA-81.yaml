@@ -33,7 +33,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 15579, abs: 1}
   - {path: totals.interest_cost, op: close_to, value: 861, abs: 1}
 seals:
-  - sha256: f718d936c1f49f5605bb2860a37605f91a42ef40e5ad58d5d42661d772555cf1
+  - sha256: 59c44053038723aceb660c5d93c4434d3a226369a9621ab48d291e46ecfa6438
+    content: f718d936c1f49f5605bb2860a37605f91a42ef40e5ad58d5d42661d772555cf1
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

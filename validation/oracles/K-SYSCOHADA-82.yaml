@@ -29,7 +29,8 @@ inputs:
 assertions:
   - {path: totals.dbo, op: close_to, value: 29736, abs: 1}
 seals:
-  - sha256: 0799b83f9c425f544e5948e46f684221038dec792180075dc616751558e24dd7
+  - sha256: 1b261f94b12b4fe44a328db9629e3a5cecbdc19806a7704e27a89bdc35e4463c
+    content: 0799b83f9c425f544e5948e46f684221038dec792180075dc616751558e24dd7
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

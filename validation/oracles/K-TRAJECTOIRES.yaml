@@ -74,7 +74,8 @@ assertions:
   - {path: employees.C.events.0.date, op: equals, value: 2025-07-01}
   - {path: anomalies.length, op: equals, value: 0}
 seals:
-  - sha256: 4fa0c6e6d6d872a10a9b8194237c6cdf5d16200069e368259121789a65956eca
+  - sha256: 52bf42fc9a82dcff36bf0bcf91db50056713ffa6615cac4394a4c9c803ca8111
+    content: 4fa0c6e6d6d872a10a9b8194237c6cdf5d16200069e368259121789a65956eca
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

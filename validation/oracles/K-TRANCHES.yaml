@@ -47,7 +47,8 @@ assertions:
   - {path: employees.B.dbo, op: close_to, value: 2590000, abs: 0.01}
   - {path: employees.C.dbo, op: close_to, value: 2430000, abs: 0.01}
 seals:
-  - sha256: a13f92f66566ead2a65f4ced2d5934da88c61321c563e57a9f45e02d292db22b
+  - sha256: d7a00c99286c2195bb883f9289a84747254ac81ceef9ec9a2610beaa6951041f
+    content: a13f92f66566ead2a65f4ced2d5934da88c61321c563e57a9f45e02d292db22b
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

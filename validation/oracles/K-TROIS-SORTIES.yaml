@@ -40,7 +40,8 @@ assertions:
   - {path: totals.service_cost, op: close_to, value: 230093.3, abs: 0.01}
   - {path: totals.interest_cost, op: close_to, value: 247505.18, abs: 0.01}
 seals:
-  - sha256: c91185cb696f18b47ea14ccbe6186c07642e6e0f71775738037f9340e46eab3f
+  - sha256: 3e61567e4030fd597c0105e0a8732a6b7d9a3630b53854ad0d2b54a7662aae97
+    content: c91185cb696f18b47ea14ccbe6186c07642e6e0f71775738037f9340e46eab3f
     by: Etalon project
     at: 2027-01-02T08:36:42Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -46,7 +46,8 @@ assertions:
   - {path: totals.closing, op: close_to, value: 3851316.27, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
 seals:
-  - sha256: 9c7df143b7834f39034d39c71cdc236c53ee8312a6e3e318ec4c7fbe0e4cfb50
+  - sha256: e7ecac36c7dfd4f1b948dfa03d781af472561fb8c4c1ae6d5284f27af9ff2759
+    content: 9c7df143b7834f39034d39c71cdc236c53ee8312a6e3e318ec4c7fbe0e4cfb50
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

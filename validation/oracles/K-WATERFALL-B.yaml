@@ -110,7 +110,8 @@ assertions:
   - {path: totals.profit_or_loss, op: close_to, value: 2007804.89, abs: 0.01}
   - {path: totals.remeasurements, op: close_to, value: 618297.58, abs: 0.01}
 seals:
-  - sha256: 4b0086d534cbd3c6a0bb578d0db40dc446826caa4638a88906ceb1e80a58d48e
+  - sha256: 05d7c62c2941905ea03dedfebabecfcd7f634dd3a012ff185c6a39636dfc46d8
+    content: 4b0086d534cbd3c6a0bb578d0db40dc446826caa4638a88906ceb1e80a58d48e
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -52,7 +52,8 @@ assertions:
   - {path: totals.closing, op: close_to, value: 2986615.89, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
 seals:
-  - sha256: d60496f88758a75ef827878574dc7dcc5afa6862d19a5eb2a191772ca9cd5e98
+  - sha256: ea919543bd7e3c98b88061207ba67c10873350ebcd56ac7cac41900777d31fd8
+    content: d60496f88758a75ef827878574dc7dcc5afa6862d19a5eb2a191772ca9cd5e98
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

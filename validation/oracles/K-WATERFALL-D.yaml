@@ -57,7 +57,8 @@ assertions:
   - {path: totals.closing, op: close_to, value: 4577940.72, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
 seals:
-  - sha256: 40004b83fa273939730b0fc00cea5c57669081011d951ec23a4b0e2cd9621620
+  - sha256: c966677d2d727e0af5369f1f3fc98bafc03a4f7fd961c5acafcea08a6490bd12
+    content: 40004b83fa273939730b0fc00cea5c57669081011d951ec23a4b0e2cd9621620
     by: Etalon project
     at: 2027-01-02T08:35:39Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

@@ -50,7 +50,8 @@ assertions:
   - {path: entities.ML.closing, op: close_to, value: 133799.8, abs: 0.01}
   - {path: totals.unexplained, op: close_to, value: 0, abs: 0.01}
 seals:
-  - sha256: 4cbf58d53b09199c9cdd3270f8d5ec59a85e9a2c84ae950b0ce5e593ada8e550
+  - sha256: 64473157573d29d95e17b32d46b853f360a402802226238d3e24d0908725508e
+    content: 4cbf58d53b09199c9cdd3270f8d5ec59a85e9a2c84ae950b0ce5e593ada8e550
     by: Etalon project
     at: 2027-01-02T08:36:42Z
     reason: Calcul dérivé par un modèle d’IA, sans recours au moteur.

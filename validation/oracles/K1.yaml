@@ -59,7 +59,8 @@ assertions:
   - {path: employees.AN3.interest_cost, op: close_to, value: 33, abs: 1}
   - {path: employees.AN4.interest_cost, op: close_to, value: 48, abs: 1}
 seals:
-  - sha256: 0bd8effa7764701e862f9089bb0e61cd2b108d6f05afd107bd6a09006a2c04e8
+  - sha256: 627eada8832cf61fa47f20ba1037dc07f4e5a14e5719befd66def3c02791e703
+    content: 0bd8effa7764701e862f9089bb0e61cd2b108d6f05afd107bd6a09006a2c04e8
     by: Etalon project
     at: 2027-01-02T08:35:38Z
     reason: Montants publiés, retrouvés par le calcul exposé dans l’oracle.

@@ -1,5 +1,7 @@
-import { formatDay, formatFigure, formatGap, formatNumber, formatPercent } from '../../messages/format.ts'
+import { createContext, useContext } from 'react'
+import { currencyDecimals, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from '../../messages/format.ts'
 import { entityName } from '../../messages/terms.ts'
+import { remembered } from '../../model/remembered.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { useSession } from './session.ts'
 
@@ -9,12 +11,15 @@ export interface Words {
   t(text: Text): string
   /** With at most `most` decimals (2 unless given), and at least `least`. */
   number(value: number, most?: number, least?: number): string
-  /** Money, always with two decimals, so that a column lines up. */
+  /** Money, with the decimals of the surrounding `Currency`, so that a column lines up. */
   amount(value: number): string
+  currency?: string
+  /** An amount with its own currency, for a list in which currencies mix. `isGap` adds its sign. */
+  money(value: number, currency: string | undefined, isGap?: boolean): string
   /** With enough decimals for a small figure to show. */
   figure(value: number): string
   gap(value: number): string
-  /** An amount with its sign. */
+  /** An amount with its sign. A gap of less than one franc keeps its cents. */
   signed(value: number): string
   /** A relative change with its sign: `+4,2 %`. */
   change(value: number): string
@@ -29,7 +34,8 @@ export interface Words {
   locale: string
 }
 
-function wordsIn(language: Language): Words {
+function makeWords(language: Language, currency?: string): Words {
+  const decimals = currencyDecimals(currency)
   const locale = language === 'fr' ? 'fr-FR' : 'en-GB'
   // The narrow space that French sets between thousands all but vanishes on a screen.
   const number: Words['number'] = (value, most, least) =>
@@ -39,8 +45,13 @@ function wordsIn(language: Language): Words {
     language,
     t: (text) => text[language],
     number,
-    amount: (value) => number(value, 2, 2),
-    signed: (value) => withSign(value, 2, number(value, 2, 2)),
+    currency,
+    amount: (value) => number(value, decimals, decimals),
+    signed: (value) => {
+      const digits = Math.abs(value) >= 0.005 && Math.abs(value) < 1 ? Math.max(2, decimals) : decimals
+      return withSign(value, digits, number(value, digits, digits))
+    },
+    money: (value, own, isGap) => wordsIn(language, own)[isGap ? 'signed' : 'amount'](value) + (own ? `\u00a0${own}` : ''),
     change: (value) => withSign(value, 4, number(value * 100, 2, 2)) + (language === 'fr' ? '\u00a0%' : '%'),
     figure: (value) => formatFigure(value, language),
     gap: (value) => formatGap(value, language),
@@ -55,6 +66,13 @@ function wordsIn(language: Language): Words {
   }
 }
 
-const words = { fr: wordsIn('fr'), en: wordsIn('en') }
+const made = new Map<string, Words>()
 
-export const useWords = (): Words => words[useSession().language]
+function wordsIn(language: Language, currency?: string): Words {
+  return remembered(made, `${language} ${currency}`, () => makeWords(language, currency))
+}
+
+/** Surrounds the figures of one result. */
+export const Currency = createContext<string | undefined>(undefined)
+
+export const useWords = (): Words => wordsIn(useSession().language, useContext(Currency))
