@@ -7,47 +7,13 @@ import { flawsOf } from '../../src/renderer/forms/flaws.ts'
 import { movementsFromRows } from '../../src/datasets/index.ts'
 import { movementKindWords } from '../../src/messages/app/inputs.ts'
 import { wordBand } from '../../src/messages/app/terms-forms.ts'
-import { censusFields, movementKinds } from '../../src/model/datasets/dataset.ts'
-import { copiedCells, headedFields, overlay, scaleCells } from '../../src/renderer/forms/paste.ts'
+import { movementKinds } from '../../src/model/datasets/dataset.ts'
 import { pathsOf, writtenPath } from '../../src/renderer/forms/paths.ts'
 import { carriedOver } from '../../src/renderer/forms/pipeline.ts'
 import { toRaw } from '../../src/model/corpus/raw.ts'
 import { valueAt } from '../../src/runner/judge/paths.ts'
 import { basis, oracle, plan } from '../support/corpus.ts'
 import { corpusWith, inspected } from '../support/in-process.ts'
-
-const cells = (text) => text.split('|').map((row) => row.split(' '))
-
-describe('pasting from a spreadsheet', () => {
-  const table = cells('18 8%|30 4%|50 1%')
-
-  it('replaces the whole table from the first cell, without the headers', () => {
-    const copied = scaleCells(copiedCells('Âge\tTaux\r\n20\t6,5 %\r\n40\t2 %\r\n'))
-    expect(overlay(table, 2, copied, { row: 0, column: 0 }).cells).toEqual([
-      ['20', '6,5 %'],
-      ['40', '2 %'],
-    ])
-  })
-
-  it('lays one column over another, and stands a lying table up', () => {
-    expect(overlay(table, 2, copiedCells('3%\n2%\n'), { row: 1, column: 1 }).cells).toEqual(cells('18 8%|30 3%|50 2%'))
-    expect(scaleCells(copiedCells('Age\t18\t30\nRate\t8%\t4%'))).toEqual(cells('18 8%|30 4%'))
-  })
-
-  it('refuses what is too wide rather than dropping a column', () => {
-    expect(overlay(table, 2, cells('18 29 8%|30 49 4%|50 60 0'), { row: 0, column: 0 }).refusal.en).toMatch(
-      /3 columns.*room here for 2/,
-    )
-  })
-
-  it('follows headers in either language, and refuses one that it does not know', () => {
-    expect(headedFields(["Date d'embauche", 'MATRICULE', 'annual_salary'], censusFields)).toEqual({
-      fields: ['hire_date', 'id', 'annual_salary'],
-    })
-    expect(headedFields(['Matricule', 'Salaire'], censusFields).refusal.en).toContain('“Salaire”')
-    expect(headedFields(['0012', 'F'], censusFields)).toBeNull()
-  })
-})
 
 describe('what forms offer', () => {
   it('words a band by the years that agreements name', () => {
@@ -58,7 +24,7 @@ describe('what forms offer', () => {
 
   it.each(['fr', 'en'])('offers kinds of movement that the reader knows, in %s', (language) => {
     const rows = movementKinds.map((kind) => ({ id: kind, date: '2025-06-30', kind: movementKindWords[kind][language] }))
-    expect([...movementsFromRows(rows, 'test.yaml').movement]).toEqual([1, 2, 3, 4, 5])
+    expect([...movementsFromRows(rows, 'test.yaml').movement]).toEqual(movementKinds.map((_, rank) => rank + 1))
   })
 
   it('writes a path as a list where a name holds a point', () => {

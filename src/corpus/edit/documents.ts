@@ -19,6 +19,7 @@ import {
 import { Problem, unwrap, type Attempt } from '../../model/failure.ts'
 import { manifestLimits } from '../../model/corpus/limits.ts'
 import { childOf, listOf, mapOf, sameRaw, textOf, without, type Raw } from '../../model/corpus/raw.ts'
+import { isBroken } from '../../model/corpus/scenario.ts'
 import type { Corpus } from '../corpus.ts'
 import { rewriteYaml } from './rewrite.ts'
 import { exists, listFiles, locate, onFile, readBytes, storedPath } from '../read/files.ts'
@@ -100,14 +101,29 @@ export function checkedText(corpus: Corpus, stored: StoredDocument, content: Con
   return source
 }
 
+/** The new text of each kill whose oracle takes another id. */
+function killsFollowing(corpus: Corpus, oracle: StoredDocument, raw: Raw): [file: string, text: string][] {
+  const [before, after] = [oracle.raw.ok ? oracle.raw.value : {}, raw].map((each) => textOf(childOf(each, 'id')).trim())
+  if (kindOfFile(oracle.file) !== 'oracle' || sameName(before, after)) return []
+  // Where two oracles share an id, its kills stay with the one that keeps it.
+  if (listOracles(corpus).some(({ id, file }) => file !== oracle.file && sameName(id, before))) return []
+  return listScenarios(corpus).flatMap((entry) => {
+    if (isBroken(entry) || entry.type !== 'kill' || !sameName(entry.oracle, before)) return []
+    const kill = readStored(corpus, entry.file)
+    return [[entry.file, rewriteYaml(kill.source, { ...mapOf(unwrap(kill.raw)), oracle: after }, entry.file)]]
+  })
+}
+
 export function saveDocument(corpus: Corpus, file: string, version: string | null, content: Content): Promise<Saving> {
   return withLock(corpus, async (write) => {
     const stored = readStored(corpus, file)
     if (stored.version !== version) return { saved: false, stored }
     const text = checkedText(corpus, stored, content)
+    const kills = killsFollowing(corpus, stored, content.raw)
     const hadMark = version !== null && readBytes(corpus, file, manifestLimits.bytes).toString('utf8', 0, 3) === '\ufeff'
     if (text === '' || sameRaw(content.raw, [])) removeFile(corpus, file)
     else await write(file, hadMark ? `\ufeff${text}` : text)
+    for (const kill of kills) await write(...kill)
     return { saved: true, stored: readStored(corpus, file) }
   })
 }

@@ -27,13 +27,14 @@ function readTerm(cell: Cell, headerInMonths: boolean): number {
   return term <= 150 ? term : NaN
 }
 
+export const saysMonths = (header: string): boolean => /\b(?:mois|months?)\b/i.test(header.replaceAll('_', ' '))
+
 export async function readCurve(context: Context, table: Table, mapping: Mapping): Promise<CurveFile> {
   const [termHeader, rateHeader] = ['term', 'rate'].map((field) => table.headers[mapping.get(field)![0]] ?? '')
-  const inMonths = /\b(?:mois|months?)\b/i.test(termHeader.replaceAll('_', ' '))
+  const inMonths = saysMonths(termHeader)
   const points = await readPoints(context, table, mapping, 'term', (cell) => readTerm(cell, inMonths))
   const figures = figuresOf(context, points, mapping, 'rate')
-  const bare = figures.filter(({ per }) => per === 1)
-  const unit = bare.length === 0 ? 'fraction' : (context.settings.rates ?? unitOf(context, bare, rateHeader))
+  const unit = unitOf(context, figures, rateHeader)
   if (inMonths) context.note(say.monthsNote)
   if (unit !== 'fraction') context.note(say.unitNote(unit))
 
@@ -44,12 +45,15 @@ export async function readCurve(context: Context, table: Table, mapping: Mapping
 }
 
 /** `5.2` can only be percent and `0.052` only a fraction, but euro curves have stood at `0.35` percent. */
-function unitOf(context: Context, figures: Figure[], header: string): RateUnit {
+export function unitOf(context: Context, all: Figure[], header: string, ceiling = HIGHEST): RateUnit {
+  const figures = all.filter(({ per }) => per === 1)
+  if (figures.length === 0) return 'fraction'
+  if (context.settings.rates) return context.settings.rates
   const values = figures.map(asDecimal)
   const stated = unitInHeader(header)
   const ask = ({ text, row }: Figure): Error =>
     context.question(say.percentOrFraction(text, row), 'rates', (['percent', 'fraction'] as const).map(say.unitChoice), row)
-  if (values.some((value) => value < LOWEST || value > HIGHEST)) {
+  if (values.some((value) => value < LOWEST || value > ceiling)) {
     // A fraction among percentages: a curve does not move by two points from next to nothing.
     const odd = values.findIndex(
       (value, index) => value > 0 && value < 0.2 && [values[index - 1], values[index + 1]].some((next) => next > 2),

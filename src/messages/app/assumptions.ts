@@ -42,8 +42,8 @@ export const assumptionsWords = {
   sealed: { fr: 'Oracle scellé.', en: 'Oracle sealed.' },
   willBreak: { fr: 'Cet oracle est scellé', en: 'This oracle is sealed' },
   willBreakDetail: {
-    fr: 'Modifier ses textes, ses données ou ses chiffres rompt le sceau\u00a0: son kill échouera jusqu’à ce qu’il soit scellé de nouveau.',
-    en: 'A change to its words, inputs or figures breaks the seal: its kill will fail until it is sealed again.',
+    fr: 'Modifier son identifiant, ses textes, ses données ou ses chiffres rompt le sceau\u00a0: son kill échouera jusqu’à ce qu’il soit scellé de nouveau.',
+    en: 'A change to its id, words, inputs or figures breaks the seal: its kill will fail until it is sealed again.',
   },
   sealedOn: { fr: 'Date', en: 'Date' },
   sealedBy: { fr: 'Par', en: 'By' },

@@ -101,6 +101,8 @@ export const expectWords = {
   },
   expectThis: { fr: 'Retenir', en: 'Expect' },
   expected: { fr: 'Retenu', en: 'Expected' },
+  expectInstead: { fr: 'Remplacer', en: 'Replace' },
+  otherwiseExpected: { fr: 'Le scénario l’attend autrement.', en: 'The scenario expects it otherwise.' },
   thisEmployee: { fr: 'Le salarié qui a ce matricule', en: 'The employee with this id' },
   pathExample: { fr: 'Chiffre, entité ou matricule', en: 'Figure, entity or employee id' },
   unknownPath: {
@@ -112,6 +114,11 @@ export const expectWords = {
 export const trialGives = (figure: string): Text => ({ fr: `essai\u00a0: ${figure}`, en: `trial: ${figure}` })
 export const trialOfCase = (name: string): Text => ({ fr: `Sur le cas ${name}.`, en: `On the case ${name}.` })
 export const expecting = (what: string): Text => ({ fr: `Retenir\u00a0: ${what}`, en: `Expect: ${what}` })
+export const expectingInstead = (what: string): Text => ({
+  fr: `Retenir à la place\u00a0: ${what}`,
+  en: `Expect instead: ${what}`,
+})
+export const asserted = (condition: string): Text => ({ fr: `Attendu ${condition}`, en: `Expected ${condition}` })
 export const timesRaised = (count: number): Text => ({
   fr: counted(count, 'fr', 'fois', 'fois'),
   en: counted(count, 'en', 'time'),

@@ -1,7 +1,7 @@
 /** Words of every form: saving, lists, tables and faults. */
 import type { Complaint } from '../../model/values/issue.ts'
 import type { Text } from '../../model/text.ts'
-import { counted, formatPercent, quoted } from '../format.ts'
+import { counted, formatPercent } from '../format.ts'
 
 export const formWords = {
   save: { fr: 'Enregistrer', en: 'Save' },
@@ -32,6 +32,9 @@ export const formWords = {
     fr: 'Un tableau Excel collé dans la première cellule remplace celui-ci.',
     en: 'A table from Excel pasted into the first cell replaces this one.',
   },
+  notPasted: { fr: 'Rien n’a été collé', en: 'Nothing was pasted' },
+  beforePasting: { fr: 'Une question avant de coller', en: 'A question before pasting' },
+  sealAtStake: { fr: 'Un oracle scellé se sert de ce fichier', en: 'A sealed oracle uses this file' },
   notYaml: { fr: 'Ce texte n’est pas du YAML valide', en: 'This text is not valid YAML' },
   mendText: {
     fr: 'Le formulaire reviendra dès que le texte sera corrigé, dans l’onglet YAML.',
@@ -115,12 +118,15 @@ export const showMore = (count: number): Text => ({
 
 export const cellName = (header: string, row: number): Text => ({ fr: `${header}, ligne ${row}`, en: `${header}, row ${row}` })
 
-export const pasteTooWide = (given: number, room: number): Text => ({
-  fr: `Rien n’a été collé\u00a0: vous avez copié ${counted(given, 'fr', 'colonne')}, et il y a ici de la place pour ${room}.`,
-  en: `Nothing was pasted: you copied ${counted(given, 'en', 'column')}, and there is room here for ${room}.`,
+export const rowsPasted = (count: number): Text => ({
+  fr: counted(count, 'fr', 'ligne collée', 'lignes collées'),
+  en: `${counted(count, 'en', 'row')} pasted`,
 })
 
-export const pasteUnknownHeader = (header: string): Text => ({
-  fr: `Rien n’a été collé\u00a0: l’en-tête ${quoted(header, 'fr')} n’est pas, ou pas seul, celui d’une colonne de ce tableau. Renommez-le, ou importez le fichier dans Données.`,
-  en: `Nothing was pasted: the header ${quoted(header, 'en')} does not name one column of this table. Rename it, or import the file under Datasets.`,
-})
+export const sealsAtStake = (ids: string[]): Text => {
+  const listed = ids.slice(0, 5).join(', ') + (ids.length > 5 ? '…' : '')
+  return {
+    fr: `${counted(ids.length, 'fr', 'oracle scellé repose', 'oracles scellés reposent')} sur ce fichier\u00a0: ${listed}. Changer une valeur dont un oracle dépend rompt son sceau, et son kill échoue jusqu’à ce qu’il soit scellé de nouveau. Pour d’autres valeurs, dupliquez plutôt le fichier.`,
+    en: `${counted(ids.length, 'en', 'sealed oracle rests', 'sealed oracles rest')} on this file: ${listed}. Changing a value on which an oracle depends breaks its seal, and its kill fails until it is sealed again. For other values, duplicate the file instead.`,
+  }
+}

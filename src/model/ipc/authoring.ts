@@ -8,6 +8,7 @@ import type { Inventory, TrialRun, Use } from '../corpus/inventory.ts'
 import { manifestLimits } from '../corpus/limits.ts'
 import type { SealState } from '../results/outcome.ts'
 import { isRaw, type Raw } from '../corpus/raw.ts'
+import { pasteRequest, type Pasted } from '../datasets/pasted.ts'
 import type { Survey, SurveyedRow } from '../datasets/survey.ts'
 import { nothing, range, reads, signature, token, writes, type Page } from './call.ts'
 
@@ -37,6 +38,15 @@ export interface OpenedDataset {
   date?: Day
 }
 
+export interface SealedOracle {
+  id: string
+  file: string
+  /** Fails where its inputs cannot be read. */
+  seal: Attempt<SealState>
+  /** Those on which it rests. */
+  files: string[]
+}
+
 export const authoringCalls = {
   'corpus.inventory': reads<Inventory>()(nothing),
 
@@ -58,7 +68,7 @@ export const authoringCalls = {
   'scenario.approved': reads<string[]>()(z.object({ id: z.string() })),
   'scenario.retire': writes<string>()(z.object({ file, version, signature })),
 
-  'oracle.seals': reads<{ file: string; seal: Attempt<SealState> }[]>()(nothing),
+  'oracle.seals': reads<SealedOracle[]>()(nothing),
   /** Seals exactly the `version` that was shown, or nothing. */
   'oracle.seal': writes()(z.object({ file, version, signature })),
 
@@ -71,6 +81,7 @@ export const authoringCalls = {
     z.object({ of: surveyed, row: z.int() }),
   ),
   'dataset.anomalies': reads<Page<Anomaly>>()(z.object({ ...range, of: surveyed, code: z.enum(anomalyCodes) })),
+  'dataset.paste': reads<Pasted>()(pasteRequest),
   /** Gives the settings of the copy. */
   'dataset.import': writes<StoredDocument>()(z.object({ token, destination: file, settings: raw })),
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { assumptionsWords } from '../../messages/app/assumptions.ts'
 import { editorWords, typeNotes } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
@@ -21,14 +21,15 @@ import { Link } from '../kit/Button.tsx'
 import { Segmented } from '../kit/Select.tsx'
 import { Cases } from './Cases.tsx'
 import { ExpectForm } from './ExpectForm.tsx'
-import { startAs, typedKeys } from './starts.ts'
+import { startAs, typedKeys, withInputsOf } from './starts.ts'
 
 function TypeChoice({ manifest }: { manifest: Slot }): ReactNode {
   const { t, language } = useWords()
   const slot = manifest.at('type')
   const type = scenarioTypes.find((name) => name === slot.text)
   const reshape = useShapes(manifest.only(...typedKeys), type)
-  const shared = manifest.only('pipeline', 'inputs')
+  // A kill has no inputs: those that were there wait for the next green or red.
+  const [beforeKill, setBeforeKill] = useState(manifest.map)
   return (
     <Row slot={slot}>
       <Segmented
@@ -41,9 +42,10 @@ function TypeChoice({ manifest }: { manifest: Slot }): ReactNode {
         error={slot.flaws[0] && t(slot.flaws[0].text)}
         onChange={(next) => {
           if (!type) return slot.set(next)
-          reshape(next, startAs(next, manifest.map))
-          // A green and a red share their inputs, which go on as they now stand.
-          if (type !== 'kill' && next !== 'kill') shared.set(shared.value)
+          const last = type === 'kill' ? beforeKill : manifest.map
+          setBeforeKill(last)
+          reshape(next, startAs(next, last))
+          if (next !== 'kill') manifest.update((now) => withInputsOf(last, now))
         }}
       />
     </Row>

@@ -1,4 +1,4 @@
-import { listOf, mapOf, pick, without, type RawMap } from '../../model/corpus/raw.ts'
+import { childOf, listOf, mapOf, pick, without, type Raw, type RawMap } from '../../model/corpus/raw.ts'
 import type { ScenarioType } from '../../model/corpus/manifest.ts'
 
 /** The keys of a manifest that depend on its type. */
@@ -23,4 +23,17 @@ export function startAs(type: ScenarioType, manifest: RawMap): RawMap {
     expect,
     ...(cases.length > 0 ? { cases } : {}),
   }
+}
+
+/** A green and a red share their inputs and cases, which go on as they stood `last`. Each has its own expectations. */
+export function withInputsOf(last: RawMap, manifest: Raw | undefined): RawMap {
+  const own = listOf(childOf(manifest, 'cases'))
+  const cases = listOf(last.cases).map((item) => ({
+    ...without(item, 'expect'),
+    ...pick(
+      own.find((each) => childOf(each, 'name') === childOf(item, 'name')),
+      'expect',
+    ),
+  }))
+  return { ...without(manifest, 'cases'), ...pick(last, 'pipeline', 'inputs'), ...(cases.length > 0 ? { cases } : {}) }
 }

@@ -47,6 +47,7 @@ function Rates({ slot, forms }: { slot: Slot; forms: RateTable[] }): ReactNode {
           slot={slot.at(form)}
           label={label}
           headers={[t(tables[form].header), t(basisWords.rate)]}
+          holds={[form === 'curve' ? 'term' : 'key', slot.path.at(-1) === 'turnover' ? 'share' : 'rate']}
           word={form === 'curve' ? undefined : (...row) => wordRateFrom(...row, language)}
         />
       )}

@@ -1,5 +1,5 @@
 import { FileCode, FileX } from 'lucide-react'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { Activity, lazy, Suspense, useState, type ReactNode } from 'react'
 import { formWords } from '../../messages/app/forms.ts'
 import { kindOfFile, namedKinds } from '../../model/corpus/authored.ts'
 import { useCall } from '../core/queries.ts'
@@ -54,32 +54,38 @@ export function DraftTabs({ draft, others = [], picked, formLabel, hasText = tru
       </EmptyState>
     )
   }
-  const form = isBroken ? (
-    <EmptyState icon={FileCode} title={t(formWords.notYaml)}>
-      {t(formWords.mendText)}
-    </EmptyState>
-  ) : (
-    <Pane>
-      <div key={draft.revision} className="form stack loose">
-        {children}
-      </div>
-    </Pane>
-  )
-  const withNotices = (content: ReactNode): ReactNode => (
+  const form = (
     <>
-      <DraftNotices draft={draft} showForm={() => setTab('form')} />
+      {isBroken && (
+        <EmptyState icon={FileCode} title={t(formWords.notYaml)}>
+          {t(formWords.mendText)}
+        </EmptyState>
+      )}
+      <Activity mode={isBroken ? 'hidden' : 'visible'}>
+        <Pane>
+          <div key={draft.revision} className="form stack loose">
+            {children}
+          </div>
+        </Pane>
+      </Activity>
+    </>
+  )
+  const withNotices = ({ id, content }: Tab<string>): ReactNode => (
+    <>
+      {id === shown && <DraftNotices draft={draft} showForm={() => setTab('form')} />}
       {content}
     </>
   )
   const tabs = [
-    { id: 'form', label: formLabel ?? t(formWords.form), content: form },
+    { id: 'form', label: formLabel ?? t(formWords.form), content: form, isKept: true },
     ...others,
     ...(hasText ? [{ id: 'yaml', label: 'YAML', content: <YamlView key={draft.revision} draft={draft} /> }] : []),
   ]
+  const shown = tabs.some(({ id }) => id === tab) ? tab : 'form'
   return (
     <Tabs
       label={t(formWords.views)}
-      tabs={tabs.map((each) => ({ ...each, content: withNotices(each.content) }))}
+      tabs={tabs.map((each) => ({ ...each, content: withNotices(each) }))}
       value={tab}
       onChange={setTab}
     />

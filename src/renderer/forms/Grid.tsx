@@ -1,12 +1,13 @@
 import { Fragment, useId, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { cellName, formWords } from '../../messages/app/forms.ts'
-import type { Text } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
 import { placeId } from './flaws.ts'
 import { AddButton, Problems, RemoveButton } from './layout.tsx'
 import { useShown } from './lists.tsx'
-import { copiedCells, type Cells, type Position } from './paste.ts'
+import { isRange, type Position } from './paste.ts'
+import { usePasting, type Pasting } from './Pasting.tsx'
+import { onceReleased } from './pointer.ts'
 import type { Slot } from './slot.ts'
 
 export interface GridColumn {
@@ -26,14 +27,12 @@ interface GridRow {
   note?: string
 }
 
-interface GridProps {
+interface GridProps extends Pasting {
   slot: Slot
   label: string
   columns: GridColumn[]
   rows: GridRow[]
   onCell(position: Position, text: string): void
-  /** Gives why nothing was pasted, if so. */
-  onPaste(position: Position, copied: Cells): Text | undefined
   onAdd(): void
   onRemove(row: number): void
   /** Beside the button that adds a row. */
@@ -41,10 +40,10 @@ interface GridProps {
 }
 
 /** A small spreadsheet: arrows and Enter move down a column, and a range can be pasted into any cell. */
-export function Grid({ slot, label, columns, rows, onCell, onPaste, onAdd, onRemove, actions }: GridProps): ReactNode {
+export function Grid({ slot, label, columns, rows, onCell, onAdd, onRemove, actions, ...pasting }: GridProps): ReactNode {
   const { t, language } = useWords()
   const id = useId()
-  const [refusal, setRefusal] = useState<Text>()
+  const [read, report] = usePasting(pasting)
   const [typedRow, setTypedRow] = useState(-1)
   const [shown, more] = useShown(
     rows.length,
@@ -53,10 +52,10 @@ export function Grid({ slot, label, columns, rows, onCell, onPaste, onAdd, onRem
   const hasNotes = rows.some(({ note }) => note !== undefined)
 
   function paste(event: ClipboardEvent, position: Position): void {
-    const copied = copiedCells(event.clipboardData.getData('text/plain'))
-    if (!copied) return
+    const text = event.clipboardData.getData('text/plain')
+    if (!isRange(text)) return
     event.preventDefault()
-    setRefusal(onPaste(position, copied))
+    read(text, position)
   }
 
   function move(event: KeyboardEvent, { row, column }: Position): void {
@@ -71,7 +70,11 @@ export function Grid({ slot, label, columns, rows, onCell, onPaste, onAdd, onRem
     const [flaw] = place.isTried || (row !== typedRow && cells.every(Boolean)) ? place.flaws : []
     return (
       <Fragment key={row}>
-        <tr data-place={placeId(place.path)} onFocus={() => setTypedRow(row)} onBlur={() => setTypedRow(-1)}>
+        <tr
+          data-place={placeId(place.path)}
+          onFocus={() => onceReleased(() => setTypedRow(row))}
+          onBlur={() => onceReleased(() => setTypedRow(-1))}
+        >
           {columns.map(({ header, isNumeric, placeholder, choices }, column) => (
             <td key={column}>
               <input
@@ -136,11 +139,7 @@ export function Grid({ slot, label, columns, rows, onCell, onPaste, onAdd, onRem
       </div>
       {more}
       <Problems slot={slot} />
-      {refusal && (
-        <p className="field-error" role="alert">
-          {t(refusal)}
-        </p>
-      )}
+      {report}
       {!slot.isLocked && (
         <div className="row wrap">
           <AddButton slot={slot} onPress={onAdd}>

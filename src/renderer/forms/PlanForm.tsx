@@ -90,6 +90,7 @@ const Scale = steady(({ slot, isNested }: { slot: Slot; isNested?: boolean }): R
             slot={slot.at(form)}
             label={keyLabel(form, language)}
             headers={[t(basisWords.fromService), t(form === 'bands' ? planWords.monthsAYear : planWords.months)]}
+            holds={['key', 'number']}
             word={(...row) => word(...row, language)}
           />
         )}

@@ -2,26 +2,29 @@ import { useState, type ReactNode } from 'react'
 import { formWords } from '../../messages/app/forms.ts'
 import { inputWords, movementKindWords } from '../../messages/app/inputs.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import { sexes, type Field } from '../../model/datasets/dataset.ts'
+import { censusFields, movementFields, sexes, type CensusField, type MovementField } from '../../model/datasets/dataset.ts'
+import type { PastedCells } from '../../model/datasets/pasted.ts'
 import { childOf, textOf, without } from '../../model/corpus/raw.ts'
-import type { Text } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
 import { Menu } from '../kit/Menu.tsx'
 import { Grid, type GridColumn } from './Grid.tsx'
 import { AddButton, useLabel } from './layout.tsx'
-import { headedFields, overlay, type Cells, type Position } from './paste.ts'
+import { overlay, type Position } from './paste.ts'
 import type { Slot } from './slot.ts'
+
+type Field = CensusField | MovementField
 
 interface RowsTableProps {
   slot: Slot
-  fields: readonly Field[]
+  kind: 'census' | 'movements'
   /** The columns of an empty table. */
   usual: Field[]
 }
 
 /** Employees or movements written in the file itself. The cells are judged when they are run, so that a red can hold a bad one. */
-export function RowsTable({ slot, fields, usual }: RowsTableProps): ReactNode {
+export function RowsTable({ slot, kind, usual }: RowsTableProps): ReactNode {
   const { t } = useWords()
+  const fields: readonly Field[] = kind === 'census' ? censusFields : movementFields
   const used = fields.filter((field) => slot.list.some((row) => childOf(row, field) !== undefined))
   const [wanted, setWanted] = useState(used.length > 0 ? used : usual)
   const shown = fields.filter((field) => wanted.includes(field) || used.includes(field))
@@ -38,17 +41,11 @@ export function RowsTable({ slot, fields, usual }: RowsTableProps): ReactNode {
     choices: choices[field],
   })
 
-  function paste(position: Position, copied: Cells): Text | undefined {
-    const headed = headedFields(copied[0], fields)
-    if (headed && 'refusal' in headed) return headed.refusal
-    const order = headed?.fields ?? shown
-    const pasted = headed
-      ? overlay([], order.length, copied.slice(1), { row: 0, column: 0 })
-      : overlay(table, order.length, copied, position)
-    if ('refusal' in pasted) return pasted.refusal
+  function paste(position: Position, pasted: PastedCells): void {
+    const order = (pasted.fields as Field[] | undefined) ?? shown
     setWanted(order)
     slot.set(
-      pasted.cells.map((cells, row) => ({
+      (pasted.fields ? pasted.cells : overlay(table, order.length, pasted.cells, position)).map((cells, row) => ({
         ...without(slot.list[row], ...fields),
         ...Object.fromEntries(order.flatMap((field, place) => (cells[place] ? [[field, cells[place]]] : []))),
       })),
@@ -68,6 +65,7 @@ export function RowsTable({ slot, fields, usual }: RowsTableProps): ReactNode {
           .at(shown[place])
           .set(text || undefined)
       }
+      targetAt={(place) => ({ kind, columns: shown.slice(place) })}
       onPaste={paste}
       onAdd={() => slot.append({})}
       onRemove={(row) => slot.at(row).set(undefined)}

@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react'
 import { textOf } from '../../model/corpus/raw.ts'
+import type { ScaleColumn } from '../../model/datasets/pasted.ts'
 import { readNumber } from '../../model/values/values.ts'
 import { Grid } from './Grid.tsx'
 import { usePairs, type Pair } from './lists.tsx'
-import { overlay, scaleCells } from './paste.ts'
+import { overlay } from './paste.ts'
 import type { Slot } from './slot.ts'
 
 interface ScaleTableProps {
   slot: Slot
   label: string
   headers: [key: string, value: string]
+  holds: [key: ScaleColumn, value: ScaleColumn]
   /** Reads one row back in words. `next` is the following key, if there is one. */
   word?(key: number, value: number, next: number | undefined): string
 }
@@ -20,7 +22,7 @@ function figure(text: string): number {
 }
 
 /** Values by age, service or term. */
-export function ScaleTable({ slot, label, headers, word }: ScaleTableProps): ReactNode {
+export function ScaleTable({ slot, label, headers, holds, word }: ScaleTableProps): ReactNode {
   const { pairs, slots, write } = usePairs(slot)
   const table = pairs.map(([key, value]) => [key, textOf(value)])
   const keys = table.map(([key]) => figure(key))
@@ -43,11 +45,8 @@ export function ScaleTable({ slot, label, headers, word }: ScaleTableProps): Rea
       onCell={({ row, column }, text) => write(pairs.with(row, pairs[row].with(column, text) as Pair))}
       onAdd={() => write([...pairs, ['', '']])}
       onRemove={(row) => write(pairs.length > 1 ? pairs.toSpliced(row, 1) : [['', '']])}
-      onPaste={(position, copied) => {
-        const pasted = overlay(table, 2, scaleCells(copied), position)
-        if ('refusal' in pasted) return pasted.refusal
-        write(pasted.cells as Pair[])
-      }}
+      targetAt={(column) => ({ kind: 'scale', columns: holds.slice(column) })}
+      onPaste={(position, { cells }) => write(overlay(table, 2, cells, position) as Pair[])}
     />
   )
 }

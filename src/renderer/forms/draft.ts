@@ -1,8 +1,9 @@
 /** A file while it is being edited: what was read, what has been typed since, and what stands in the way of saving it. */
 import { useMemo, useState } from 'react'
 import { flushSync } from 'react-dom'
-import { formWords } from '../../messages/app/forms.ts'
-import type { Content, DocumentKind, StoredDocument } from '../../model/corpus/authored.ts'
+import { editorWords } from '../../messages/app/editor.ts'
+import { formWords, sealsAtStake } from '../../messages/app/forms.ts'
+import { sameName, type Content, type DocumentKind, type StoredDocument } from '../../model/corpus/authored.ts'
 import type { Attempt, Failure } from '../../model/failure.ts'
 import { sameRaw, type Raw } from '../../model/corpus/raw.ts'
 import type { Text } from '../../model/text.ts'
@@ -82,6 +83,15 @@ function stateOf(base: StoredDocument, kind: DocumentKind): State {
   }
 }
 
+/** Asks before new values go into a file on which a sealed oracle rests. */
+async function mayBreakSeals(kind: DocumentKind, { file, raw: saved }: StoredDocument, raw: Raw): Promise<boolean> {
+  if (!['basis', 'plan', 'settings'].includes(kind) || (saved.ok && sameRaw(saved.value, raw))) return true
+  const ids = (await call('oracle.seals'))
+    .filter(({ seal, files }) => seal.ok && seal.value === 'intact' && files.some((each) => sameName(each, file)))
+    .map(({ id }) => id)
+  return ids.length === 0 || confirm({ title: formWords.sealAtStake, detail: sealsAtStake(ids), accept: editorWords.saveAnyway })
+}
+
 export function useDraft({ kind, stored, create, onCreated, check, maySave, done = formWords.saved }: DraftOptions): Draft {
   const [state, setState] = useState(() => stateOf(stored, kind))
   const [seen, setSeen] = useState(stored.version)
@@ -124,6 +134,7 @@ export function useDraft({ kind, stored, create, onCreated, check, maySave, done
     }
     if (!isUnsaved && !isNew) return true
     if (maySave && !(await maySave(latest.raw))) return false
+    if (!isNew && !(await mayBreakSeals(kind, base, latest.raw))) return false
     const content = { source, raw: latest.raw }
     const written = await (isNew ? create(content) : write(content, base.version))
     if (!written) return false

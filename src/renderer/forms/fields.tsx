@@ -9,6 +9,7 @@ import { Checkbox, TextField, type FieldProps } from '../kit/Field.tsx'
 import { Select, type Option } from '../kit/Select.tsx'
 import { placeId } from './flaws.ts'
 import { Row, useLabel } from './layout.tsx'
+import { onceReleased } from './pointer.ts'
 import { Slot, type Held } from './slot.ts'
 import { Suggest, type Suggestions } from './Suggest.tsx'
 
@@ -52,7 +53,7 @@ function Bound({ children, ...props }: BoundProps & { children(binding: Binding)
           setTyping(true)
           if (value !== slot.text) slot.set(value === '' ? undefined : value)
         },
-        onBlur: () => setTyping(false),
+        onBlur: () => onceReleased(() => setTyping(false)),
       })}
     </div>
   )

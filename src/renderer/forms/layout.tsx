@@ -92,7 +92,13 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
 /** Rare keys. They are never out of sight while one of them is set or at fault. */
 export function More({ slots, title, children }: { slots: Slot[]; title?: string; children: ReactNode }): ReactNode {
   const { t } = useWords()
-  const [isOpen, setOpen] = useState(() => slots.some(({ isSet }) => isSet))
+  const isUsed = slots.some(({ isSet }) => isSet)
+  const [isOpen, setOpen] = useState(isUsed)
+  const [wasUsed, setWasUsed] = useState(isUsed)
+  if (isUsed !== wasUsed) {
+    setWasUsed(isUsed)
+    if (isUsed) setOpen(true)
+  }
   if (!isOpen && slots.some(({ flaws, isTried }) => isTried && flaws.length > 0)) setOpen(true)
   return (
     <Aria.Disclosure className="disclosure form-more" isExpanded={isOpen} onExpandedChange={setOpen}>

@@ -5,7 +5,6 @@ import { keyLabel } from '../../messages/app/form-keys.ts'
 import { formWords } from '../../messages/app/forms.ts'
 import { inputWords } from '../../messages/app/inputs.ts'
 import { betweenPhotosCodes, type AnomalyCode } from '../../model/results/anomaly.ts'
-import { censusFields, movementFields } from '../../model/datasets/dataset.ts'
 import type { Raw } from '../../model/corpus/raw.ts'
 import { useWords, type Words } from '../core/words.ts'
 import type { Option } from '../kit/Select.tsx'
@@ -61,7 +60,7 @@ export const CensusInput = steady(({ slot }: { slot: Slot }): ReactNode => {
         />
       )}
       {Array.isArray(slot.value) && (
-        <RowsTable slot={slot} fields={censusFields} usual={['id', 'sex', 'birth_date', 'hire_date', 'monthly_salary']} />
+        <RowsTable slot={slot} kind="census" usual={['id', 'sex', 'birth_date', 'hire_date', 'monthly_salary']} />
       )}
     </>
   )
@@ -103,7 +102,7 @@ export const MovementsInput = steady(({ slot, isRequired }: { slot: Slot; isRequ
           unset={isRequired ? undefined : t(inputWords.none)}
         />
       </Row>
-      {Array.isArray(slot.value) && <RowsTable slot={slot} fields={movementFields} usual={['id', 'date', 'kind', 'paid']} />}
+      {Array.isArray(slot.value) && <RowsTable slot={slot} kind="movements" usual={['id', 'date', 'kind', 'paid']} />}
     </>
   )
 })

@@ -1,5 +1,5 @@
 import './Layout.css'
-import type { ReactNode } from 'react'
+import { Activity, type ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { useWords } from '../core/words.ts'
 
@@ -9,6 +9,8 @@ export interface Tab<Id extends string> {
   count?: number
   /** Rendered only while the tab is picked. Wrap it in a `Pane`. */
   content: ReactNode
+  /** For a form: it is hidden while another tab is picked, and comes back as it was left. */
+  isKept?: boolean
 }
 
 interface TabsProps<Id extends string> {
@@ -31,9 +33,15 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsPr
           </Aria.Tab>
         ))}
       </Aria.TabList>
-      <Aria.TabPanel key={picked.id} id={picked.id} className="pane bare">
-        {picked.content}
-      </Aria.TabPanel>
+      {tabs
+        .filter((tab) => tab === picked || tab.isKept)
+        .map(({ id, content }) => (
+          <Activity key={id} mode={id === picked.id ? 'visible' : 'hidden'}>
+            <Aria.TabPanel id={id} className="pane bare" shouldForceMount>
+              {content}
+            </Aria.TabPanel>
+          </Activity>
+        ))}
     </Aria.Tabs>
   )
 }

@@ -4,21 +4,23 @@ import { signaturesIn } from '../../corpus/approvals/signatures.ts'
 import { Reader } from '../../corpus/read/reader.ts'
 import { resolveCalculation } from '../../corpus/resolve/calculation.ts'
 import { attempt } from '../../messages/failures.ts'
-import { unwrap, type Attempt } from '../../model/failure.ts'
-import type { Outcome, SealState } from '../../model/results/outcome.ts'
+import { unwrap } from '../../model/failure.ts'
+import type { SealedOracle } from '../../model/ipc/authoring.ts'
+import type { Outcome } from '../../model/results/outcome.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
 import type { CalculationSpec } from '../../model/corpus/inputs.ts'
 import type { SurveyRequest } from './survey.ts'
 import { fingerprintOf, prepare } from '../prepare.ts'
 
-async function sealStates(reader: Reader): Promise<{ file: string; seal: Attempt<SealState> }[]> {
+async function sealStates({ corpus, cache }: Reader): Promise<SealedOracle[]> {
   const states = []
-  for (const { file, oracle: read } of listOracles(reader.corpus)) {
+  for (const { id, file, oracle: read } of listOracles(corpus)) {
+    const reader = new Reader(corpus, cache)
     const seal = await attempt(async () => {
       const oracle = unwrap(read)
       return sealState(oracle, await resolveCalculation(oracle, reader, file))
     })
-    states.push({ file, seal })
+    states.push({ id, file, seal, files: [...reader.files] })
   }
   return states
 }

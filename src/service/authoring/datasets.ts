@@ -6,13 +6,14 @@ import { exists, onFile, stampOf } from '../../corpus/read/files.ts'
 import { importDataset } from '../../corpus/edit/import.ts'
 import { settingsPath } from '../../corpus/read/reader.ts'
 import { interpret } from '../../corpus/read/yaml.ts'
-import { cellReaders } from '../../datasets/canonical/write.ts'
-import { columnsOf } from '../../datasets/layout.ts'
-import type { Census, Field, Movements } from '../../model/datasets/dataset.ts'
+import { readPasted } from '../../datasets/pasted/read.ts'
+import { rowsShown } from '../../datasets/people/shown.ts'
+import type { Census, Movements } from '../../model/datasets/dataset.ts'
 import type { authoringCalls, Surveyed } from '../../model/ipc/authoring.ts'
 import { pageOf, type Handlers } from '../../model/ipc/call.ts'
 import { parseWith } from '../../model/values/issue.ts'
-import { settingsSchema } from '../../model/datasets/settings.ts'
+import type { Raw } from '../../model/corpus/raw.ts'
+import { settingsSchema, type DatasetSettings } from '../../model/datasets/settings.ts'
 import type { SurveyedRow } from '../../model/datasets/survey.ts'
 import type { Findings } from '../../runner/authoring/survey.ts'
 import type { ServiceContext } from '../context.ts'
@@ -22,12 +23,15 @@ const KEPT_MS = 5 * 60_000
 
 let last: { key: string; findings: Promise<Findings>; stop: AbortController; expiry: NodeJS.Timeout } | undefined
 
+const settingsOf = (raw: Raw, file: string): DatasetSettings =>
+  interpret({ file: settingsPath(file), source: '', raw }, (given) => parseWith(settingsSchema, given))
+
 function findingsOf(
   { file, token, kind, settings: raw, date }: Surveyed,
   { corpus, runner, pathOf }: ServiceContext,
 ): Promise<Findings> {
   const picked = token && pathOf(token, 'read')
-  const settings = interpret({ file: settingsPath(file), source: '', raw }, (given) => parseWith(settingsSchema, given))
+  const settings = settingsOf(raw, file)
   const request = { file, picked, kind: kind === 'comparison' ? 'census' : kind, settings, date } as const
   const stamp = picked ? onFile(file, () => statSync(picked).mtimeMs) : exists(corpus, file) && stampOf(corpus, file)
   const key = JSON.stringify([corpus, request, stamp])
@@ -45,27 +49,9 @@ function findingsOf(
   return last.findings
 }
 
-/** A salary is shown as the file gives it, by the month or by the year. */
-function rowsAt(people: Census | Movements, { fields, marks }: Findings, indexes: number[]): SurveyedRow[] {
-  const isAnnual = fields.includes('annual_salary')
-  const shownAs = (field: string): Field => (isAnnual && field === 'monthly_salary' ? 'annual_salary' : (field as Field))
-  const names = ['id', ...columnsOf(people).map(({ field }) => field)].map(shownAs)
-  const readers = cellReaders(people)
-  const rows = new Map(
-    indexes.map((index): [number, SurveyedRow] => {
-      const values = names.map((field, rank) => [field, readers[rank](index)]).filter(([, value]) => value !== null)
-      const cells: SurveyedRow['cells'] = Object.fromEntries(values)
-      if (typeof cells.annual_salary === 'number') cells.annual_salary = Number((cells.annual_salary * 12).toPrecision(15))
-      const row = people.rows[index]
-      return [index, { row, cells, unreadable: [], mark: marks.has(row) ? (marks.get(row) ? 'bad' : 'warn') : undefined }]
-    }),
-  )
-  for (const { index, field, text } of people.unreadable) {
-    const row = rows.get(index)
-    row?.unreadable.push(shownAs(field))
-    if (row) row.cells[shownAs(field)] = text
-  }
-  return [...rows.values()]
+function rowsAt(people: Census | Movements, { marks }: Findings, indexes: number[]): SurveyedRow[] {
+  const markOf = (row: number): SurveyedRow['mark'] => (marks.has(row) ? (marks.get(row) ? 'bad' : 'warn') : undefined)
+  return rowsShown(people, indexes).map((read) => ({ ...read, mark: markOf(read.row) }))
 }
 
 type DatasetCalls = { [M in keyof typeof authoringCalls as M & `dataset.${string}`]: (typeof authoringCalls)[M] }
@@ -117,6 +103,9 @@ export const datasetHandlers: Handlers<DatasetCalls, ServiceContext> = {
       range,
     )
   },
+
+  'dataset.paste': ({ text, target, settings, language }, { corpus }) =>
+    readPasted({ text, settings: settingsOf(settings, ''), dateOrder: corpus.dateOrder }, target, language),
 
   'dataset.import': async ({ token, destination, settings }, { corpus, pathOf }) =>
     readStored(corpus, settingsPath(await importDataset(corpus, pathOf(token, 'read'), destination, settings))),

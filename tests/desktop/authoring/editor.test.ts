@@ -31,7 +31,7 @@ test('a red is written from the list of anomalies, on rows pasted from Excel', a
   await expect.poll(async () => (await standings(desktop)).passed).toBe(1)
   expect(valuesOf(corpus, 'scenarios/twice.yaml')).toMatchObject({
     type: 'red',
-    inputs: { census: [{ id: '0012', monthly_salary: '400 000' }, { id: '0012' }] },
+    inputs: { census: [{ id: '0012', monthly_salary: '400000' }, { id: '0012' }] },
     expect: { anomalies: [{ code: 'duplicate_id' }] },
   })
 })

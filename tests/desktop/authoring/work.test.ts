@@ -1,0 +1,105 @@
+/** What is typed or pasted is kept, and means what the form shows. */
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { etalon, signature } from '../../support/command.ts'
+import { basis, green, inputs, makeCorpus, oracle, shared } from '../../support/corpus.ts'
+import { launch } from '../harness.ts'
+import { campaignPage } from '../pages.ts'
+import { form } from './form.ts'
+
+const valuesOf = (corpus, file) => parse(corpus.read(file), { schema: 'failsafe' })
+
+async function editing(manifest) {
+  const corpus = makeCorpus({ ...shared, 'scenarios/g.yaml': manifest })
+  const desktop = await launch({ corpus: corpus.root })
+  const main = form(desktop)
+  await campaignPage(desktop).open('g')
+  await main.press('Edit')
+  return { corpus, desktop, main }
+}
+
+test('a curve pasted from a spreadsheet is read as a file is, and a table outlasts a visit to another tab', async () => {
+  const corpus = makeCorpus({ 'bases/2025.yaml': { ...basis, turnover: { by_age: { 18: '8%', 40: '2%' } } } })
+  const desktop = await launch({ corpus: corpus.root })
+  const main = form(desktop)
+  await desktop.goTo('Assumptions')
+  await main.open('2025')
+  await main.segment('Discount rate', 'Curve')
+  await main.paste('Term (years), row 1', '1\t0,12\r\n2\t0,25\r\n3\t0,45\r\n')
+  await desktop.sees('may be a percentage or a fraction')
+  await desktop.audit('paste-question')
+  await main.press('Rates as fractions (0.05 for 5%)')
+  await desktop.sees('Rates are read as fractions')
+  await main.paste('Term (years), row 1', 'Maturité\tTaux (%)\r\n1\t0,12\r\n2\t0,25\r\n3\t0,45\r\n')
+  await desktop.sees('Rates are read in percent')
+
+  await main.segment('Turnover', 'One rate')
+  await main.tab('YAML')
+  await desktop.sees('0.45%')
+  await main.tab('Form')
+  await main.segment('Turnover', 'By age')
+  await main.save()
+  expect(valuesOf(corpus, 'bases/2025.yaml')).toMatchObject({
+    discount: { curve: { 1: '0.12%', 2: '0.25%', 3: '0.45%' } },
+    turnover: { by_age: { 18: '8%', 40: '2%' } },
+  })
+})
+
+test('a scenario keeps its inputs through every type, and a click lands where it was aimed', async () => {
+  const { desktop, main } = await editing(green())
+  for (const type of ['kill', 'red', 'green']) await main.segment('Type', type)
+  expect(await main.field('Valuation date').inputValue()).toBe(inputs.date)
+  expect(await desktop.button('Save').isDisabled()).toBe(true)
+
+  await main.press('Add a case')
+  await main.field('Case name').pressSequentially('taux bas')
+  await desktop.button('Change an input or an assumption').click({ delay: 400 })
+  await desktop.sees('No spaces')
+  await desktop.page.getByRole('menuitem', { name: 'Date', exact: true }).waitFor()
+  await desktop.page.keyboard.press('Escape')
+  expect(await main.within('Case 1').field('Date').count()).toBe(0)
+})
+
+test('a trial run ticks a figure only while its assertion holds', async () => {
+  const { corpus, desktop, main } = await editing(
+    green({ inputs: oracle.inputs, expect: { assertions: [{ path: 'totals.dbo', op: 'close_to', value: 5000, abs: 0.5 }] } }),
+  )
+  await main.press('Trial run')
+  await desktop.button('Expected').waitFor()
+  await main.fill({ 'Monthly salary, row 1': '2000' })
+  await main.press('Trial run')
+  await desktop.sees('Expected close to 5,000')
+  expect(await desktop.button('Expected').count()).toBe(0)
+  await desktop.audit('trial-differs')
+  await main.press('Expect instead: Total › Obligation (DBO)')
+  await main.save()
+  expect(valuesOf(corpus, 'scenarios/g.yaml').expect.assertions).toEqual([
+    { path: 'totals.dbo', op: 'close_to', value: '10000.00', abs: '0.5' },
+  ])
+})
+
+test('a basis under a sealed oracle is saved only after a question, and a kill follows its oracle’s new id', async () => {
+  const corpus = makeCorpus({
+    'bases/2025.yaml': oracle.inputs.basis,
+    'oracles/K.yaml': { ...oracle, inputs: { ...oracle.inputs, basis: 'bases/2025.yaml' } },
+    'scenarios/k.yaml': { id: 'k', type: 'kill', reference: 'IAS 19 §68', oracle: 'K' },
+  })
+  etalon(['seal', 'K', '-C', corpus.root, ...signature])
+  const desktop = await launch({ corpus: corpus.root })
+  const main = form(desktop)
+  await desktop.goTo('Assumptions')
+  await main.open('2025')
+  await main.fill({ 'Discount rate': '5%' })
+  await main.press('Save')
+  await desktop.sees('1 sealed oracle rests on this file: K.')
+  await desktop.button('Cancel').click()
+  expect(corpus.read('bases/2025.yaml')).not.toContain('5%')
+
+  await main.open('K')
+  await desktop.button('Discard').click()
+  await main.fill({ Id: 'K-half' })
+  await main.press('Save')
+  await desktop.button('Save anyway').click()
+  await desktop.sees('Saved.')
+  expect(valuesOf(corpus, 'scenarios/k.yaml').oracle).toBe('K-half')
+})
