@@ -3,6 +3,8 @@ copyright: Etalon project
 artifactName: Etalon-${version}-${os}-${arch}.${ext}
 directories: { output: release, buildResources: resources/packaging }
 publish: null
+# The packager refuses a .deb without an address. The project has none: this name is reserved, and leads nowhere.
+extraMetadata: { homepage: 'https://etalon.invalid' }
 
 files:
   - out/{main,preload,renderer}/**
@@ -33,10 +35,15 @@ nsis: { oneClick: true, perMachine: false, installerLanguages: [en_US, fr_FR] }
 
 mac:
   target: dmg
+  extraResources: [{ from: resources/packaging/etalon, to: etalon }]
   category: public.app-category.finance
 
 linux:
   target: [deb, tar.gz]
-  executableName: etalon
+  # `etalon` is the launcher beside it.
+  executableName: etalon-app
+  extraFiles: [{ from: resources/packaging/etalon, to: etalon }]
   category: Office
   maintainer: Etalon project
+deb:
+  fpm: [resources/packaging/etalon=/usr/bin/etalon]

@@ -72,6 +72,12 @@ function defineCommands(program: Command, language: Language, action: Action): v
     .action(action(async () => (await import('./commands/verify.ts')).verify))
 }
 
+export function isCommand(word: string): boolean {
+  const program = new Command()
+  defineCommands(program, 'en', () => async () => {})
+  return program.commands.some((command) => command.name() === word)
+}
+
 /** Closes the runner when it is done. */
 export async function main(args: string[], runner: Runner): Promise<ExitCode> {
   const language = languageOf(args)

@@ -1,12 +1,6 @@
 /** The packaged app doubles as the `etalon` command, so that an auditor needs nothing else installed. */
 import { app } from 'electron'
 
-/** The command's arguments, or null where there are only switches for Chromium, as when a window is wanted. */
-export function commandIn(args: string[]): string[] | null {
-  const asksForCommand = args.some((arg) => !arg.startsWith('-') || ['-h', '--help', '-V', '--version'].includes(arg))
-  return asksForCommand ? args.filter((arg) => arg !== '--no-sandbox') : null
-}
-
 export async function runCommand(args: string[]): Promise<void> {
   const [{ main }, { Runner }] = await Promise.all([import('../cli/program.ts'), import('../runner/runner.ts')])
   const status = await main(args, new Runner())

@@ -1,8 +1,10 @@
 import { app } from 'electron'
 import { startApp } from './app.ts'
-import { commandIn, runCommand } from './command.ts'
+import { runCommand } from './command.ts'
+import { launchOf, pathsIn } from './launch.ts'
 
-const command = app.isPackaged ? commandIn(process.argv.slice(1)) : null
-// Electron holds back `ready`, and with it the display, only for a top-level await.
-if (command) await runCommand(command)
-else startApp()
+const args = process.argv.slice(1)
+// Electron holds back `ready`, and with it the display, only for a top-level await. Unpackaged, its first path is the app's own.
+const launch = app.isPackaged ? await launchOf(args) : { paths: pathsIn(args).slice(1) }
+if ('command' in launch) await runCommand(launch.command)
+else startApp(launch.paths)

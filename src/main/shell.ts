@@ -64,6 +64,11 @@ export const shellHandlers: Handlers<typeof shellCalls, MainContext> = {
     const path = await pick(window, { ...options, properties: ['openFile'] })
     return path ? window.service.grant(path, 'read') : null
   },
+  'files.givenArchive': (_, { window }) => {
+    const path = window.givenArchive
+    window.givenArchive = null
+    return path ? window.service.grant(path, 'read') : null
+  },
   'files.save': async ({ name, ...options }, { window }) => {
     const { canceled, filePath } = await dialog.showSaveDialog(window.browser, {
       ...options,

@@ -39,13 +39,17 @@ export class AppWindow {
   readonly calls = new Map<number, AbortController>()
   corpus: OpenedCorpus | null = null
   unsaved = false
+  /** The archive that this window was opened for, until its page takes it. */
+  givenArchive: string | null = null
   private reopening = false
   private failures: Failure[] = []
   /** Notices wait here until the page listens. */
   private early: AppEvent[] | null = []
 
-  static open(root: string | null): void {
-    AppWindow.all.add(new AppWindow(root))
+  static open(root: string | null): AppWindow {
+    const window = new AppWindow(root)
+    AppWindow.all.add(window)
+    return window
   }
 
   static of(contents: WebContents | undefined): AppWindow | undefined {

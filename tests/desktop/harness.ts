@@ -132,15 +132,17 @@ interface Launch {
   corpus?: string
   /** The `profile` of an earlier launch, to restart it. */
   profile?: string
+  /** What is opened with the executable. */
+  paths?: string[]
 }
 
 /** Starts the built app in English, with a page of 1280 by 720. */
-export async function launch({ corpus, profile = scratch() }: Launch = {}) {
+export async function launch({ corpus, profile = scratch(), paths = [] }: Launch = {}) {
   if (!existsSync(join(profile, 'preferences.json')))
     writeFileSync(join(profile, 'preferences.json'), JSON.stringify({ language: 'en', theme: 'light', corpus }))
   const app = await _electron.launch({
     executablePath: process.env.ETALON_ELECTRON,
-    args: [...sandboxFlags, `--user-data-dir=${profile}`, root],
+    args: [...sandboxFlags, `--user-data-dir=${profile}`, root, ...paths],
     colorScheme: null,
   })
   const desktop = new Desktop(app, await app.firstWindow(), profile)

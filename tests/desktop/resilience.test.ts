@@ -30,7 +30,8 @@ test('a campaign is interrupted by a kill of the app, and one that was cancelled
   await desktop.sees('Last campaign cancelled')
   await startRun(desktop)
   const closed = desktop.app.waitForEvent('close')
-  desktop.app.process().kill('SIGKILL')
+  // On Windows, the process that Playwright started is a shell around the app.
+  process.kill(await desktop.app.evaluate(() => process.pid), 'SIGKILL')
   await closed
 
   desktop = await launch({ profile: desktop.profile })
@@ -107,7 +108,7 @@ test('a folder that vanishes takes the verdict with it, until it comes back', as
   await desktop.quit()
   rmSync(corpus.root, { recursive: true })
   desktop = await launch({ profile: desktop.profile })
-  await desktop.sees('The last corpus could not be opened again')
+  await desktop.sees('The corpus could not be opened')
 })
 
 test('two windows and the command line share a corpus', async () => {

@@ -6,6 +6,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { FuseState } from '@electron/fuses/dist/constants.js'
 import { chromium } from 'playwright-core'
 import { expect, it, onTestFinished } from 'vitest'
+import { exported, passingCorpus } from '../evidence/archives.ts'
 import { signature } from '../support/command.ts'
 import { scratch } from '../support/corpus.ts'
 
@@ -36,6 +37,10 @@ it('takes the subcommands with no display, from examples to a replayed archive',
 
   succeeds('init', 'Clôture 2025')
   expect(JSON.parse(etalon('run', '--json', ...corpus).stdout).verdict).toBe('passed')
+  const kills = JSON.parse(etalon('run', '--type=kill', '--json', ...corpus).stdout).scenarios
+  expect(new Set(kills.map(({ type }) => type))).toEqual(new Set(['kill']))
+  // As the Windows launcher passes them.
+  succeeds('--', 'check', ...corpus)
   const manifest = join(home, 'Clôture 2025/scenarios/new.yaml')
   const inputs = '{census: datasets/new.csv, date: 2025-12-31, basis: bases/ci-2025.yaml, plan: ci-interprofessionnelle}'
   writeFileSync(
@@ -54,7 +59,7 @@ it('takes the subcommands with no display, from examples to a replayed archive',
   expect(etalon('frob').status).toBe(2)
 })
 
-it('opens its window, runs the examples and keeps their history', async () => {
+it('opens its window, runs the examples, keeps their history and opens an archive that it is given', async () => {
   const { program, home, options } = unpack()
   const { DISPLAY, XAUTHORITY } = process.env
   const authority = join(home, '.Xauthority')
@@ -62,7 +67,8 @@ it('opens its window, runs the examples and keeps their history', async () => {
     copyFileSync(XAUTHORITY, authority)
     chmodSync(authority, 0o644)
   }
-  const child = spawn(program, ['--remote-debugging-port=0'], { ...options, env: { ...options.env, DISPLAY } })
+  const onDisplay = { ...options, env: { ...options.env, DISPLAY } }
+  const child = spawn(program, ['--remote-debugging-port=0'], onDisplay)
   const ended = once(child, 'exit')
   onTestFinished(() => child.kill() && ended)
   let log = ''
@@ -79,11 +85,17 @@ it('opens its window, runs the examples and keeps their history', async () => {
   await page.getByText(/^All \d+ scenarios pass/).waitFor({ timeout: 120_000 })
   const [database] = readdirSync(home, { recursive: true }).filter((file) => file.endsWith('.sqlite'))
   expect(readFileSync(join(home, database), 'latin1')).toMatch(/^SQLite format 3/)
+
+  copyFileSync(exported(await passingCorpus()).file, join(home, 'preuve é.zip'))
+  chmodSync(join(home, 'preuve é.zip'), 0o644)
+  const opened = context.waitForEvent('page')
+  spawn(program, ['preuve é.zip'], { ...onDisplay, stdio: 'ignore' })
+  await (await opened).getByText('The archive is intact').waitFor()
 })
 
 it('cannot be turned into Node, or made to load other code', async () => {
   const { program } = unpack()
-  expect(await getCurrentFuseWire(program)).toMatchObject({
+  expect(await getCurrentFuseWire(`${program}-app`)).toMatchObject({
     [FuseV1Options.RunAsNode]: FuseState.DISABLE,
     [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
     [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,

@@ -11,7 +11,7 @@ export const welcomeWords = {
   create: { fr: 'Partez de vos propres fichiers de paie.', en: 'Start from your own payroll files.' },
   recent: { fr: 'Corpus récents', en: 'Recent corpora' },
   lessons: { fr: 'Trois types de scénario', en: 'Three types of scenario' },
-  notReopened: { fr: 'Le dernier corpus n’a pas pu être rouvert', en: 'The last corpus could not be opened again' },
+  notReopened: { fr: 'Le corpus n’a pas pu être ouvert', en: 'The corpus could not be opened' },
   offline: { fr: 'Aucune donnée ne quitte cet ordinateur', en: 'No data leaves this computer' },
 } satisfies Record<string, Text>
 

@@ -58,6 +58,8 @@ export const shellCalls = {
   'corpus.reveal': reads()(z.object({ file: z.optional(z.string()) })),
 
   'files.open': reads<PickedFile | null>()(z.object(dialog)),
+  /** The archive that was opened with the executable, the first time that it is asked for. */
+  'files.givenArchive': reads<PickedFile | null>()(nothing),
   'files.save': reads<PickedFile | null>()(z.object({ ...dialog, name: z.string() })),
   'files.folder': reads<PickedFile | null>()(z.object({ title: z.string() })),
   'files.reveal': reads()(z.object({ token })),

@@ -1,10 +1,11 @@
 import './evidence.css'
 import { PackageOpen } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { archiveWords as words } from '../../messages/app/evidence.ts'
 import { evidenceWords, wordIntegrity } from '../../messages/reports/evidence.ts'
 import { andMore } from '../../messages/terminal.ts'
 import type { Verification } from '../../model/evidence.ts'
+import type { PickedFile } from '../../model/ipc/call.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'
@@ -45,11 +46,16 @@ function Altered({ verification, onClose }: { verification: Verification; onClos
 export function OpenArchiveAction({ isButton }: { isButton?: boolean }): ReactNode {
   const { t } = useWords()
   const [altered, setAltered] = useState<Verification | null>(null)
-  const opening = useAction(async (options) => {
-    const file = await pickToOpen(t(words.open), 'zip')
+  const opening = useAction(async (options, given?: PickedFile) => {
+    const file = given ?? (await pickToOpen(t(words.open), 'zip'))
     const verification = file && (await call('archive.open', { file: file.token }, options))
     if (verification && !verification.intact) setAltered(verification)
   })
+  const openGiven = useEffectEvent(async () => {
+    const file = await call('files.givenArchive')
+    if (file) await opening.run(file)
+  })
+  useEffect(() => void openGiven(), [])
   const shared = { icon: PackageOpen, isPending: opening.isPending, onPress: () => void opening.run() }
   return (
     <>

@@ -1,6 +1,7 @@
 /** The latest result of each scenario, and whether it still holds. */
 import { posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { pathKey } from '../../corpus/read/paths.ts'
 import { CORPUS_FILE } from '../../corpus/corpus.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
@@ -16,12 +17,7 @@ export interface Latest {
 }
 
 /** A manifest may spell a path in another case, or with other accents' forms, than the disk does. Settings may end in `.yml`. */
-const comparable = (file: string): string =>
-  posix
-    .normalize(file)
-    .normalize()
-    .toLowerCase()
-    .replace(/\.yml$/, '.yaml')
+const comparable = (file: string): string => pathKey(posix.normalize(file)).replace(/\.yml$/, '.yaml')
 
 export class Board {
   /** Rises with each change on the disk. A run notes it as it starts, so that a change made meanwhile is not missed. */
@@ -86,7 +82,7 @@ export class Board {
   filesChanged(files: string[]): void {
     const since = this.revision++
     for (const file of files) this.changedAt.set(comparable(file), this.revision)
-    if (files.some((file) => file.startsWith('oracles/'))) this.changedAt.set('oracles', this.revision)
+    if (files.some((file) => comparable(file).startsWith('oracles/'))) this.changedAt.set('oracles', this.revision)
     const touched = [...this.results.values()].filter(({ outcome }) => this.hasChanged(outcome, since))
     for (const latest of touched) latest.isStale = true
     this.doubt(touched.map(({ outcome }) => outcome.id))
