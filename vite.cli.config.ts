@@ -12,7 +12,8 @@ export function nodeBundle(
 ): BuildEnvironmentOptions['rolldownOptions'] {
   return {
     input,
-    external: ['better-sqlite3', 'electron'],
+    // The workbook library's reader, which Etalon never calls, names an S3 client that is not installed.
+    external: ['better-sqlite3', 'electron', '@aws-sdk/client-s3'],
     preserveEntrySignatures: false,
     // Constants stay constants, which V8 folds into the loops that use them.
     output: { format, topLevelVar: false, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

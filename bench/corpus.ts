@@ -1,7 +1,7 @@
 /** Writes the corpus on which each feature is timed. */
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import ExcelJS from 'exceljs'
+import ExcelJS from 'devextreme-exceljs-fork'
 import { stringify } from 'yaml'
 import { drawYear, iso, seeded, type Person } from './people.ts'
 

@@ -1,5 +1,5 @@
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
-import ExcelJS from 'exceljs'
+import ExcelJS from 'devextreme-exceljs-fork'
 import fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
 import { censusAt, fingerprint, fromCanonical, toCanonical } from '../../src/datasets/index.ts'

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import ExcelJS from 'exceljs'
+import ExcelJS from 'devextreme-exceljs-fork'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, it } from 'vitest'
 import { writeResultWorkbook } from '../../src/reports/workbook/result.ts'

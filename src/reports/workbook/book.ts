@@ -1,8 +1,8 @@
-/** A workbook written as a stream, in which text is never anything but text. */
+/** A workbook written as a stream, in which text is never anything but text. Only this file knows the library. */
 import type { Writable } from 'node:stream'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import type { CellValue, Style, Worksheet } from 'exceljs'
-import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js'
+import ExcelJS, { type AddWorksheetOptions, type CellValue, type Style, type Worksheet } from 'devextreme-exceljs-fork'
+import { columnLetter } from '../../datasets/cells/cell.ts'
 import { tooManyRows } from '../../messages/reports/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import { stopIfAborted, writeWhole } from '../output.ts'
@@ -10,8 +10,9 @@ import { stopIfAborted, writeWhole } from '../output.ts'
 /** Excel's limit, less the header. */
 const MOST_ROWS = 1_048_575
 const LONGEST_TEXT = 32_767
-const ROWS_A_TURN = 500
-const MOST_BYTES_WAITING = 2 ** 23
+/** Compression takes one piece at each turn of the event loop. With longer turns, rows would pile up before it. */
+const CELLS_A_TURN = 200
+const ROWS_A_REPORT = 500
 
 const numberFormats = {
   text: '@',
@@ -37,12 +38,12 @@ const looks = {
   input: { font: { ...font, color: { argb: 'FF0000FF' } }, fill: fill('FFEAF1FB') },
   header: { font: { ...font, bold: true, color: { argb: 'FFFFFFFF' } }, fill: fill('FF23406E') },
 } satisfies Record<string, Partial<Style>>
-type Look = keyof typeof looks
+export type Look = keyof typeof looks
 
 const styles = new Map<string, Partial<Style>>()
 
 /** The library works a style out once for each object that it meets, so cells share theirs. */
-export function styleOf(format: Format, look: Look = 'plain'): Partial<Style> {
+function styleOf(format: Format, look: Look = 'plain'): Partial<Style> {
   const key = `${format} ${look}`
   const header = { wrapText: true, vertical: 'middle', horizontal: format === 'text' ? 'left' : 'right' } as const
   if (!styles.has(key))
@@ -57,7 +58,7 @@ export interface Formula {
 }
 
 export type Value = string | number | Date | Formula | null
-export type Styled = [value: Value, style: Partial<Style>]
+export type Cell = [value: Value, format: Format, look?: Look]
 
 export const isFormula = (value: Value): value is Formula => typeof value === 'object' && value !== null && 'formula' in value
 
@@ -71,26 +72,32 @@ function storedText(whole: string): CellValue {
   return text === plain ? text : { richText: [{ text }] }
 }
 
-export function addRow(sheet: Worksheet, cells: Styled[], height?: number): number {
+function addRow(sheet: Worksheet, values: Value[], own: Partial<Style>[], height?: number): number {
   const row = sheet.addRow([])
   if (height) row.height = height
-  cells.forEach(([value, style], rank) => {
+  values.forEach((value, rank) => {
     const cell = row.getCell(rank + 1)
     cell.value = typeof value === 'string' ? storedText(value) : value
-    cell.style = style
-    if (!isFormula(value)) return
-    // The library drops a result of 0 or of empty text, and Excel does not calculate in a cell formatted as text.
-    cell.model.result = value.result
-    if (style.numFmt === numberFormats.text) cell.style = styleOf('plain')
+    // Excel does not calculate in a cell formatted as text.
+    cell.style = isFormula(value) && own[rank].numFmt === numberFormats.text ? styleOf('plain') : own[rank]
   })
   row.commit()
   return row.number
+}
+
+/** A sheet that is laid out line by line. */
+export interface Sheet {
+  readonly name: string
+  /** Gives the number of the row that it adds. */
+  line(...cells: Cell[]): number
 }
 
 export interface Heading {
   title: string
   format: Format
   width?: number
+  /** `input` marks a column that the reader fills in. */
+  look?: Look
 }
 
 export function refuseTooManyRows(rows: number): void {
@@ -102,73 +109,91 @@ export interface WorkbookWatch {
   onProgress?: (done: number, total: number) => void
 }
 
-/** The library never waits for its own compression, so rows would pile up in memory unless this is watched. */
-const bytesWaiting = (sheet: Worksheet): number =>
-  (sheet as unknown as { stream: { pipes: Writable[] } }).stream.pipes[0].writableLength
+type Writer = InstanceType<typeof ExcelJS.stream.xlsx.WorkbookWriter>
 
+/** Sheets are written one after the other: starting one ends the one before. */
 export class Book {
-  readonly writer: InstanceType<typeof WorkbookWriter>
+  private readonly writer: Writer
+  private readonly stream: Writable
   private readonly watch: WorkbookWatch
+  private current?: Worksheet
 
-  constructor(writer: InstanceType<typeof WorkbookWriter>, watch: WorkbookWatch) {
+  constructor(writer: Writer, stream: Writable, watch: WorkbookWatch) {
     this.writer = writer
+    this.stream = stream
     this.watch = watch
   }
 
-  sheet(name: string, widths: number[], frozen = false): Worksheet {
-    const sheet = this.writer.addWorksheet(name, {
-      views: [frozen ? { state: 'frozen', xSplit: 1, ySplit: 1 } : { showGridLines: false }],
-      pageSetup: { paperSize: 9, orientation: frozen ? 'landscape' : 'portrait', fitToPage: true, fitToHeight: 0 },
-    })
-    sheet.columns = widths.map((width) => ({ width }))
-    return sheet
+  sheet(name: string, widths: number[]): Sheet {
+    const sheet = this.start(name, widths, [{ showGridLines: false }], 'portrait')
+    return {
+      name,
+      line: (...cells) =>
+        addRow(
+          sheet,
+          cells.map(([value]) => value),
+          cells.map(([, format, look]) => styleOf(format, look)),
+        ),
+    }
   }
 
   /** One sheet of `size` rows under a header. It pauses now and then, so that the process stays responsive. */
   async table(name: string, headings: Heading[], size: number, rowAt: (index: number) => Value[]): Promise<void> {
-    const sheet = this.sheet(
-      name,
-      headings.map(({ width = 18 }) => width),
-      true,
-    )
+    refuseTooManyRows(size)
+    const widths = headings.map(({ width = 18 }) => width)
+    const sheet = this.start(name, widths, [{ state: 'frozen', xSplit: 1, ySplit: 1 }], 'landscape')
     sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: size + 1, column: headings.length } }
     addRow(
       sheet,
-      headings.map(({ title, format }) => [title, styleOf(format === 'text' ? 'text' : 'plain', 'header')]),
+      headings.map(({ title }) => title),
+      headings.map(({ format }) => styleOf(format === 'text' ? 'text' : 'plain', 'header')),
       46,
     )
-    const own = headings.map(({ format }) => styleOf(format))
+    const own = headings.map(({ format, look }) => styleOf(format, look))
+    const rowsATurn = Math.ceil(CELLS_A_TURN / headings.length)
     for (let index = 0; index < size; index++) {
-      addRow(
-        sheet,
-        rowAt(index).map((value, rank) => [value, own[rank]]),
-      )
-      if (index % ROWS_A_TURN > 0) continue
-      await setImmediate()
-      while (bytesWaiting(sheet) > MOST_BYTES_WAITING && !this.watch.signal?.aborted) await setTimeout(5)
-      stopIfAborted(this.watch.signal)
-      this.watch.onProgress?.(index, size)
+      addRow(sheet, rowAt(index), own)
+      if (index % rowsATurn === 0) await this.pause()
+      if (index % ROWS_A_REPORT === 0) this.watch.onProgress?.(index, size)
     }
-    sheet.commit()
+  }
+
+  /** Gives a name, for formulas to use, to some rows of one column. Columns count from 0, and rows as the sheet shows them. */
+  name(name: string, sheet: string, column: number, first: number, last = first): void {
+    const letter = columnLetter(column)
+    this.writer.definedNames.add(`'${sheet}'!$${letter}$${first}:$${letter}$${last}`, name)
+  }
+
+  private start(
+    name: string,
+    widths: number[],
+    views: AddWorksheetOptions['views'],
+    orientation: 'portrait' | 'landscape',
+  ): Worksheet {
+    this.current?.commit()
+    this.current = this.writer.addWorksheet(name, {
+      views,
+      pageSetup: { paperSize: 9, orientation, fitToPage: true, fitToHeight: 0 },
+    })
+    this.current.columns = widths.map((width) => ({ width }))
+    return this.current
+  }
+
+  /** The library never waits for the disk. */
+  private async pause(): Promise<void> {
+    await setImmediate()
+    while (this.stream.writableNeedDrain && !this.watch.signal?.aborted) await setTimeout(1)
+    stopIfAborted(this.watch.signal)
   }
 }
 
-/** A package under the library still calls `new Buffer`, about which Node would warn the user once. */
-function quietly<T>(make: () => T): T {
-  const { noDeprecation } = process
-  Reflect.set(process, 'noDeprecation', true)
-  const made = make()
-  Reflect.set(process, 'noDeprecation', noDeprecation)
-  return made
-}
-
-export function writeWorkbook(file: string, watch: WorkbookWatch, fillIn: (book: Book) => Promise<void>): Promise<void> {
+export function writeWorkbook(file: string, watch: WorkbookWatch, fillIn: (book: Book) => Promise<void> | void): Promise<void> {
   return writeWhole(file, async (stream) => {
-    const writer = quietly(() => new WorkbookWriter({ stream, useStyles: true, zip: { zlib: { level: 1 } } }))
+    const writer = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, zip: { zlib: { level: 1 } } })
     writer.creator = writer.lastModifiedBy = 'Etalon'
     const broken = new AbortController()
     stream.once('close', () => broken.abort())
-    await fillIn(new Book(writer, { ...watch, signal: AbortSignal.any([broken.signal, watch.signal ?? broken.signal]) }))
+    await fillIn(new Book(writer, stream, { ...watch, signal: AbortSignal.any([broken.signal, watch.signal ?? broken.signal]) }))
     await writer.commit()
   })
 }

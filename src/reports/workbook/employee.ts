@@ -11,7 +11,7 @@ import { causes } from '../../model/terms/terms.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Trace } from '../../model/results/trace.ts'
 import { layAssumptions, layEmployee, layMortality } from './basis.ts'
-import { styleOf, writeWorkbook, type Book } from './book.ts'
+import { writeWorkbook, type Book } from './book.ts'
 import { EPS, Form } from './form.ts'
 import { layBenefit } from './plan.ts'
 import { writeExits, writeSteps } from './projection.ts'
@@ -33,10 +33,10 @@ function layResults(form: Form, { totals }: Trace, language: Language): void {
     // A projection that stops short of retirement would give a wrong figure, so it gives none.
     const total = `IF(MAX({age_now},{steps_to})<{retirement_age}-${EPS},NA(),${sum})`
     form.line([
-      [figureNames[field][language], styleOf('text', look)],
-      [form.formula(total, totals[field]), styleOf(format, look)],
-      [totals[field], styleOf(format)],
-      [form.formula(`ROUND(B${row}-C${row},4)`, 0), styleOf(format)],
+      [figureNames[field][language], 'text', look],
+      [form.formula(total, totals[field]), format, look],
+      [totals[field], format],
+      [form.formula(`ROUND(B${row}-C${row},4)`, 0), format],
     ])
   }
 }
@@ -44,8 +44,8 @@ function layResults(form: Form, { totals }: Trace, language: Language): void {
 async function writeTrace(book: Book, scenario: string, trace: Trace, dated: boolean, language: Language): Promise<void> {
   const named = (name: Text): string => name[language] + (dated ? ` ${trace.date}` : '')
   const form = new Form(book, named(sheetNames.inputs), dated ? `_${trace.date.replaceAll('-', '')}` : '')
-  form.line([[`${scenario} · ${trace.employee} · ${formatDay(trace.date, language)}`, styleOf('text', 'title')]])
-  for (const sentence of words.howToUse[language].split(/(?<=\.) /)) form.line([[sentence, styleOf('text', 'note')]])
+  form.line([[`${scenario} · ${trace.employee} · ${formatDay(trace.date, language)}`, 'text', 'title']])
+  for (const sentence of words.howToUse[language].split(/(?<=\.) /)) form.line([[sentence, 'text', 'note']])
   layResults(form, trace, language)
   layEmployee(form, trace, language)
   const rates = layAssumptions(form, trace, language)
@@ -56,7 +56,6 @@ async function writeTrace(book: Book, scenario: string, trace: Trace, dated: boo
     ),
   )
   const lookups = { ...rates, mortality: layMortality(form, trace, language) }
-  form.sheet.commit()
 
   const sheets = { steps: named(sheetNames.steps), exits: named(sheetNames.exits) }
   const projection = { book, form, trace, lookups, benefits, sheets, language }

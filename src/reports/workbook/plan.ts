@@ -7,7 +7,6 @@ import { sortedScale } from '../../model/values/values.ts'
 import type { Attribution, Benefit, BenefitScale, Cause, Counting, Scale } from '../../model/terms/terms.ts'
 import type { Language } from '../../model/text.ts'
 import { keyLabel, type Lookup } from './basis.ts'
-import { styleOf } from './book.ts'
 import { EPS, type Form } from './form.ts'
 
 /** The service given for months that a scale never reaches. */
@@ -65,7 +64,7 @@ function layBestOf(form: Form, name: string, scales: BenefitScale[], language: L
   form.fact(words.bestOf[language], '')
   const each = scales.map((scale, rank) => {
     const own = `${name}_${rank + 1}`
-    form.line([[`${keyLabel('best_of', language)} ${own.split('_').slice(1).join('.')}`, styleOf('text', 'strong')]])
+    form.line([[`${keyLabel('best_of', language)} ${own.split('_').slice(1).join('.')}`, 'text', 'strong']])
     return layScale(form, own, scale, language)
   })
   return {

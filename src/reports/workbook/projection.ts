@@ -78,7 +78,7 @@ function writeSheet<K extends string>(
   rows: Value[][],
 ): Promise<void> {
   const entries = Object.entries<[Text, Format]>(columns)
-  entries.forEach(([key], rank) => form.name(`${prefix}_${key}`, sheet, columnLetter(rank), 2, Math.max(2, rows.length + 1)))
+  entries.forEach(([key], rank) => form.name(`${prefix}_${key}`, sheet, rank, 2, Math.max(2, rows.length + 1)))
   const headings = entries.map(([, [title, format]]) => ({ title: title[language], format, width: format === 'text' ? 22 : 15 }))
   return book.table(sheet, headings, rows.length, (index) => rows[index])
 }

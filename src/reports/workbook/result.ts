@@ -27,16 +27,7 @@ import { headcountLines, type Period, type Sensitivity } from '../../model/resul
 import { cellAt, type CareerEvent, type Table } from '../../model/results/table.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { currentVersions } from '../dossier.ts'
-import {
-  addRow,
-  refuseTooManyRows,
-  styleOf,
-  writeWorkbook,
-  type Book,
-  type Format,
-  type Heading,
-  type WorkbookWatch,
-} from './book.ts'
+import { refuseTooManyRows, writeWorkbook, type Book, type Format, type Heading, type WorkbookWatch } from './book.ts'
 
 /** Excel has 16,384 columns, and nobody reads a waterfall across more than a few. The Entities sheet has them all. */
 const MOST_ENTITY_COLUMNS = 200
@@ -46,32 +37,15 @@ const formatOf = (field: string): Format => unitAt([field])
 function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   const { id, title, reference, currency, failures, notes, anomalyCounts } = outcome
   const sheet = book.sheet(sheetNames.totals[language], [50, 24])
-  const text = (name: Text, value?: string): unknown =>
-    value &&
-    addRow(sheet, [
-      [name[language], styleOf('text')],
-      [value, styleOf('text')],
-    ])
+  const text = (name: Text, value?: string): unknown => value && sheet.line([name[language], 'text'], [value, 'text'])
   const section = (name: Text, rows: [string, number | null, Format][]): void => {
     if (rows.length === 0) return
-    addRow(sheet, [])
-    addRow(sheet, [
-      [name[language], styleOf('text', 'header')],
-      [null, styleOf('text', 'header')],
-    ])
-    for (const [label, value, format] of rows)
-      addRow(
-        sheet,
-        value === null
-          ? [[label, styleOf('text')]]
-          : [
-              [label, styleOf('text')],
-              [value, styleOf(format)],
-            ],
-      )
+    sheet.line()
+    sheet.line([name[language], 'text', 'header'], [null, 'text', 'header'])
+    for (const [label, value, format] of rows) sheet.line([label, 'text'], [value, format])
   }
   const proof = proofOf(outcome)
-  addRow(sheet, [[title ?? id, styleOf('text', 'title')]])
+  sheet.line([title ?? id, 'text', 'title'])
   text(reportWords.scenario, id)
   text(coverageWords.reference, reference.join(' ; '))
   text(words.status, (proof ? proofNames[proof] : statusNames[outcome.status])[language])
@@ -107,7 +81,6 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
     headings.reading,
     notes.map((note) => [note.file + colon[language] + note.text[language], null, 'text']),
   )
-  sheet.commit()
 }
 
 async function entitySheets(book: Book, outcome: Outcome, language: Language): Promise<void> {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import ExcelJS from 'exceljs'
+import ExcelJS from 'devextreme-exceljs-fork'
 import { expect, test } from 'vitest'
 import { green, largeCensus, makeCorpus, scratch, shared } from '../../support/corpus.ts'
 import { form, importFile } from './form.ts'
