@@ -6,6 +6,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 
 export const root = dirname(import.meta.dirname)
+export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'etalon')
 const require = createRequire(import.meta.url)
 const isLinux = process.platform === 'linux'
 
@@ -33,7 +34,7 @@ function fromCondaForge(): string {
 
 function locate(): string {
   const isOwn = process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(join(dirname(require.resolve('electron')), 'dist'))
-  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'etalon/electron-41.1.0')
+  const cache = join(cacheFolder, 'electron-41.1.0')
   if (isLinux && !isOwn && existsSync(cache)) return fromCondaForge()
   try {
     // Downloads the binary on first use.

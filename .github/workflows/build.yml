@@ -28,12 +28,14 @@ jobs:
         name: Install what the tests call, and let Chromium use its sandbox
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends xvfb xauth libreoffice-calc
+          sudo apt-get install -y -qq --no-install-recommends xvfb xauth libreoffice-calc libreoffice-writer poppler-utils wine wine64
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - if: runner.os == 'Linux'
+        run: npm run test:windows
       - run: npm run test:desktop
       - run: npm run package
       - if: runner.os == 'Linux'
