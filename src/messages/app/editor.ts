@@ -115,8 +115,8 @@ export const trialGives = (figure: string): Text => ({ fr: `essai\u00a0: ${figur
 export const trialOfCase = (name: string): Text => ({ fr: `Sur le cas ${name}.`, en: `On the case ${name}.` })
 export const expecting = (what: string): Text => ({ fr: `Retenir\u00a0: ${what}`, en: `Expect: ${what}` })
 export const expectingInstead = (what: string): Text => ({
-  fr: `Retenir à la place\u00a0: ${what}`,
-  en: `Expect instead: ${what}`,
+  fr: `Remplacer\u00a0: ${what}`,
+  en: `Replace: ${what}`,
 })
 export const asserted = (condition: string): Text => ({ fr: `Attendu ${condition}`, en: `Expected ${condition}` })
 export const timesRaised = (count: number): Text => ({

@@ -71,7 +71,7 @@ test('a trial run ticks a figure only while its assertion holds', async () => {
   await desktop.sees('Expected close to 5,000')
   expect(await desktop.button('Expected').count()).toBe(0)
   await desktop.audit('trial-differs')
-  await main.press('Expect instead: Total › Obligation (DBO)')
+  await main.press('Replace: Total › Obligation (DBO)')
   await main.save()
   expect(valuesOf(corpus, 'scenarios/g.yaml').expect.assertions).toEqual([
     { path: 'totals.dbo', op: 'close_to', value: '10000.00', abs: '0.5' },
