@@ -2,7 +2,7 @@
 import type { AnomalyCode, AnomalyCount } from '../model/results/anomaly.ts'
 import type { DiffSummary } from '../model/results/diff.ts'
 import type { Failure } from '../model/failure.ts'
-import type { AssertionCheck, SealState, Some } from '../model/results/outcome.ts'
+import type { AssertionCheck, SealState } from '../model/results/outcome.ts'
 import type { ExpectedAnomaly, Tolerance } from '../model/corpus/expect.ts'
 import type { Language, Text } from '../model/text.ts'
 import { anomalyNames } from './anomalies/anomalies.ts'
@@ -10,10 +10,10 @@ import { wordCause, wordExtent, wordMovedFigure, wordPath } from './diff.ts'
 import { counted, formatFigure, formatGap, formatNumber, formatPercent, inBoth, quoted } from './format.ts'
 import { operationNames, severityNames } from './terms.ts'
 
-const failure = (code: string, fr: string, en: string): Failure => ({ code, text: { fr, en } })
+export const failure = (code: string, fr: string, en: string): Failure => ({ code, text: { fr, en } })
 
 /** A failure worded from parts that each language formats in its own way. */
-function worded(code: string, word: (language: Language) => Text): Failure {
+export function worded(code: string, word: (language: Language) => Text): Failure {
   return { code, text: inBoth((language) => word(language)[language]) }
 }
 
@@ -204,62 +204,4 @@ export function notApprovable(id: string): Failure {
     `${id} n’attend pas de golden : seul un scénario green avec expect.golden en a un.`,
     `${id} expects no golden: only a green scenario with expect.golden has one.`,
   )
-}
-
-function wordSome({ count, first }: Some<string>): string {
-  return first.slice(0, 5).join(', ') + (count > 5 ? ', …' : '')
-}
-
-function aboutIds(code: string, ids: Some<string>, text: Text): Failure {
-  return failure(
-    code,
-    `${text.fr} (${formatNumber(ids.count, 'fr')}) : ${wordSome(ids)}.`,
-    `${text.en} (${formatNumber(ids.count, 'en')}): ${wordSome(ids)}.`,
-  )
-}
-
-export const comparison = {
-  expected: (file: string): Text => ({ fr: `Mêmes résultats que ${file}`, en: `The same results as ${file}` }),
-  actual: (compared: number, outside: number): Text => ({
-    fr: `${counted(compared, 'fr', 'salarié comparé', 'salariés comparés')}, ${counted(outside, 'fr', 'écart')} hors tolérance`,
-    en: `${counted(compared, 'en', 'employee')} compared, ${counted(outside, 'en', 'gap')} past the tolerance`,
-  }),
-  onlyOurs: (file: string, ids: Some<string>): Failure =>
-    aboutIds('compare_missing', ids, { fr: `Salariés absents de ${file}`, en: `Employees missing from ${file}` }),
-  onlyTheirs: (file: string, ids: Some<string>): Failure =>
-    aboutIds('compare_unknown', ids, {
-      fr: `Matricules de ${file} absents du résultat`,
-      en: `Ids in ${file} that the result lacks`,
-    }),
-  twice: (file: string, ids: Some<string>): Failure =>
-    aboutIds('compare_duplicate', ids, { fr: `Matricules en double dans ${file}`, en: `Ids that stand twice in ${file}` }),
-  unreadable: (file: string, rows: Some<string>): Failure =>
-    aboutIds('compare_unreadable', rows, {
-      fr: `Lignes de ${file} dont le matricule ou un montant est vide ou illisible`,
-      en: `Rows of ${file} with an id or a figure that is empty or unreadable`,
-    }),
-  nobody: (file: string): Failure =>
-    failure('compare_empty', `Aucun salarié n’a pu être comparé avec ${file}.`, `No employee could be compared with ${file}.`),
-  unknownField: (field: string, known: string[]): Failure =>
-    failure(
-      'compare_field_unknown',
-      `compare.columns : ${quoted(field, 'fr')} n’est pas un montant par salarié (${known.join(', ')}).`,
-      `compare.columns: ${quoted(field, 'en')} is not a figure by employee (${known.join(', ')}).`,
-    ),
-  gap: (header: string, outside: number, worst: { employee: string; ours: number; theirs: number }): Failure =>
-    worded('compare_gap', (language) => {
-      const [ours, theirs] = [worst.ours, worst.theirs].map((value) => formatFigure(value, language))
-      return {
-        fr: `${header} : ${counted(outside, 'fr', 'salarié')} hors tolérance. Le plus grand écart est celui de ${worst.employee} : ${ours} ici, ${theirs} dans le fichier.`,
-        en: `${header}: ${counted(outside, 'en', 'employee')} past the tolerance. The largest gap is that of ${worst.employee}: ${ours} here, ${theirs} in the file.`,
-      }
-    }),
-  total: (header: string, oursTotal: number, theirsTotal: number): Failure =>
-    worded('compare_total', (language) => {
-      const [ours, theirs] = [oursTotal, theirsTotal].map((value) => formatFigure(value, language))
-      return {
-        fr: `${header} : le total est hors tolérance, ${ours} ici contre ${theirs} dans le fichier.`,
-        en: `${header}: the total is past the tolerance, ${ours} here against ${theirs} in the file.`,
-      }
-    }),
 }

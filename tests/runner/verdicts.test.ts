@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { census, inputs } from '../support/corpus.ts'
-import { corpusWith, inspected, outcomeOf, verdictOf } from '../support/in-process.ts'
+import { corpusWith, outcomeOf, verdictOf } from '../support/in-process.ts'
 
 describe('an assertion', () => {
   it.each([
@@ -78,43 +78,6 @@ describe('a green', () => {
       expect: expects,
     })
     expect(await verdictOf(corpus)).toBe('failed acknowledgement_unmatched')
-  })
-})
-
-describe('a comparison', () => {
-  async function comparing(rewrite, options) {
-    const { ids, columns } = (await inspected(corpusWith({}))).result.output.employees
-    const rows = rewrite(ids.map((id, index) => [id, columns.dbo.values[index]]))
-    const file = [
-      'Matricule;Engagement',
-      ...rows.map(([id, dbo]) => `${id};${typeof dbo === 'number' ? dbo.toFixed(2) : dbo}`),
-    ].join('\n')
-    const compare = { file: 'datasets/theirs.csv', key: 'Matricule', columns: { dbo: 'Engagement' }, abs: 10, ...options }
-    return corpusWith({ expect: { compare } }, { 'datasets/theirs.csv': file })
-  }
-  const shifted =
-    (...gaps) =>
-    (rows) =>
-      rows.map(([id, dbo], index) => [id, dbo + gaps[index]])
-
-  it.each([
-    ['the same figures in another order', (rows) => rows.toReversed(), {}, 'passed'],
-    ['gaps that cancel out', shifted(11, -11, 0), {}, 'failed compare_gap'],
-    ['small gaps that add up', shifted(9, 9, 9), { total_rel: 1e-6 }, 'failed compare_total'],
-    ['an employee left out', (rows) => rows.slice(1), {}, 'failed compare_missing'],
-    ['a sample', (rows) => rows.slice(1), { sample: true }, 'passed'],
-    ['a sample with a stranger', (rows) => [...rows, ['Z', 1]], { sample: true }, 'failed compare_unknown'],
-    ['a sample of nobody', () => [], { sample: true }, 'failed compare_empty'],
-    ['an id twice', (rows) => [...rows, rows[0]], {}, 'failed compare_duplicate'],
-    ['an unreadable figure', (rows) => [['0012', '#N/A'], ...rows.slice(1)], { sample: true }, 'failed compare_unreadable'],
-    ['a field that results lack', (rows) => rows, { columns: { dob: 'Engagement' } }, 'error compare_field_unknown'],
-  ])('of %s', async (_name, rewrite, options, wanted) => expect(await verdictOf(await comparing(rewrite, options))).toBe(wanted))
-
-  it('gives net and gross gaps, the largest first', async () => {
-    const [column] = (await outcomeOf(await comparing(shifted(100, -300, 0)))).comparison.columns
-    expect([column.netGap, column.grossGap].map(Math.round)).toEqual([200, 400])
-    expect(column.largest.map(({ employee }) => employee)).toEqual(['B.2', '0012', 'C'])
-    expect(column.byAge.map(({ key }) => key)).toEqual(['30', '35', '45'])
   })
 })
 

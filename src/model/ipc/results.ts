@@ -131,6 +131,8 @@ const employeeQuery = z.object({
   entity: z.optional(z.string()),
   /** Keeps those behind one line of a waterfall, and adds their part in it as the column `amount`. */
   line: z.optional(z.enum(waterfallLines)),
+  /** Keeps the rows that have this label in a column or, with no label, a number. */
+  having: z.optional(z.object({ column: z.string(), label: z.optional(z.string()) })),
 })
 
 export type ScenarioQuery = z.infer<typeof scenarioQuery>

@@ -38,16 +38,30 @@ export interface WordedCheck {
 
 export type Check = AssertionCheck | WordedCheck
 
-/** One result field against someone else's column. Gaps are ours less theirs. */
-export interface ComparedColumn {
-  field: string
-  header: string
+/** Why a row of either side cannot be compared. */
+export const unmatchedKinds = ['onlyOurs', 'onlyTheirs', 'twice', 'unreadable'] as const
+export type Unmatched = (typeof unmatchedKinds)[number]
+
+/** Where a row of a comparison stands. `past`: one of its figures at least is past the tolerance. */
+export const matchStates = ['within', 'past', ...unmatchedKinds] as const
+export type MatchState = (typeof matchStates)[number]
+
+export interface BothSides {
   ours: number
   theirs: number
+}
+
+/** One result field against someone else's column, for the employees on both sides. Gaps are ours less theirs. */
+export interface ComparedColumn extends BothSides {
+  field: string
+  header: string
   netGap: number
   grossGap: number
   outsideTolerance: number
-  largest: { employee: string; ours: number; theirs: number; gap: number }[]
+  /** What the other rows add to each side. */
+  unmatched: Record<Unmatched, BothSides>
+  /** Those past the tolerance come first, however small their gaps. */
+  largest: (BothSides & { employee: string; gap: number; isPast: boolean })[]
   byAge: GapGroup[]
   byService: GapGroup[]
 }
@@ -62,8 +76,14 @@ export interface ComparisonSummary {
   file: string
   sample: boolean
   compared: number
+  /** The part of the obligation that the employees compared hold. Absent where there is none, and from outcomes of 0.1.0. */
+  share?: number
   onlyOurs: Some<string>
   onlyTheirs: Some<string>
+  /** Rows that repeat an id. */
+  twice: { count: number }
+  /** Rows with an id or a figure that is empty or unreadable. */
+  unreadable: { count: number }
   columns: ComparedColumn[]
 }
 
@@ -109,7 +129,10 @@ export interface Inspection {
   outcome: Outcome
   result: Result | null
   diff: GoldenDiff | null
-  /** The employees on both sides of a `compare`: `entity`, `age`, `service`, and `<field>`, `<field>.theirs`, `<field>.gap`. */
+  /**
+   * Everyone on either side of a `compare`, the matched first: `state`, `row` (in their file), `entity`, `age`, `service`, then
+   * `<field>`, `<field>.theirs`, `<field>.gap`, and `<field>.excess` for the part of a gap that is past the tolerance.
+   */
   compared: Table | null
 }
 

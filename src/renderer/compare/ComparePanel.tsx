@@ -1,131 +1,111 @@
 import { useState, type ReactNode } from 'react'
 import { wordPath } from '../../messages/diff.ts'
-import { bandName, comparedWith, comparisonWords as words } from '../../messages/reports/comparison.ts'
-import { colon } from '../../messages/reports/evidence.ts'
+import { comparedWith, comparisonWords as words, matchNames } from '../../messages/reports/comparison.ts'
 import { headings } from '../../messages/terminal.ts'
 import { fieldNames, figureNames } from '../../messages/terms.ts'
-import type { GapGroup } from '../../model/results/diff.ts'
-import type { ComparedColumn, ComparisonSummary, Outcome } from '../../model/results/outcome.ts'
-import type { Text } from '../../model/text.ts'
+import {
+  unmatchedKinds,
+  type ComparedColumn,
+  type ComparisonSummary,
+  type MatchState,
+  type Outcome,
+} from '../../model/results/outcome.ts'
 import { useKept } from '../core/kept.ts'
 import { useWords } from '../core/words.ts'
-import { Link } from '../kit/Button.tsx'
-import { Chart } from '../kit/Chart.tsx'
-import { Banner } from '../kit/Feedback.tsx'
-import { Pane, Section, Stats } from '../kit/Layout.tsx'
-import { Segmented } from '../kit/Select.tsx'
-import { Table } from '../kit/Table.tsx'
-import { EmployeeTable } from '../scenario/EmployeeTable.tsx'
+import { Failures } from '../kit/Feedback.tsx'
+import { Pane } from '../kit/Layout.tsx'
+import { Segmented, Select } from '../kit/Select.tsx'
+import { EmployeeTable, type EmployeeColumn } from '../scenario/EmployeeTable.tsx'
+import { Summary } from './Summary.tsx'
 
-function OneSided({ comparison, side }: { comparison: ComparisonSummary; side: 'onlyOurs' | 'onlyTheirs' }): ReactNode {
+type Listed = MatchState | 'all'
+
+interface EveryoneProps {
+  id: string
+  comparison: ComparisonSummary
+  column: ComparedColumn
+  listed: Listed
+  onList(listed: Listed): void
+}
+
+function Everyone({ id, comparison, column: { field, outsideTolerance }, listed, onList }: EveryoneProps): ReactNode {
   const { t, number } = useWords()
-  const { count, first } = comparison[side]
-  if (count === 0) return null
-  const isExpected = side === 'onlyOurs' && comparison.sample
-  return (
-    <Banner tone={isExpected ? 'neutral' : 'bad'} title={t(words[side]) + t(colon) + number(count)}>
-      {isExpected ? t(words.sample) : first.join(', ') + (count > first.length ? ', …' : '')}
-    </Banner>
-  )
-}
-
-function GapChart({ title, groups }: { title: Text; groups: GapGroup[] }): ReactNode {
-  const { t, gap } = useWords()
-  const points = groups.map((group) => ({ label: bandName(group.key), values: [group.gap], colour: group.gap < 0 ? 2 : 1 }))
-  return (
-    groups.length > 0 && (
-      <Section title={t(title)}>
-        <Chart label={t(title)} kind="columns" height={180} series={[{ name: t(words.net) }]} points={points} format={gap} />
-      </Section>
-    )
-  )
-}
-
-function Summary({ id, comparison, column }: { id: string; comparison: ComparisonSummary; column: ComparedColumn }): ReactNode {
-  const { t, amount, gap, figure, number } = useWords()
-  return (
-    <>
-      {comparison.onlyOurs.count + comparison.onlyTheirs.count > 0 && (
-        <div className="columns">
-          <OneSided comparison={comparison} side="onlyOurs" />
-          <OneSided comparison={comparison} side="onlyTheirs" />
-        </div>
-      )}
-      <Stats
-        stats={[
-          { label: t(words.ours), value: amount(column.ours) },
-          { label: t(words.theirs), value: amount(column.theirs) },
-          { label: t(words.net), value: gap(column.netGap) },
-          { label: t(words.gross), value: figure(column.grossGap) },
-          { label: t(words.outside), value: `${number(column.outsideTolerance)} / ${number(comparison.compared)}` },
-        ]}
-      />
-      <div className="columns">
-        <GapChart title={words.byAge} groups={column.byAge} />
-        <GapChart title={words.byService} groups={column.byService} />
-      </div>
-      <Section title={t(words.largest)} description={t(words.meaning)}>
-        <Table
-          label={t(words.largest)}
-          rows={column.largest}
-          columns={[
-            {
-              id: 'id',
-              header: t(fieldNames.id),
-              cell: ({ employee }) => <Link to={{ screen: 'trace', id, employee }}>{employee}</Link>,
-            },
-            { id: 'ours', header: t(words.ours), isNumeric: true, cell: (row) => amount(row.ours) },
-            { id: 'theirs', header: t(words.theirs), isNumeric: true, cell: (row) => amount(row.theirs) },
-            { id: 'gap', header: t(headings.gap), isNumeric: true, cell: (row) => gap(row.gap) },
-          ]}
-        />
-      </Section>
-    </>
-  )
-}
-
-function Everyone({ id, field }: { id: string; field: string }): ReactNode {
-  const { t } = useWords()
+  const counts: [MatchState, number][] = [
+    ['past', outsideTolerance],
+    ...unmatchedKinds.map((kind): [MatchState, number] => [kind, comparison[kind].count]),
+  ]
+  const options = [
+    { id: 'all' as const, label: t(words.anyState) },
+    ...counts
+      .filter(([state, count]) => count > 0 || state === listed)
+      .map(([state, count]) => ({ id: state, label: `${t(matchNames[state])} (${number(count)})` })),
+  ]
+  const excess = `${field}.excess`
+  const having = listed === 'all' ? undefined : listed === 'past' ? { column: excess } : { column: 'state', label: listed }
+  const isTheirs = listed === 'onlyTheirs' || listed === 'twice' || listed === 'unreadable'
+  const columns: (EmployeeColumn | false)[] = [
+    listed === 'all' && {
+      id: 'state',
+      header: t(words.state),
+      kind: 'text',
+      width: 150,
+      word: (cell) => t(matchNames[cell as MatchState]),
+    },
+    isTheirs && { id: 'row', header: t(words.row), kind: 'text', word: String },
+    !isTheirs && { id: 'entity', header: t(fieldNames.entity), kind: 'text', width: 80 },
+    !isTheirs && { id: 'age', header: t(fieldNames.age), kind: 'number', width: 70 },
+    !isTheirs && { id: 'service', header: t(figureNames.service), kind: 'number', width: 104 },
+    { id: field, header: t(words.ours), kind: 'number' },
+    { id: `${field}.theirs`, header: t(words.theirs), kind: 'number' },
+    { id: `${field}.gap`, header: t(headings.gap), kind: 'gap' },
+    listed === 'past' && { id: excess, header: t(words.excess), kind: 'number' },
+  ]
   return (
     <EmployeeTable
-      query={{ id, table: 'compared' }}
+      query={{ id, table: 'compared', having }}
       label={t(words.title)}
-      columns={[
-        { id: 'entity', header: t(fieldNames.entity), kind: 'text' },
-        { id: 'age', header: t(fieldNames.age), kind: 'number' },
-        { id: 'service', header: t(figureNames.service), kind: 'number' },
-        { id: field, header: t(words.ours), kind: 'number' },
-        { id: `${field}.theirs`, header: t(words.theirs), kind: 'number' },
-        { id: `${field}.gap`, header: t(headings.gap), kind: 'gap' },
-      ]}
+      filters={<Select<Listed> label={t(words.state)} isLabelHidden options={options} value={listed} onChange={onList} />}
+      columns={columns.filter((column) => column !== false)}
     />
   )
 }
 
 /** The whole of the Scenario screen’s tab for an outcome that has a `comparison`. */
-export function ComparePanel({ outcome: { id, comparison } }: { outcome: Outcome }): ReactNode {
+export function ComparePanel({ outcome: { id, comparison, failures } }: { outcome: Outcome }): ReactNode {
   const { t, language } = useWords()
   const [field, setField] = useState<string | null>(null)
-  const [view, setView] = useKept<'summary' | 'everyone'>(`compare ${id}`, 'summary')
+  // Null for the summary.
+  const [listed, setListed] = useKept<Listed | null>(`compare ${id}`, null)
   if (!comparison) return null
   const { columns, compared, file } = comparison
   const column = columns.find((one) => one.field === field) ?? columns.find((one) => one.outsideTolerance > 0) ?? columns[0]
   const figures = columns.map((one) => ({ id: one.field, label: wordPath([one.field], language) }))
   const views = (['summary', 'everyone'] as const).map((one) => ({ id: one, label: t(words[one]) }))
   return (
-    <Pane layout={view === 'summary' ? 'scroll' : 'fill'}>
+    <Pane layout={listed ? 'fill' : 'scroll'}>
       <div className="stack">
         <div className="row wrap">
           <Segmented label={t(words.figure)} isLabelHidden options={figures} value={column.field} onChange={setField} />
           <span className="grow" />
-          <Segmented label={t(words.view)} isLabelHidden options={views} value={view} onChange={setView} />
+          <Segmented
+            label={t(words.view)}
+            isLabelHidden
+            options={views}
+            value={listed ? 'everyone' : 'summary'}
+            onChange={(view) => setListed(view === 'summary' ? null : 'all')}
+          />
         </div>
-        {view === 'summary' && <p className="muted">{t(comparedWith(compared, file))}</p>}
+        {!listed && (
+          <>
+            <p className="muted">{t(comparedWith(compared, file))}</p>
+            <Failures failures={failures.filter(({ code }) => code.startsWith('compare_'))} />
+          </>
+        )}
       </div>
-      {view === 'summary' ? (
-        <Summary id={id} comparison={comparison} column={column} />
+      {listed ? (
+        <Everyone id={id} comparison={comparison} column={column} listed={listed} onList={setListed} />
       ) : (
-        <Everyone id={id} field={column.field} />
+        <Summary id={id} comparison={comparison} column={column} onList={setListed} />
       )}
     </Pane>
   )

@@ -27,7 +27,7 @@ export interface EmployeeColumn {
 }
 
 interface EmployeeTableProps {
-  query: Pick<EmployeeQuery, 'id' | 'table' | 'entity' | 'line'>
+  query: Pick<EmployeeQuery, 'id' | 'table' | 'entity' | 'line' | 'having'>
   label: string
   /** Those after the employee's id. */
   columns: EmployeeColumn[]

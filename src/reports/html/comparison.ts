@@ -1,24 +1,42 @@
 import { wordPath } from '../../messages/diff.ts'
 import { formatAmount, formatNumber } from '../../messages/format.ts'
-import { comparedWith, comparisonWords as words } from '../../messages/reports/comparison.ts'
+import { comparedWith, comparisonWords as words, lineNames, matchNames } from '../../messages/reports/comparison.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { headings } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { ComparedColumn, ComparisonSummary, Outcome } from '../../model/results/outcome.ts'
+import { reconciliationOf } from '../../model/results/reconciliation.ts'
 import type { Language } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { gapChart } from './charts.ts'
-import { capped, scenarioHeading, table, writeGap, type Section } from './parts.ts'
+import { capped, scenarioHeading, signs, table, writeGap, type Section } from './parts.ts'
 
 const MOST_COMPARISONS = 12
 const MOST_GAPS = 8
+
+function unmatchedTable(summary: ComparisonSummary, column: ComparedColumn, language: Language): Content {
+  const { lines, total } = reconciliationOf(summary, column)
+  const cells = ({ kind, count, ours, theirs }: (typeof lines)[number] | typeof total): Content[] => [
+    lineNames[kind][language],
+    formatNumber(count, language),
+    formatAmount(ours, language),
+    formatAmount(theirs, language),
+    writeGap(ours - theirs, language),
+  ]
+  const titles = [
+    wordPath([column.field], language),
+    ...[words.rows, words.ours, words.theirs, words.net].map((title) => title[language]),
+  ]
+  return lines.length > 1 && table(titles, [...lines.map(cells), { cells: cells(total), kind: 'total' }], 1, 'lines')
+}
 
 function detail({ field, largest, byAge, byService }: ComparedColumn, language: Language): Content {
   const name = wordPath([field], language)
   const rows = largest
     .slice(0, MOST_GAPS)
-    .map(({ employee, ours, theirs, gap }) => [
+    .map(({ employee, ours, theirs, gap, isPast }) => [
       employee,
+      isPast ? [tag('span.mark.bad', signs.bad), matchNames.past[language]] : matchNames.within[language],
       formatAmount(ours, language),
       formatAmount(theirs, language),
       writeGap(gap, language),
@@ -26,9 +44,9 @@ function detail({ field, largest, byAge, byService }: ComparedColumn, language: 
   return [
     rows.length > 0 && tag('h5', `${words.largest[language]} · ${name}`),
     table(
-      [fieldNames.id, words.ours, words.theirs, headings.gap].map((title) => title[language]),
+      [fieldNames.id, words.state, words.ours, words.theirs, headings.gap].map((title) => title[language]),
       rows,
-      1,
+      2,
       'lines',
     ),
     tag('div.pair', gapChart(words.byAge[language], byAge, language), gapChart(words.byService[language], byService, language)),
@@ -40,16 +58,19 @@ function comparison(outcome: Outcome, summary: ComparisonSummary, language: Lang
   const oneSided = (['onlyOurs', 'onlyTheirs'] as const).map((side) => {
     const { count, first } = summary[side]
     const ids = count === 0 ? '' : ` (${first.join(', ')}${count > first.length ? ', …' : ''})`
-    return tag('p.fact', tag('b', words[side][language] + colon[language]), formatNumber(count, language), ids)
+    return tag('p.fact', tag('b', matchNames[side][language] + colon[language]), formatNumber(count, language), ids)
   })
-  const totals = columns.map(({ field, ours, theirs, netGap, grossGap, outsideTolerance }) => [
-    wordPath([field], language),
-    formatAmount(ours, language),
-    formatAmount(theirs, language),
-    writeGap(netGap, language),
-    formatAmount(grossGap, language),
-    formatNumber(outsideTolerance, language),
-  ])
+  const totals = columns.map((column) => {
+    const { ours, theirs } = reconciliationOf(summary, column).total
+    return [
+      wordPath([column.field], language),
+      formatAmount(ours, language),
+      formatAmount(theirs, language),
+      writeGap(ours - theirs, language),
+      formatAmount(column.grossGap, language),
+      formatNumber(column.outsideTolerance, language),
+    ]
+  })
   const failing = columns.filter(({ outsideTolerance }) => outsideTolerance > 0)
   return tag(
     'article',
@@ -62,6 +83,7 @@ function comparison(outcome: Outcome, summary: ComparisonSummary, language: Lang
       1,
       'lines',
     ),
+    unmatchedTable(summary, columns[0], language),
     (failing.length > 0 ? failing : columns.slice(0, 1)).map((column) => detail(column, language)),
   )
 }

@@ -1,51 +1,95 @@
 /** Checks per-employee results against someone else's file. */
 import { sum } from '../../engine/collections.ts'
-import { comparison as say } from '../../messages/checks.ts'
-import type { Comparison } from '../../model/datasets/dataset.ts'
-import { Problem } from '../../model/failure.ts'
-import type { ComparedColumn, ComparisonSummary, Some } from '../../model/results/outcome.ts'
-import type { Employees } from '../../model/results/result.ts'
+import { comparisonVerdicts as say } from '../../messages/comparison.ts'
 import { allowedGap, type CompareSpec } from '../../model/corpus/expect.ts'
+import type { Comparison } from '../../model/datasets/dataset.ts'
+import { Problem, type Failure } from '../../model/failure.ts'
+import { unitAt } from '../../model/results/fields.ts'
+import {
+  matchStates,
+  unmatchedKinds,
+  type ComparedColumn,
+  type ComparisonSummary,
+  type MatchState,
+  type Some,
+} from '../../model/results/outcome.ts'
+import type { Employees } from '../../model/results/result.ts'
 import { cellAt, type Column, type Table } from '../../model/results/table.ts'
-import { finder, gapsByBand, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
+import { gapsByBand, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
+import { figuresAt, isWithin, pairEmployees, zerosApart, type Pairing, type Pairs } from './pairing.ts'
 import { verdict, type Verdict } from './verdict.ts'
 
 const LARGEST_KEPT = 20
 
 const some = (items: string[]): Some<string> => ({ count: items.length, first: items.slice(0, LARGEST_KEPT) })
 
-interface Pairing {
-  /** For each employee on both sides, the index on each. */
-  ours: number[]
-  theirs: number[]
-  onlyOurs: string[]
-  onlyTheirs: string[]
-  twice: string[]
-  unreadableRows: string[]
+const sumAt = (values: Float64Array, indexes: number[]): number => sum(figuresAt(values, indexes).map((value) => value || 0))
+
+function numbersOf({ columns }: Table, name: string): Float64Array | undefined {
+  const column = Object.hasOwn(columns, name) ? columns[name] : undefined
+  return column?.type === 'number' ? column.values : undefined
 }
 
-function pair(ids: string[], file: Comparison): Pairing {
-  const pairing: Pairing = { ours: [], theirs: [], onlyOurs: [], onlyTheirs: [], twice: [], unreadableRows: [] }
-  const find = finder(ids)
-  const met = new Uint8Array(ids.length)
-  const figures = Object.values(file.figures)
-  file.ids.forEach((id, row) => {
-    const index = find(id)
-    if (id === '' || figures.some((values) => Number.isNaN(values[row]))) pairing.unreadableRows.push(String(file.rows[row]))
-    else if (index < 0) pairing.onlyTheirs.push(id)
-    else if (met[index]) pairing.twice.push(id)
-    else {
-      pairing.ours.push(index)
-      pairing.theirs.push(row)
+/** See `Inspection.compared`. */
+function tableOf(spec: CompareSpec, file: Comparison, employees: Employees, pairing: Pairing): Table {
+  const lists = [pairing.matched, ...unmatchedKinds.map((kind) => pairing[kind])]
+  const all = (side: keyof Pairs): number[] => ([] as number[]).concat(...lists.map((pairs) => pairs[side]))
+  const [indexes, rows] = [all('ours'), all('theirs')]
+  const codeOf = (state: MatchState): number => matchStates.indexOf(state)
+  const matched = pairing.matched.ours.length
+  const codes = new Int32Array(rows.length).fill(codeOf('within'))
+  let start = matched
+  for (const kind of unmatchedKinds) codes.fill(codeOf(kind), start, (start += pairing[kind].ours.length))
+
+  const columns: Record<string, Column> = {
+    state: { type: 'label', codes, labels: [...matchStates] },
+    row: numberColumn(figuresAt(new Float64Array(file.rows), rows)),
+    entity: labelColumn(indexes.map((index) => (index < 0 ? '' : String(cellAt(employees.columns.entity, index) ?? '')))),
+  }
+  for (const name of ['age', 'service']) columns[name] = numberColumn(figuresAt(numbersOf(employees, name), indexes))
+  for (const field of Object.keys(spec.columns)) {
+    const [ours, theirs] = [figuresAt(numbersOf(employees, field), indexes), figuresAt(file.figures[field], rows)]
+    const gaps = ours.map((value, row) => value - theirs[row])
+    const excess = new Float64Array(rows.length).fill(NaN)
+    for (let row = 0; row < matched; row++) {
+      if (isWithin(spec, ours[row], theirs[row])) continue
+      codes[row] = codeOf('past')
+      // Where we have no figure, the whole of theirs is in excess.
+      excess[row] = Math.abs(gaps[row]) - allowedGap(spec, theirs[row]) || Math.abs(theirs[row])
     }
-    if (index >= 0) met[index] = 1
-  })
-  pairing.onlyOurs = ids.filter((_id, index) => !met[index])
-  return pairing
+    columns[field] = numberColumn(ours)
+    for (const [part, values] of Object.entries({ theirs, gap: gaps, excess })) columns[`${field}.${part}`] = numberColumn(values)
+  }
+  return { ids: indexes.map((index, rank) => (index < 0 ? file.ids[rows[rank]] : employees.ids[index])), columns }
 }
 
-function pick(values: Float64Array | undefined, indexes: number[]): Float64Array {
-  return new Float64Array(indexes.length).map((_zero, row) => values?.[indexes[row]] ?? NaN)
+function summaryOf(table: Table, field: string, matched: number): Omit<ComparedColumn, 'field' | 'header' | 'unmatched'> {
+  const names = [field, `${field}.theirs`, `${field}.gap`, `${field}.excess`, 'age', 'service']
+  const [ours, theirs, gaps, excess, age, service] = names.map((name) => numbersOf(table, name)!.subarray(0, matched))
+  const isPast = (row: number): boolean => !Number.isNaN(excess[row])
+  const ranked = rankByGap(gaps)
+  const past = ranked.filter(isPast)
+  const first = [...past.slice(0, LARGEST_KEPT), ...ranked.slice(0, LARGEST_KEPT).filter((row) => !isPast(row))]
+  return {
+    ours: sum(ours),
+    theirs: sum(theirs),
+    netGap: sum(gaps),
+    grossGap: sum(gaps.map(Math.abs)),
+    outsideTolerance: past.length,
+    largest: first
+      .slice(0, LARGEST_KEPT)
+      .map((row) => ({ employee: table.ids[row], ours: ours[row], theirs: theirs[row], gap: gaps[row], isPast: isPast(row) })),
+    byAge: gapsByBand(gaps, age),
+    byService: gapsByBand(gaps, service),
+  }
+}
+
+function columnFailures(spec: CompareSpec, columns: ComparedColumn[]): (Failure | false)[] {
+  const { total_rel: rel } = spec
+  return [
+    ...columns.map((column) => column.outsideTolerance > 0 && say.gap(column.header, column.outsideTolerance, column.largest[0])),
+    ...columns.map((column) => rel !== undefined && !isWithin({ rel }, column.ours, column.theirs) && say.total(column)),
+  ]
 }
 
 export interface Compared extends Verdict {
@@ -53,68 +97,58 @@ export interface Compared extends Verdict {
   table: Table
 }
 
-export function compare(spec: CompareSpec, file: Comparison, employees: Employees): Compared {
-  const figures = new Map(
-    Object.entries(employees.columns).flatMap(([name, column]) => (column.type === 'number' ? [[name, column.values]] : [])),
-  )
-  const pairing = pair(employees.ids, file)
-  const ids = pairing.ours.map((index) => employees.ids[index])
-  const [age, service] = ['age', 'service'].map((name) => pick(figures.get(name), pairing.ours))
-  const table: Record<string, Column> = {
-    entity: labelColumn(pairing.ours.map((index) => String(cellAt(employees.columns.entity, index) ?? ''))),
-    age: numberColumn(age),
-    service: numberColumn(service),
-  }
+/** `headline` names the column that holds each employee's obligation. */
+export function compare(spec: CompareSpec, file: Comparison, employees: Employees, headline: string | null): Compared {
+  const known = Object.keys(employees.columns).filter((name) => numbersOf(employees, name))
+  const stranger = Object.keys(spec.columns).find((field) => !known.includes(field))
+  if (stranger !== undefined) throw new Problem(say.unknownField(stranger, known))
+
+  const pairing = pairEmployees(employees.ids, file)
+  const table = tableOf(spec, file, employees, pairing)
+  const compared = pairing.matched.ours.length
   const columns = Object.entries(spec.columns).map(([field, header]): ComparedColumn => {
-    if (!figures.has(field)) throw new Problem(say.unknownField(field, [...figures.keys()]))
-    const [ours, theirs] = [pick(figures.get(field), pairing.ours), pick(file.figures[field], pairing.theirs)]
-    const gaps = ours.map((value, row) => value - theirs[row])
-    Object.assign(table, {
-      [field]: numberColumn(ours),
-      [`${field}.theirs`]: numberColumn(theirs),
-      [`${field}.gap`]: numberColumn(gaps),
-    })
-    return {
-      field,
-      header,
-      ours: sum(ours),
-      theirs: sum(theirs),
-      netGap: sum(gaps),
-      grossGap: sum(gaps.map(Math.abs)),
-      outsideTolerance: gaps.filter((gap, row) => !(Math.abs(gap) <= allowedGap(spec, theirs[row]))).length,
-      largest: rankByGap(gaps)
-        .slice(0, LARGEST_KEPT)
-        .map((row) => ({ employee: ids[row], ours: ours[row], theirs: theirs[row], gap: gaps[row] })),
-      byAge: gapsByBand(gaps, age),
-      byService: gapsByBand(gaps, service),
-    }
+    const unmatched = unmatchedKinds.map((kind) => [
+      kind,
+      { ours: sumAt(numbersOf(employees, field)!, pairing[kind].ours), theirs: sumAt(file.figures[field], pairing[kind].theirs) },
+    ])
+    return { field, header, ...summaryOf(table, field, compared), unmatched: Object.fromEntries(unmatched) }
   })
 
-  const sample = spec.sample ?? false
-  const summary = {
+  const theirIds = ({ theirs }: Pairs): string[] => theirs.map((row) => file.ids[row])
+  const [onlyOurs, onlyTheirs] = [pairing.onlyOurs.ours.map((index) => employees.ids[index]), theirIds(pairing.onlyTheirs)]
+  const unreadableRows = pairing.unreadable.theirs.map((row) => String(file.rows[row]))
+  const obligations = numbersOf(employees, headline ?? '')
+  const obligation = obligations ? sum(obligations) : 0
+  const summary: ComparisonSummary = {
     file: spec.file,
-    sample,
-    compared: ids.length,
-    onlyOurs: some(pairing.onlyOurs),
-    onlyTheirs: some(pairing.onlyTheirs),
+    sample: spec.sample ?? false,
+    compared,
+    share: obligation > 0 ? sumAt(obligations!, pairing.matched.ours) / obligation : undefined,
+    onlyOurs: some(onlyOurs),
+    onlyTheirs: some(onlyTheirs),
+    twice: { count: pairing.twice.theirs.length },
+    unreadable: { count: unreadableRows.length },
     columns,
   }
+
+  const zeros = zerosApart(onlyOurs, onlyTheirs)
+  const holdsAmount = ({ field, ours, grossGap }: ComparedColumn): boolean =>
+    unitAt([field]) === 'amount' && (ours !== 0 || grossGap !== 0)
   const outside = columns.reduce((count, column) => count + column.outsideTolerance, 0)
-  const totalHolds = ({ netGap, theirs }: ComparedColumn): boolean =>
-    spec.total_rel === undefined || Math.abs(netGap) <= allowedGap({ rel: spec.total_rel }, theirs)
   const check = {
     expected: say.expected(spec.file),
-    actual: say.actual(ids.length, outside),
+    actual: say.actual(compared, outside),
     tolerance: { abs: spec.abs, rel: spec.rel },
   }
   const judged = verdict({ kind: 'compare', ...check }, [
-    pairing.unreadableRows.length > 0 && say.unreadable(spec.file, some(pairing.unreadableRows)),
-    pairing.twice.length > 0 && say.twice(spec.file, some(pairing.twice)),
-    !sample && summary.onlyOurs.count > 0 && say.onlyOurs(spec.file, summary.onlyOurs),
-    summary.onlyTheirs.count > 0 && say.onlyTheirs(spec.file, summary.onlyTheirs),
-    ids.length === 0 && say.nobody(spec.file),
-    ...columns.map((column) => column.outsideTolerance > 0 && say.gap(column.header, column.outsideTolerance, column.largest[0])),
-    ...columns.map((column) => !totalHolds(column) && say.total(column.header, column.ours, column.theirs)),
+    zeros.length > 0 && say.zeros(spec.file, zeros.length, zeros[0]),
+    unreadableRows.length > 0 && say.unreadable(spec.file, some(unreadableRows)),
+    summary.twice.count > 0 && say.twice(spec.file, some(theirIds(pairing.twice))),
+    !summary.sample && onlyOurs.length > 0 && say.onlyOurs(spec.file, summary.onlyOurs),
+    onlyTheirs.length > 0 && say.onlyTheirs(spec.file, summary.onlyTheirs),
+    compared === 0 && say.nobody(spec.file),
+    compared > 0 && obligation > 0 && !columns.some(holdsAmount) && say.nothing(spec.file),
+    ...columnFailures(spec, columns),
   ])
-  return { ...judged, summary, table: { ids, columns: table } }
+  return { ...judged, summary, table }
 }

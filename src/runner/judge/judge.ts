@@ -3,6 +3,7 @@ import * as say from '../../messages/checks.ts'
 import { sealNames } from '../../messages/terms.ts'
 import type { AnomalyCount } from '../../model/results/anomaly.ts'
 import type { Failure } from '../../model/failure.ts'
+import { about } from '../../model/pipelines.ts'
 import type { Check, OracleSummary } from '../../model/results/outcome.ts'
 import type { Result } from '../../model/results/result.ts'
 import type { Tolerance } from '../../model/corpus/expect.ts'
@@ -52,7 +53,8 @@ export function judge(
   // A green or a kill that is refused has failed already, and has no figure to assert.
   if (accepted || scenario.type === 'red')
     for (const assertion of expect.assertions ?? []) verdicts.push(judgeAssertion(assertion, result))
-  const compared = accepted && comparison ? compare(expect.compare!, comparison, result.output.employees) : undefined
+  const { headline } = about(calculation.pipeline)
+  const compared = accepted && comparison ? compare(expect.compare!, comparison, result.output.employees, headline) : undefined
   if (compared) verdicts.push(compared)
   for (const expected of expect.anomalies ?? []) verdicts.push(judgeExpectedAnomaly(expected, result.anomalies))
   for (const code of expect.no_anomalies ?? []) verdicts.push(judgeAbsence(code, counts))

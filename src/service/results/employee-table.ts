@@ -6,7 +6,7 @@ import { partsOf, type WaterfallLine } from '../../model/results/result.ts'
 import { rowAt, type Column, type Table } from '../../model/results/table.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 
-type View = Pick<EmployeeQuery, 'search' | 'sort' | 'entity' | 'line'>
+type View = Pick<EmployeeQuery, 'search' | 'sort' | 'entity' | 'line' | 'having'>
 
 interface Selection {
   columns: Record<string, Column>
@@ -18,6 +18,13 @@ function hasLabel(column: Column | undefined, matches: (label: string) => boolea
   if (column?.type !== 'label') return () => false
   const hits = column.labels.map(matches)
   return (index) => hits[column.codes[index]]
+}
+
+function holder({ columns }: Table, having: View['having']): (index: number) => boolean {
+  if (!having) return () => true
+  const column = columns[having.column]
+  if (column?.type === 'number') return (index) => !Number.isNaN(column.values[index])
+  return hasLabel(column, (label) => label === having.label)
 }
 
 /** Each employee's part in a line. For one entity, someone transferred counts only for what is booked to it. */
@@ -69,15 +76,16 @@ function sorted(indexes: number[], { ids, columns }: Table, { column, descending
   return filled.concat(indexes.filter((index) => Number.isNaN(keys[index])))
 }
 
-function select(table: Table, { search, sort, entity, line }: View): Selection {
+function select(table: Table, { search, sort, entity, line, having }: View): Selection {
   const amounts = line && lineAmounts(table, line, entity)
   const columns = amounts ? { ...table.columns, amount: { type: 'number', values: amounts } as const } : table.columns
   const sides = ['entity', 'opening_entity'].map((name) => hasLabel(table.columns[name], (label) => label === entity))
   const isFound = searcher(table, search)
+  const has = holder(table, having)
   let indexes: number[] = []
   for (let index = 0; index < table.ids.length; index++) {
     const belongs = amounts ? amounts[index] !== 0 : entity === undefined || sides[0](index) || sides[1](index)
-    if (belongs && isFound(index)) indexes.push(index)
+    if (belongs && has(index) && isFound(index)) indexes.push(index)
   }
   const sum = amounts ? indexes.reduce((total, index) => total + amounts[index], 0) : null
   if (sort) indexes = sorted(indexes, { ids: table.ids, columns }, sort)
@@ -87,8 +95,8 @@ function select(table: Table, { search, sort, entity, line }: View): Selection {
 const lastSelections = new WeakMap<Table, Selection & { view: string }>()
 
 export function pageOfEmployees(table: Table, query: View & Pick<EmployeeQuery, 'offset' | 'limit'>): EmployeePage {
-  const { search, sort, entity, line, offset, limit } = query
-  const view = JSON.stringify([search, sort, entity, line])
+  const { search, sort, entity, line, having, offset, limit } = query
+  const view = JSON.stringify([search, sort, entity, line, having])
   if (lastSelections.get(table)?.view !== view) lastSelections.set(table, { ...select(table, query), view })
   const { columns, indexes, sum } = lastSelections.get(table)!
   const rows = Array.from(indexes.subarray(offset, offset + limit), (index) => ({
