@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { dump } from 'js-yaml'
@@ -9,7 +10,7 @@ import { FORMAT } from '../model/corpus/limits.ts'
 import { CORPUS_FILE, openCorpus, type Corpus } from './corpus.ts'
 import { listFiles, onFile } from './read/files.ts'
 import { withLock } from './writing.ts'
-import { realPath } from './read/paths.ts'
+import { placeIn, realPath } from './read/paths.ts'
 
 const folders = [
   'datasets/mono-entreprise',
@@ -47,34 +48,46 @@ const examples = (): string => join(fileURLToPath(import.meta.url), '../../../va
 const contentsOf = (directory: string): string[] =>
   onFile(directory, () => readdirSync(directory)).filter((name) => !/^(\.git|\.DS_Store|desktop\.ini)$/i.test(name))
 
+const WRITTEN_TOGETHER = 32
+
+/** Where each file of the shipped examples lies. */
+function exampleFiles(): Map<string, string> {
+  const shipped = { root: realPath(examples()) }
+  return new Map(listFiles(shipped, '').map((file) => [file, join(shipped.root, file)]))
+}
+
 /** Makes a corpus in a folder that is new or empty, from the shipped examples or bare. */
-export async function initCorpus(directory: string, { empty }: { empty: boolean }): Promise<Corpus> {
+export const initCorpus = (directory: string, { empty }: { empty: boolean }): Promise<Corpus> =>
+  makeCorpus(directory, empty ? new Map() : exampleFiles())
+
+/** `copies` gives the file to copy to each path. The folder gets the whole corpus, or stays empty. */
+export async function makeCorpus(directory: string, copies: Map<string, string>): Promise<Corpus> {
   if (existsSync(directory) && contentsOf(directory).length > 0) throw new Problem(folderNotEmpty(directory))
   onFile(directory, () => folders.forEach((folder) => mkdirSync(join(directory, folder), { recursive: true })))
   const root = realPath(directory)
-  const files = new Map<string, string | Buffer>([
+  const texts = new Map<string, string>([
+    [CORPUS_FILE, dump({ format: FORMAT, name: basename(root) })],
     ['.gitattributes', gitattributes],
     ['README.md', readme],
     ['.vscode/settings.json', `${JSON.stringify(editorSettings, null, 2)}\n`],
     ...Object.entries(schemas).map(([path, text]): [string, string] => [`schemas/${basename(path)}`, text]),
   ])
-  if (!empty) {
-    const shipped = { root: realPath(examples()) }
-    for (const file of listFiles(shipped, '')) files.set(file, readFileSync(join(shipped.root, file)))
-  }
-  const corpusFile = files.get(CORPUS_FILE) ?? dump({ format: FORMAT, name: basename(root) })
-  files.delete(CORPUS_FILE)
+  const files = [...new Set([...texts.keys(), ...copies.keys()])].filter((file) => file !== CORPUS_FILE)
   await withLock({ root }, async (write) => {
-    const writes = [...files].map(([file, content]) => write(file, content))
+    const put = async (file: string): Promise<void> =>
+      write(file, copies.has(file) ? await readFile(copies.get(file)!) : texts.get(file)!)
     try {
-      await Promise.all(writes)
+      for (let from = 0; from < files.length; from += WRITTEN_TOGETHER) {
+        const writes = files.slice(from, from + WRITTEN_TOGETHER).map(put)
+        await Promise.allSettled(writes)
+        await Promise.all(writes)
+      }
       // Last, so that a copy cut short is never taken for a corpus.
-      await write(CORPUS_FILE, corpusFile)
+      await put(CORPUS_FILE)
     } catch (error) {
       // Taken back, so that a second try finds the folder empty.
-      await Promise.allSettled(writes)
-      for (const name of new Set([...files.keys(), ...folders].map((path) => path.split('/')[0])))
-        rmSync(join(root, name), { recursive: true, force: true })
+      for (const name of new Set([...files, ...folders].map((path) => path.split('/')[0])))
+        rmSync(placeIn(root, name), { recursive: true, force: true })
       throw error
     }
   })

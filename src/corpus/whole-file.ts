@@ -2,13 +2,14 @@
  * The one way to write a file that is kept: the whole new file, or the old one and an error.
  * It is written under another name in the same folder, flushed to the disk, then renamed. Node's own calls go on after a short write.
  */
-import { chmodSync, chownSync, existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, chownSync, existsSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import type { WriteStream } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { finished } from 'node:stream/promises'
 import { failuresOf } from '../messages/failures.ts'
 import { Problem } from '../model/failure.ts'
+import { realPath } from './read/paths.ts'
 
 /** A function writes to the stream, and ends it. */
 export type Content = string | Uint8Array | ((stream: WriteStream) => Promise<unknown>)
@@ -68,7 +69,7 @@ class Replacement {
   private readonly target: string
 
   constructor(path: string) {
-    this.target = existsSync(path) ? realpathSync.native(path) : path
+    this.target = existsSync(path) ? realPath(path) : path
     this.partial = partialOf(this.target)
     ifPossible(() => removeAbandoned(this.target))
   }

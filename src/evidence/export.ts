@@ -16,7 +16,7 @@ import { withoutFolders } from '../reports/redaction.ts'
 import { dossierOf, type Dossier } from '../reports/dossier.ts'
 import { htmlReport } from '../reports/html/report.ts'
 import { junitReport } from '../reports/junit.ts'
-import { refuseToOverwrite, refuseUnwritable, writeWhole } from '../reports/output.ts'
+import { checkOutput, saveOutput } from '../reports/output.ts'
 import { blameTemporaryDisk, withPrivateFolder } from '../reports/private-folder.ts'
 import { writeBag, type Bag } from './archive/bag.ts'
 import { payloadFiles, resultPath, type ArchiveIndex } from './archive/layout.ts'
@@ -109,11 +109,13 @@ async function fill(
 }
 
 export async function exportArchive(runner: Runner, corpus: Corpus, file: string, options: ExportOptions): Promise<Exported> {
-  refuseToOverwrite(corpus, file)
-  refuseUnwritable(file)
+  const output = { path: file, kind: 'archive', corpus } as const
+  await checkOutput(output)
   return withPrivateFolder(async (folder) => {
     const { names, campaign, inventory } = await fill(folder, runner, corpus, options).catch(blameTemporaryDisk)
     const bag = { folder, names, campaign, language: options.language, key: options.key }
-    return { campaign, inventory, digest: await writeWhole(file, (output) => writeBag(bag, output, options)) }
+    let digest = ''
+    await saveOutput(output, async (stream) => (digest = await writeBag(bag, stream, options)))
+    return { campaign, inventory, digest }
   })
 }

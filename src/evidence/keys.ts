@@ -1,8 +1,9 @@
 /** Ed25519 keys, in the PEM forms that `openssl` reads and writes. */
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from 'node:crypto'
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { onFile } from '../corpus/read/files.ts'
 import { sha256 } from '../corpus/hash.ts'
+import { writeWholeSync } from '../corpus/whole-file.ts'
 import { keyExists, needsPassphrase, notAPrivateKey, notAPublicKey, wrongPassphrase } from '../messages/reports/failures.ts'
 import { Problem } from '../model/failure.ts'
 
@@ -19,9 +20,9 @@ export function makeKey(file: string, passphrase: string): { publicFile: string;
   if (taken) throw new Problem(keyExists(taken))
   const { privateKey, publicKey } = generateKeyPairSync('ed25519')
   const locked = privateKey.export({ type: 'pkcs8', format: 'pem', cipher: 'aes-256-cbc', passphrase })
-  onFile(file, () => writeFileSync(file, locked, { flag: 'wx', mode: 0o600, flush: true }))
+  writeWholeSync(file, locked, 0o600)
   try {
-    onFile(publicFile, () => writeFileSync(publicFile, publicPem(privateKey), { flag: 'wx', flush: true }))
+    writeWholeSync(publicFile, publicPem(privateKey))
   } catch (error) {
     rmSync(file)
     throw error

@@ -1,18 +1,22 @@
-/** Files that leave the corpus appear whole or not at all. */
-import { randomBytes } from 'node:crypto'
-import { existsSync, rmSync, statSync, writeFileSync, type WriteStream } from 'node:fs'
-import { open, readdir, rename, rm } from 'node:fs/promises'
+/** Reports, workbooks, documents and archives: each appears whole or not at all, and replaces only an earlier one of its kind. */
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
-import { finished } from 'node:stream/promises'
 import { isYaml, listFiles, onFile, readBytes, type Folder } from '../corpus/read/files.ts'
 import { decodeText } from '../datasets/text.ts'
 import { cancelled } from '../messages/campaign.ts'
-import { failuresOf } from '../messages/failures.ts'
-import { amongManifests, noSuchFolder, notAnOrdinaryFile, wouldOverwrite } from '../messages/reports/failures.ts'
+import { amongManifests, noSuchFolder, notAnOrdinaryFile, ofAnotherKind, wouldOverwrite } from '../messages/reports/failures.ts'
 import { Problem } from '../model/failure.ts'
 import { manifestLimits } from '../model/corpus/limits.ts'
-import { hasEnded } from './private-folder.ts'
 import { realPath } from '../corpus/read/paths.ts'
+import { partialOf, writeWhole, type Content } from '../corpus/whole-file.ts'
+import { isOutputOf, type OutputKind } from './output-kinds.ts'
+
+export interface Output {
+  path: string
+  kind: OutputKind
+  /** Where one is open, its files are spared even if Etalon wrote them: a workbook may have become a dataset. */
+  corpus?: Folder | null
+}
 
 export function stopIfAborted(signal?: AbortSignal): void {
   if (signal?.aborted) throw new Problem(cancelled)
@@ -27,50 +31,6 @@ function targetOf(path: string): string {
     return realPath(path)
   })
 }
-
-/** The name carries the writer's process id, so that what a killed one left can be told from work in progress. */
-const partialOf = (target: string): string =>
-  `${target}.tmp-${process.pid.toString(16).padStart(8, '0')}${randomBytes(4).toString('hex')}`
-
-async function removeAbandoned(target: string): Promise<void> {
-  for (const name of await readdir(dirname(target))) {
-    const [, stem, owner] = /^(.*)\.tmp-([0-9a-f]{8})[0-9a-f]{8}$/.exec(name) ?? []
-    if (stem === basename(target) && hasEnded(parseInt(owner, 16))) await rm(join(dirname(target), name))
-  }
-}
-
-/** Fails now, rather than after a long run, where the file cannot be written. */
-export function refuseUnwritable(path: string): void {
-  const trial = partialOf(targetOf(path))
-  onFile(path, () => {
-    writeFileSync(trial, '', { flag: 'wx' })
-    rmSync(trial)
-  })
-}
-
-/** `fill` writes to the stream and ends it. A file already at `path` stays until the new one is complete. */
-export async function writeWhole<T>(path: string, fill: (stream: WriteStream) => Promise<T>): Promise<T> {
-  const target = targetOf(path)
-  const partial = partialOf(target)
-  await removeAbandoned(target).catch(() => {})
-  let stream: WriteStream | undefined
-  let closed: Promise<void> | undefined
-  try {
-    stream = (await open(partial, 'wx')).createWriteStream({ flush: true })
-    closed = finished(stream)
-    const [value] = await Promise.all([fill(stream), closed])
-    await rename(partial, target)
-    return value
-  } catch (error) {
-    stream?.destroy()
-    await closed?.catch(() => {})
-    await rm(partial, { force: true }).catch(() => {})
-    throw new Problem(...failuresOf(error, path))
-  }
-}
-
-export const saveFile = (path: string, content: string | Uint8Array): Promise<void> =>
-  writeWhole(path, async (stream) => void stream.end(content))
 
 const ownFolders = /^(datasets|bases|plans|tables|scenarios|oracles|golden|archive)$/i
 
@@ -87,12 +47,29 @@ function isNamed(corpus: Folder, name: string): boolean {
   return ['scenarios', 'oracles', 'bases', 'archive'].some((folder) => listFiles(corpus, folder).filter(isYaml).some(names))
 }
 
-/** A report or a workbook never takes the place of a payroll file, or of anything else that the corpus is made of. */
-export function refuseToOverwrite(corpus: Folder, path: string): void {
-  const target = targetOf(path)
+function spareCorpus(corpus: Folder, target: string, path: string): void {
   const [top] = relative(corpus.root, target).split(sep)
   if (top === '..' || isAbsolute(relative(corpus.root, target))) return
   if (existsSync(target) && (ownFolders.test(top) || isYaml(target) || isNamed(corpus, basename(target))))
     throw new Problem(wouldOverwrite(path))
   if (top.toLowerCase() === 'scenarios') throw new Problem(amongManifests(path))
+}
+
+/** Fails now, rather than after a long run, where the output may not or cannot be written. */
+export async function checkOutput({ path, kind, corpus }: Output): Promise<void> {
+  const target = targetOf(path)
+  if (corpus) spareCorpus(corpus, target, path)
+  // An empty file holds nothing to lose, and scripts make one to reserve a name.
+  if (statSync(target, { throwIfNoEntry: false })?.size && !(await isOutputOf(kind, target)))
+    throw new Problem(ofAnotherKind(path))
+  const trial = partialOf(target)
+  onFile(path, () => {
+    writeFileSync(trial, '', { flag: 'wx' })
+    rmSync(trial)
+  })
+}
+
+export async function saveOutput(output: Output, content: Content): Promise<void> {
+  await checkOutput(output)
+  await writeWhole(output.path, content)
 }

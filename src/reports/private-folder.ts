@@ -6,18 +6,11 @@ import { join } from 'node:path'
 import { failuresOf } from '../messages/failures.ts'
 import { Problem } from '../model/failure.ts'
 import { realPath } from '../corpus/read/paths.ts'
+import { hasEnded } from '../corpus/whole-file.ts'
 
 const removal = { recursive: true, force: true, maxRetries: 5 }
 
 export const removeFolder = (folder: string): Promise<void> => rm(folder, removal)
-
-export function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH'
-  }
-}
 
 function sweep(isAbandoned: (owner: number) => boolean): void {
   for (const name of readdirSync(tmpdir())) {

@@ -3,7 +3,7 @@ import type { Language } from '../model/text.ts'
 import type { Dossier } from './dossier.ts'
 import { htmlReport } from './html/report.ts'
 import { junitReport } from './junit.ts'
-import { refuseToOverwrite, saveFile } from './output.ts'
+import { saveOutput } from './output.ts'
 
 const writers = { junit: junitReport, html: htmlReport }
 
@@ -15,8 +15,6 @@ export async function saveReports(
 ): Promise<void> {
   for (const format of ['junit', 'html'] as const) {
     const file = files[format]
-    if (file === undefined) continue
-    refuseToOverwrite(corpus, file)
-    await saveFile(file, writers[format](dossier, language))
+    if (file !== undefined) await saveOutput({ path: file, kind: format, corpus }, writers[format](dossier, language))
   }
 }

@@ -182,7 +182,8 @@ describe('an export', () => {
     const corpus = makeCorpus({ ...shared, 'datasets/2025.csv': largeCensus(200_000), 'scenarios/g.yaml': valuing('g') })
     const { temporary, env } = isolated()
     const outbox = scratch()
-    writeFileSync(join(outbox, 'a.zip'), 'earlier')
+    const earlier = readFileSync(exported(makeCorpus(), [], 1).file)
+    writeFileSync(join(outbox, 'a.zip'), earlier)
     const child = spawn(process.execPath, [command, 'export', join(outbox, 'a.zip'), '-C', corpus.root], { env, stdio: 'ignore' })
     await expect.poll(() => readdirSync(temporary).length, { interval: 5, timeout: 60_000 }).toBe(1)
     // Until it packs, even a kill would leave nothing beside the archive.
@@ -190,6 +191,6 @@ describe('an export', () => {
     child.kill('SIGINT')
     expect(await once(child, 'exit')).toEqual([1, null])
     expect([readdirSync(outbox), readdirSync(temporary)]).toEqual([['a.zip'], []])
-    expect(readFileSync(join(outbox, 'a.zip'), 'utf8')).toBe('earlier')
+    expect(readFileSync(join(outbox, 'a.zip'))).toEqual(earlier)
   })
 })

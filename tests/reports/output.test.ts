@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { saveFile } from '../../src/reports/output.ts'
+import { writeWhole } from '../../src/corpus/whole-file.ts'
+import { checkOutput, saveOutput } from '../../src/reports/output.ts'
 import { blameTemporaryDisk } from '../../src/reports/private-folder.ts'
+import { newKey, passingCorpus } from '../evidence/archives.ts'
 import { etalon } from '../support/command.ts'
 import { census, green, inputs, makeCorpus, scratch, shared } from '../support/corpus.ts'
 
@@ -15,7 +18,6 @@ describe('a file that Etalon writes', () => {
     const corpus = makeCorpus({
       ...shared,
       'Paie d’été.xlsx': 'payroll',
-      'result.xlsx': 'earlier',
       'scenarios/g.yaml': green(),
       'scenarios/other.yaml': valuing('other', 'Paie d’été.xlsx'),
     })
@@ -27,10 +29,59 @@ describe('a file that Etalon writes', () => {
     expect(existsSync(corpus.path('scenarios/result.xlsx'))).toBe(false)
   })
 
+  it('replaces an earlier output of its kind and no other file, whatever its name', async () => {
+    const corpus = await passingCorpus()
+    const folder = scratch()
+    const commands = { html: ['run', '--html'], junit: ['run', '--junit'], xlsx: ['show', 'g', '--xlsx'], archive: ['export'] }
+    const writing = (kind, file) => etalon([...commands[kind], file, '-C', corpus.root])
+    const kinds = Object.keys(commands)
+    for (const kind of kinds) expect(writing(kind, join(folder, `${kind}.zip`)).status).toBe(0)
+    const own = (kind) => readFileSync(join(folder, `${kind}.zip`))
+    const parts = unzipSync(own('xlsx'))
+    const core = Buffer.from(parts['docProps/core.xml']).toString().replace('lastModifiedBy>Etalon', 'lastModifiedBy>Paie')
+    const others = [
+      readFileSync(newKey().key),
+      census,
+      corpus.read('scenarios/g.yaml'),
+      corpus.read('golden/g.json'),
+      zipSync({ ...parts, 'docProps/core.xml': strToU8(core) }),
+      zipSync({ 'paie.csv': strToU8(census) }),
+      '<!doctype html>\n<html lang="fr"><title>Paie</title></html>',
+      '<?xml version="1.0"?>\n<testsuites name="other"></testsuites>',
+    ]
+    const path = join(folder, 'any.zip')
+    for (const kind of kinds) {
+      for (const content of [...others, ...kinds.filter((other) => other !== kind).map(own)]) {
+        writeFileSync(path, content)
+        await expect(checkOutput({ path, kind })).rejects.toMatchObject({ failures: [{ code: 'would_overwrite' }] })
+      }
+      writeFileSync(path, others[0])
+      expect(writing(kind, path)).toMatchObject({ status: 1, stderr: expect.stringContaining('of the same kind') })
+      expect(readFileSync(path)).toEqual(others[0])
+      for (const content of ['', own(kind)]) {
+        writeFileSync(path, content)
+        await expect(checkOutput({ path, kind })).resolves.toBeUndefined()
+      }
+    }
+  })
+
+  it.skipIf(process.platform === 'win32')('keeps the rights of the file that it replaces, and a link to it', async () => {
+    const [file, link] = ['é'.repeat(125), 'link'].map((name) => join(scratch(), name))
+    writeFileSync(file, 'old')
+    chmodSync(file, 0o640)
+    symlinkSync(file, link)
+    await writeWhole(link, 'new')
+    expect([readFileSync(file, 'utf8'), statSync(file).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([
+      'new',
+      0o640,
+      true,
+    ])
+  })
+
   it.skipIf(process.platform === 'win32')('never replaces a pipe or a device', async () => {
     const pipe = join(scratch(), 'pipe')
     spawnSync('mkfifo', [pipe])
-    await expect(saveFile(pipe, 'x')).rejects.toMatchObject({ failures: [{ code: 'not_a_file' }] })
+    await expect(saveOutput({ path: pipe, kind: 'html' }, 'x')).rejects.toMatchObject({ failures: [{ code: 'not_a_file' }] })
     expect(statSync(pipe).isFIFO()).toBe(true)
   })
 
@@ -38,7 +89,7 @@ describe('a file that Etalon writes', () => {
     const folder = scratch()
     const partial = (pid) => `a.zip.tmp-${pid.toString(16).padStart(8, '0')}0123abcd`
     for (const pid of [spawnSync(process.execPath, ['-v']).pid, process.pid]) writeFileSync(join(folder, partial(pid)), '')
-    await saveFile(join(folder, 'a.zip'), 'x')
+    await saveOutput({ path: join(folder, 'a.zip'), kind: 'archive' }, 'x')
     expect(readdirSync(folder)).toEqual(['a.zip', partial(process.pid)])
   })
 

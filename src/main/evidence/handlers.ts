@@ -8,15 +8,15 @@ app.on('will-quit', adoptPrivateFolders())
 
 export const evidenceMainHandlers: Handlers<typeof evidenceMainCalls, MainContext> = {
   'report.pdf': async ({ file }, { window, pathOf, service, signal }) => {
-    const [{ printToPdf }, { refuseToOverwrite, saveFile, stopIfAborted }] = await Promise.all([
+    const [{ printToPdf }, { checkOutput, saveOutput, stopIfAborted }] = await Promise.all([
       import('./pdf.ts'),
       import('../../reports/output.ts'),
     ])
-    const path = pathOf(file, 'write')
-    if (window.corpus) refuseToOverwrite(window.corpus, path)
+    const output = { path: pathOf(file, 'write'), kind: 'pdf', corpus: window.corpus } as const
+    await checkOutput(output)
     const pdf = await printToPdf(await service('report.html', undefined))
     stopIfAborted(signal)
-    await saveFile(path, pdf)
+    await saveOutput(output, pdf)
   },
 
   'key.make': async ({ file, passphrase }, { window, pathOf }) => {

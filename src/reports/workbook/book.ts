@@ -5,7 +5,7 @@ import ExcelJS, { type AddWorksheetOptions, type CellValue, type Style, type Wor
 import { columnLetter } from '../../datasets/cells/cell.ts'
 import { tooManyRows } from '../../messages/reports/failures.ts'
 import { Problem } from '../../model/failure.ts'
-import { stopIfAborted, writeWhole } from '../output.ts'
+import { saveOutput, stopIfAborted } from '../output.ts'
 
 /** Excel's limit, less the header. */
 const MOST_ROWS = 1_048_575
@@ -188,7 +188,7 @@ export class Book {
 }
 
 export function writeWorkbook(file: string, watch: WorkbookWatch, fillIn: (book: Book) => Promise<void> | void): Promise<void> {
-  return writeWhole(file, async (stream) => {
+  return saveOutput({ path: file, kind: 'xlsx' }, async (stream) => {
     const writer = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, zip: { zlib: { level: 1 } } })
     writer.creator = writer.lastModifiedBy = 'Etalon'
     const broken = new AbortController()

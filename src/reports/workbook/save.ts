@@ -3,7 +3,7 @@ import type { Inspection } from '../../model/results/outcome.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
 import type { Language } from '../../model/text.ts'
 import type { Runner } from '../../runner/runner.ts'
-import { refuseToOverwrite } from '../output.ts'
+import { checkOutput } from '../output.ts'
 import type { WorkbookWatch } from './book.ts'
 import { writeEmployeeWorkbook } from './employee.ts'
 import { writeResultWorkbook } from './result.ts'
@@ -23,7 +23,7 @@ export async function saveWorkbook(
   language: Language,
   watch: WorkbookWatch,
 ): Promise<void> {
-  refuseToOverwrite(corpus, file)
+  await checkOutput({ path: file, kind: 'xlsx', corpus })
   if (employee === undefined) return writeResultWorkbook(file, inspection, language, watch)
   return writeEmployeeWorkbook(file, scenario.id, employee, await runner.trace(corpus, scenario, employee), language)
 }
