@@ -14,6 +14,7 @@ files:
   - from: node_modules/better-sqlite3
     to: node_modules/better-sqlite3
     filter: [package.json, LICENSE, lib/**, 'prebuilds/${platform}-${arch}.node']
+extraResources: [{ from: out/THIRD-PARTY-NOTICES.txt, to: THIRD-PARTY-NOTICES.txt }]
 asarUnpack: ['**/*.node']
 # Its binaries use N-API, and load in any Electron.
 npmRebuild: false

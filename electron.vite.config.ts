@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { LICENCES } from './scripts/notices.ts'
 import { nodeBundle, WORKER } from './vite.cli.config.ts'
 
 export default defineConfig({
@@ -8,6 +9,7 @@ export default defineConfig({
     publicDir: false,
     build: {
       externalizeDeps: false,
+      license: LICENCES,
       rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/service/process.ts', ...WORKER }),
     },
   },
@@ -15,11 +17,15 @@ export default defineConfig({
     logLevel: 'warn',
     publicDir: false,
     // A sandboxed preload can only be CommonJS.
-    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } } },
+    build: {
+      externalizeDeps: false,
+      license: LICENCES,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } },
+    },
   },
   renderer: {
     logLevel: 'warn',
     plugins: [react()],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+    build: { minify: true, license: LICENCES, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
   },
 })

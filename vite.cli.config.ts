@@ -1,4 +1,7 @@
 import { defineConfig, type BuildEnvironmentOptions, type EnvironmentOptions } from 'vite'
+import { bundledIn, LICENCES, writeNotices } from './scripts/notices.ts'
+
+const OUT = 'out/cli'
 
 export const WORKER = { worker: 'src/worker.ts' }
 
@@ -32,12 +35,17 @@ function program(input: Record<string, string>, emptyOutDir: boolean): Environme
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  build: { target: 'node20.19', outDir: 'out/cli', minify: true },
+  build: { target: 'node20.19', outDir: OUT, minify: true, license: LICENCES },
   // Built apart, so that all that a thread loads to run a scenario is one file: between chunks, each call of a function goes through a getter.
   environments: { command: program({ etalon: 'src/cli/etalon.ts' }, true), worker: program(WORKER, false) },
   builder: {
     async buildApp(builder) {
-      for (const name of ['command', 'worker']) await builder.build(builder.environments[name])
+      const works = []
+      for (const name of ['command', 'worker']) {
+        await builder.build(builder.environments[name])
+        works.push(...bundledIn(OUT))
+      }
+      writeNotices(OUT, works)
     },
   },
   plugins: [

@@ -3,12 +3,18 @@ import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { VERSION } from '../src/model/version.ts'
 import { electronBinary, npmRun, root, run } from './electron-runtime.ts'
+import { bundledIn, shippedWhole, writeNotices } from './notices.ts'
 
 const build = (...args: string[]): void =>
   run(process.execPath, ['node_modules/electron-builder/cli.js', ...args, ...process.argv.slice(2)])
 
 const runtime = dirname(electronBinary())
 npmRun('build:app')
+// The packager itself puts Chromium's notices beside Electron.
+writeNotices('out', [
+  ...['out/main', 'out/preload', 'out/renderer'].flatMap(bundledIn),
+  ...['better-sqlite3', 'electron'].map(shippedWhole),
+])
 
 if (runtime.startsWith(join(root, 'node_modules'))) build()
 else {

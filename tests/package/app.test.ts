@@ -1,7 +1,7 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, chownSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { FuseState } from '@electron/fuses/dist/constants.js'
 import { chromium } from 'playwright-core'
@@ -9,6 +9,7 @@ import { expect, it, onTestFinished } from 'vitest'
 import { exported, passingCorpus } from '../evidence/archives.ts'
 import { signature } from '../support/command.ts'
 import { scratch } from '../support/corpus.ts'
+import { expectNotices } from './notices.ts'
 
 const NOBODY = 65534
 
@@ -91,6 +92,16 @@ it('opens its window, runs the examples, keeps their history and opens an archiv
   const opened = context.waitForEvent('page')
   spawn(program, ['preuve é.zip'], { ...onDisplay, stdio: 'ignore' })
   await (await opened).getByText('The archive is intact').waitFor()
+})
+
+it('carries the licences of what it bundles, fonts and runtime included', () => {
+  const folder = dirname(unpack().program)
+  const notices = expectNotices(
+    join(folder, 'resources'),
+    ['@fontsource-variable/inter', 'react', 'devextreme-exceljs-fork', 'better-sqlite3', 'electron'],
+    ['vitest'],
+  )
+  expect(notices).toMatch(/SIL OPEN FONT LICENSE/i)
 })
 
 it('cannot be turned into Node, or made to load other code', async () => {

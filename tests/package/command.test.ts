@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
 import { scratch } from '../support/corpus.ts'
+import { expectNotices } from './notices.ts'
 
 /** The last commit, as npm would fetch it. */
 const repository = `git+${pathToFileURL(process.cwd())}`
@@ -32,6 +33,11 @@ it('installs globally from a tarball packed from git', () => {
   inFolder(folder)('npm', 'pack', repository)
   inFolder(folder)('npm', 'install', '--global', '--prefix', join(folder, 'global'), `./${readdirSync(folder)[0]}`)
   expectToWork(folder, 'global/bin/etalon')
+  expectNotices(
+    join(folder, 'global/lib/node_modules/etalon/out/cli'),
+    ['commander', 'devextreme-exceljs-fork', 'archiver', 'zod'],
+    ['react', 'vitest'],
+  )
 })
 
 it('installs into a project from git', () => {
