@@ -7,7 +7,7 @@ import type { Attempt } from '../failure.ts'
 import type { Inventory, TrialRun, Use } from '../corpus/inventory.ts'
 import { manifestLimits } from '../corpus/limits.ts'
 import type { SealState } from '../results/outcome.ts'
-import { isRaw, type Raw } from '../corpus/raw.ts'
+import { isRaw, type Raw, type RawMap } from '../corpus/raw.ts'
 import { pasteRequest, type Pasted } from '../datasets/pasted.ts'
 import type { Survey, SurveyedRow } from '../datasets/survey.ts'
 import { nothing, range, reads, signature, token, writes, type Page } from './call.ts'
@@ -81,6 +81,8 @@ export const authoringCalls = {
     z.object({ of: surveyed, row: z.int() }),
   ),
   'dataset.anomalies': reads<Page<Anomaly>>()(z.object({ ...range, of: surveyed, code: z.enum(anomalyCodes) })),
+  /** The corrections and exclusions of the file's settings, under the ids that the `next` settings give. */
+  'dataset.renamed': reads<RawMap>()(z.object({ of: surveyed, next: raw })),
   'dataset.paste': reads<Pasted>()(pasteRequest),
   /** Gives the settings of the copy. */
   'dataset.import': writes<StoredDocument>()(z.object({ token, destination: file, settings: raw })),

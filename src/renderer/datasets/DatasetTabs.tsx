@@ -1,8 +1,13 @@
 import { useState, type ReactNode } from 'react'
 import { datasetWords } from '../../messages/app/datasets.ts'
+import { childOf, mapOf, sameRaw, type RawMap } from '../../model/corpus/raw.ts'
+import { adjustmentKeys } from '../../model/datasets/adjusting.ts'
+import { useAction } from '../core/action.ts'
+import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'
 import type { Draft } from '../forms/draft.ts'
 import { DraftTabs } from '../forms/DraftTabs.tsx'
+import { Slot, type Held } from '../forms/slot.ts'
 import { Loaded, Spinner } from '../kit/Feedback.tsx'
 import type { Tab } from '../kit/Tabs.tsx'
 import { Adjustments } from './Adjustments.tsx'
@@ -12,6 +17,18 @@ import { Reading } from './Reading.tsx'
 import { RowDialog } from './RowDialog.tsx'
 import { Rows } from './Rows.tsx'
 import type { Study } from './study.ts'
+
+/** The settings, in which corrections and exclusions follow their rows when ids are read from other columns. */
+function useFollowing(root: Slot, { of }: Study): Slot {
+  const renaming = useAction(async (_, next: RawMap) => root.set({ ...next, ...(await call('dataset.renamed', { of, next })) }))
+  const idsIn = (settings: Held): Held => childOf(childOf(settings, 'columns'), 'id')
+  const isAdjusted = adjustmentKeys.some((key) => root.at(key).isSet)
+  const update: Slot['update'] = (change) =>
+    isAdjusted && !sameRaw(idsIn(change(root.value)), idsIn(root.value))
+      ? void renaming.run(mapOf(change(root.value)))
+      : root.update(change)
+  return new Slot({ ...root, update, isLocked: root.isLocked || renaming.isPending })
+}
 
 interface DatasetTabsProps {
   draft: Draft
@@ -25,7 +42,7 @@ export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): Reac
   const { t } = useWords()
   const [tab, setTab] = useState(row === undefined ? (uses ? 'overview' : 'form') : 'rows')
   const [mended, setMended] = useState<number>()
-  const { root } = draft
+  const root = useFollowing(draft.root, study)
   const { query, of } = study
   if (query.isPending) return <Spinner label={t(datasetWords.reading)} />
 

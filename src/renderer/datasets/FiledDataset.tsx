@@ -1,9 +1,13 @@
 import { Calculator } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { datasetWords, fileKindNames } from '../../messages/app/datasets.ts'
+import { editorWords } from '../../messages/app/editor.ts'
+import type { Raw } from '../../model/corpus/raw.ts'
 import { baseName, folderOf } from '../../model/corpus/authored.ts'
 import { isoDay } from '../../model/day.ts'
 import { fileKinds, type OpenedDataset } from '../../model/ipc/authoring.ts'
+import { call } from '../core/ipc.ts'
+import { confirm } from '../core/question.ts'
 import { useCall } from '../core/queries.ts'
 import { navigate } from '../core/router.ts'
 import { useWords } from '../core/words.ts'
@@ -17,7 +21,7 @@ import { Loaded } from '../kit/Feedback.tsx'
 import { Menu } from '../kit/Menu.tsx'
 import { Tag } from '../kit/Tag.tsx'
 import { DatasetTabs } from './DatasetTabs.tsx'
-import { families, useStudy } from './study.ts'
+import { families, useStudy, type Study } from './study.ts'
 
 interface FiledProps {
   file: string
@@ -25,12 +29,20 @@ interface FiledProps {
   row?: number
 }
 
+/** Asks before saving settings under which the file cannot be read. */
+async function mayBeUnreadable({ of, kind }: Study, settings: Raw): Promise<boolean> {
+  if (kind === 'comparison') return true
+  const { failures, question } = (await call('dataset.survey', { ...of, settings })).preview
+  const detail = question?.text ?? failures[0]?.text
+  return !detail || confirm({ title: datasetWords.cannotRead, detail, accept: editorWords.saveAnyway })
+}
+
 function Opened({ file, row, opened }: FiledProps & { opened: OpenedDataset }): ReactNode {
   const words = useWords()
   const { t } = words
-  const draft = useDraft({ kind: 'settings', stored: opened.settings })
+  const draft = useDraft({ kind: 'settings', stored: opened.settings, maySave: (settings) => mayBeUnreadable(study, settings) })
   const isComparison = opened.isComparison || baseName(folderOf(file)) === families.comparisons
-  const study = useStudy({ file, kind: isComparison ? 'comparison' : undefined, date: opened.date }, draft.raw)
+  const study: Study = useStudy({ file, kind: isComparison ? 'comparison' : undefined, date: opened.date }, draft.raw)
   const summary = study.kind === 'census' ? study.query.data?.summary : undefined
   const value = summary && !draft.root.isLocked && !draft.isUnsaved && (
     <Button

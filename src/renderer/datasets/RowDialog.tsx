@@ -8,7 +8,7 @@ import type { Field } from '../../model/datasets/dataset.ts'
 import { isoDay, parseDay, UNREADABLE_DAY } from '../../model/day.ts'
 import { Problem } from '../../model/failure.ts'
 import type { Surveyed } from '../../model/ipc/authoring.ts'
-import { childOf, listOf, mapOf, pick, textOf, type RawMap } from '../../model/corpus/raw.ts'
+import { withAdjustment } from '../../model/datasets/adjusting.ts'
 import type { SurveyedRow } from '../../model/datasets/survey.ts'
 import type { Language } from '../../model/text.ts'
 import { useAction } from '../core/action.ts'
@@ -23,26 +23,6 @@ import { Banner, Failures } from '../kit/Feedback.tsx'
 import { TextField } from '../kit/Field.tsx'
 import { Segmented } from '../kit/Select.tsx'
 import { cellText } from './cells.tsx'
-
-/** The rank of the correction that the row already has, or -1. */
-function correctionOf(settings: RawMap, { row, cells }: SurveyedRow): number {
-  return listOf(settings.corrections).findIndex((each) => {
-    const { row: named, id, employee } = mapOf(each)
-    return named === undefined ? (id ?? employee) === cells.id : Number(named) === row
-  })
-}
-
-/** A row is named by its id and its number, so that in another file of the same name it matches nothing rather than someone else. */
-function withAdjustment(settings: RawMap, read: SurveyedRow, reason: string, changes: RawMap | null): RawMap {
-  const corrections = listOf(settings.corrections)
-  const rank = correctionOf(settings, read)
-  const id = read.unreadable.includes('id') ? undefined : read.cells.id
-  const target =
-    rank >= 0 ? pick(corrections[rank], 'employee', 'row') : { ...(id ? { employee: String(id) } : {}), row: String(read.row) }
-  if (!changes) return { ...settings, exclude: [...listOf(settings.exclude), { ...target, reason }] }
-  const correction = { ...mapOf(corrections[rank]), ...target, ...changes, reason }
-  return { ...settings, corrections: rank >= 0 ? corrections.with(rank, correction) : [...corrections, correction] }
-}
 
 /** The French form shows dates day first, so one typed in it is not ambiguous, whatever the file's own order. */
 function stored(field: Field, text: string, language: Language): string {
@@ -63,13 +43,11 @@ export function RowDialog({ of, row, fields, settings, onClose }: RowDialogProps
   const found = useCall('dataset.row', { of, row }).data
   const [act, setAct] = useState<'correct' | 'exclude'>('correct')
   const [typed, setTyped] = useState<Partial<Record<Field, string>>>({})
-  const [typedReason, setReason] = useState<string>()
+  const [reason, setReason] = useState('')
   const [isTried, setTried] = useState(false)
 
   const current = (field: Field): string => (found ? cellText(found.read, field, words) : '')
   const changed = fields.filter((field) => (typed[field] ?? current(field)).trim() !== current(field))
-  const earlier = found && act === 'correct' ? settings.at('corrections').list[correctionOf(settings.map, found.read)] : undefined
-  const reason = typedReason ?? textOf(childOf(earlier, 'reason'))
   const isIdle = act === 'correct' && changed.length === 0
 
   // The file is read with the adjustment before it is kept, so that a value that cannot be read is refused here.

@@ -5,7 +5,7 @@ import { readCanonical, readDatasetFile, readSettings, type Reader } from '../..
 import { censusAt, previewDataset, type DatasetFile } from '../../datasets/index.ts'
 import { checkCensus, years } from '../../engine/index.ts'
 import { isBlocking, type Anomaly, type AnomalyCode } from '../../model/results/anomaly.ts'
-import { baseName, dataFileOf, folderOf } from '../../model/corpus/authored.ts'
+import { dataFileOf, folderOf } from '../../model/corpus/authored.ts'
 import {
   censusFields,
   isExtra,
@@ -15,12 +15,13 @@ import {
   type Field,
   type Movements,
 } from '../../model/datasets/dataset.ts'
-import { makeDay, yearOf, type Day } from '../../model/day.ts'
+import type { Day } from '../../model/day.ts'
 import type { Preview, PreviewKind } from '../../model/datasets/preview.ts'
 import type { DatasetSettings } from '../../model/datasets/settings.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import { AGE_BAND, type AgeBand, type CensusSummary, type Survey } from '../../model/datasets/survey.ts'
 import { tally } from '../judge/anomalies.ts'
+import { likelyDate } from './photo-date.ts'
 
 export interface SurveyRequest {
   file: string
@@ -55,19 +56,6 @@ const checks: [AnomalyCode, needs?: Field[]][] = [
   ['exit_before_hire', ['exit_date']],
   ['already_left', ['exit_date']],
 ]
-
-/** The end of the year that the file's name gives, else of the last year in which anyone was hired, and never of a year to come. */
-function likelyDate(census: Census, file: string): Day {
-  const named = baseName(file)
-    .match(/(?<!\d)20\d\d(?!\d)/g)
-    ?.at(-1)
-  const thisYear = new Date().getFullYear()
-  const hired = censusAt(census, makeDay(thisYear, 12, 31)).hireDate.reduce(
-    (latest, day) => (yearOf(day) <= thisYear ? Math.max(latest, yearOf(day)) : latest),
-    0,
-  )
-  return makeDay(Number(named ?? (hired || thisYear)), 12, 31)
-}
 
 function summarise(census: Census, date: Day): Omit<CensusSummary, 'checks' | 'anomalyCounts' | 'hasSalaries'> {
   const entities = census.entity.labels.map((name) => ({ name, headcount: 0, payroll: 0 }))
@@ -161,7 +149,7 @@ export async function surveyFile(reader: Reader, { file, picked, kind, settings,
   const read = { ...bare, fields, unreadableRows: marks.size, marks }
   if (dataset.kind === 'movements') return { ...read, people: dataset }
 
-  const day = date ?? likelyDate(dataset, file)
+  const day = date ?? likelyDate(dataset, preview, file)
   const census = censusAt(dataset, day)
   // An optional column is checked by the scenarios that ask for it.
   const unreadable = census.unreadable.filter(({ field }) => !isExtra(field))

@@ -12,7 +12,8 @@ import type { Census, Movements } from '../../model/datasets/dataset.ts'
 import type { authoringCalls, Surveyed } from '../../model/ipc/authoring.ts'
 import { pageOf, type Handlers } from '../../model/ipc/call.ts'
 import { parseWith } from '../../model/values/issue.ts'
-import type { Raw } from '../../model/corpus/raw.ts'
+import { mapOf, without, type Raw } from '../../model/corpus/raw.ts'
+import { adjustmentKeys, renamedAdjustments } from '../../model/datasets/adjusting.ts'
 import { settingsSchema, type DatasetSettings } from '../../model/datasets/settings.ts'
 import type { SurveyedRow } from '../../model/datasets/survey.ts'
 import type { Findings } from '../../runner/authoring/survey.ts'
@@ -102,6 +103,13 @@ export const datasetHandlers: Handlers<DatasetCalls, ServiceContext> = {
       anomalies.filter((anomaly) => anomaly.code === code),
       range,
     )
+  },
+
+  'dataset.renamed': async ({ of, next }, context) => {
+    const read = async (settings: Raw): Promise<Findings['people']> =>
+      (await findingsOf({ ...of, settings: without(settings, ...adjustmentKeys) }, context)).people
+    const [before, after] = [await read(of.settings), await read(next)]
+    return before && after ? renamedAdjustments(mapOf(next), before, after) : {}
   },
 
   'dataset.paste': ({ text, target, settings, language }, { corpus }) =>

@@ -103,3 +103,31 @@ test('a basis under a sealed oracle is saved only after a question, and a kill f
   await desktop.sees('Saved.')
   expect(valuesOf(corpus, 'scenarios/k.yaml').oracle).toBe('K-half')
 })
+
+test('two corrections of a row keep their reasons, and follow it when its id takes a prefix', async () => {
+  const rows = 'Société;Matricule;Naissance;Embauche;Salaire mensuel\nCI;0012;14/03/1976;21/09/2006;400 000\n'
+  const corpus = makeCorpus({ 'datasets/2025.csv': rows })
+  const desktop = await launch({ corpus: corpus.root })
+  const [main, dialog] = [form(desktop), form(desktop, desktop.page.getByRole('dialog'))]
+  await desktop.goTo('Datasets')
+  await main.open('2025.csv')
+  await main.tab('Rows')
+  for (const [values, shown] of [
+    [{ 'Monthly salary': '450000', Reason: 'Pay slip' }, '450,000'],
+    [{ 'Hire date': '2007-09-21', Reason: 'Contract' }, '2007-09-21'],
+  ]) {
+    await desktop.page.getByRole('gridcell', { name: '0012' }).click()
+    await dialog.fill(values)
+    await dialog.press('Correct')
+    await desktop.page.getByRole('gridcell', { name: shown }).waitFor()
+  }
+  await main.tab('Reading')
+  await main.choose('Prefix of the id', 'A · Société')
+  await desktop.sees('CI/0012')
+  await main.press('Save')
+  await desktop.sees('Saved.')
+  expect(valuesOf(corpus, 'datasets/2025.csv.yaml').corrections).toEqual([
+    { employee: 'CI/0012', row: '2', monthly_salary: '450000', reason: 'Pay slip' },
+    { employee: 'CI/0012', row: '2', hire_date: '2007-09-21', reason: 'Contract' },
+  ])
+})
