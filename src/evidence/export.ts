@@ -10,6 +10,7 @@ import type { Campaign } from '../model/results/outcome.ts'
 import { isBroken, type Entry } from '../model/corpus/scenario.ts'
 import type { Language, Text } from '../model/text.ts'
 import type { ResultFile } from './results.ts'
+import { additions } from '../runner/diff/stored.ts'
 import type { Runner } from '../runner/runner.ts'
 import { measureStrength } from '../runner/mistakes/strength.ts'
 import { withoutFolders } from '../reports/redaction.ts'
@@ -102,7 +103,14 @@ async function fill(
   const documents = documentsOf(dossier, log, language)
   const names = plainPaths([payloadFiles.index, ...Object.keys(documents), ...snapshot.files, ...results.map(({ file }) => file)])
   const renamed = [...names].flatMap(([path, stored]) => (path === stored ? [] : [{ stored, path }]))
-  const index: ArchiveIndex = { corpus: corpus.name, versions: dossier.versions, originals, ...inventory, renamed }
+  const index: ArchiveIndex = {
+    corpus: corpus.name,
+    versions: dossier.versions,
+    knows: additions(),
+    originals,
+    ...inventory,
+    renamed,
+  }
   documents[payloadFiles.index] = json({ format: ARCHIVE_FORMAT, ...index })
   for (const [file, content] of Object.entries(documents)) await writeFile(join(folder, file), content)
   return { campaign, inventory, names }

@@ -15,6 +15,7 @@ import type { Some } from '../model/results/outcome.ts'
 import type { Result } from '../model/results/result.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import { cellAt, listedRows, type Table } from '../model/results/table.ts'
+import { StoredView } from '../runner/diff/stored.ts'
 import { finder } from '../runner/gaps.ts'
 import { calculate } from '../runner/pipelines.ts'
 import { prepare } from '../runner/prepare.ts'
@@ -60,8 +61,16 @@ export async function writeResults(reader: Reader, folder: string, files: Result
 
 const markOf = ({ code, severity, employee }: Anomaly): string => [code, severity, employee].join(' ')
 
-function compareResult(subject: string, bytes: Buffer, { pipeline, output, anomalies }: Worked, found: Discrepancies): number {
-  const { ids, columns } = output?.employees ?? nobody
+function compareResult(
+  subject: string,
+  bytes: Buffer,
+  { pipeline, output, anomalies }: Worked,
+  knows: string[] | undefined,
+  found: Discrepancies,
+): number {
+  const view = new StoredView(pipeline, knows)
+  const { ids, columns: given } = output?.employees ?? nobody
+  const columns = view.fields(given)
   const [all, names] = [Object.values(columns), Object.keys(columns)]
   const noiseIn = noiseOf(pipeline)
   const find = finder(ids)
@@ -89,17 +98,28 @@ function compareResult(subject: string, bytes: Buffer, { pipeline, output, anoma
     } else marks.push(markOf(line as Anomaly))
   }
   ids.forEach((id, index) => met[index] || found.add(subject, ['employees'], null, id))
-  found.compare(subject, ['anomalies'], marks.sort(), anomalies.map(markOf).sort())
+  found.compare(subject, ['anomalies'], marks.sort(), view.anomalies(anomalies).map(markOf).sort())
   return ids.length
 }
 
-export async function compareResults(reader: Reader, folder: string, files: ResultFile[]): Promise<ResultsCompared> {
+export async function compareResults(
+  reader: Reader,
+  folder: string,
+  files: ResultFile[],
+  knows?: string[],
+): Promise<ResultsCompared> {
   const discrepancies = new Discrepancies()
   let employees = 0
   for (const { scenario, file } of files) {
     const result = await resultOf(scenario, reader)
     try {
-      employees += compareResult(scenario.id, readBytes({ root: folder }, file, archiveLimits.fileBytes), result, discrepancies)
+      employees += compareResult(
+        scenario.id,
+        readBytes({ root: folder }, file, archiveLimits.fileBytes),
+        result,
+        knows,
+        discrepancies,
+      )
     } catch {
       // A file that is absent, or not in this form, records no result.
       discrepancies.add(scenario.id, ['results'], null, file)

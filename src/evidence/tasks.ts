@@ -11,8 +11,8 @@ export const evidenceTasks = {
   writeResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<void> =>
     (await import('./results.ts')).writeResults(reader, folder, files),
 
-  compareResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<ResultsCompared> =>
-    (await import('./results.ts')).compareResults(reader, folder, files),
+  compareResults: async (reader: Reader, folder: string, files: ResultFile[], knows?: string[]): Promise<ResultsCompared> =>
+    (await import('./results.ts')).compareResults(reader, folder, files, knows),
 
   compareOriginals: async (
     reader: Reader,

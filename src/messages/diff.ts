@@ -1,8 +1,9 @@
 /** Why a golden moved, and what moved, in words. */
-import type { DataChange, DiffCause, DiffSummary, MovedFigure } from '../model/results/diff.ts'
+import type { DataChange, DiffCause, DiffSummary, MovedFigure, Unfrozen } from '../model/results/diff.ts'
 import { figureGroups, groupsHolding, namesOf } from '../model/results/fields.ts'
 import type { Cell } from '../model/results/table.ts'
 import type { Language, Text } from '../model/text.ts'
+import { anomalyNames } from './anomalies/rules.ts'
 import { counted, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
 import { entityName, assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
 
@@ -100,6 +101,10 @@ export function wordCause(cause: DiffCause, language: Language): string {
       en: 'The same data and assumptions gave another output: the calculation itself has changed.',
     }[language]
   }
+  if (cause.kind === 'mend') {
+    const lead = { fr: 'Corrigé dans Etalon depuis l’approbation', en: 'Mended in Etalon since the approval' }[language]
+    return lead + colon[language] + cause.text[language]
+  }
   if (cause.kind === 'assumption') {
     const [before, after] = [cause.before, cause.after].map((value) => wordAssumption(cause.path, value, language))
     return `${wordPath(cause.path, language)}${colon[language]}${before} → ${after}`
@@ -120,6 +125,14 @@ export function wordMovedFigure({ path, before, after }: MovedFigure, language: 
   const gap = typeof before === 'number' && typeof after === 'number' ? ` (${formatGap(after - before, language)})` : ''
   const [from, to] = [before, after].map((value) => (value === null ? 'absent' : wordCell(value, language)))
   return `${wordPath(path, language)}${colon[language]}${from} → ${to}${gap}`
+}
+
+export function wordUnfrozen({ figures, anomalies }: Unfrozen, language: Language): string {
+  const names = [...figures.map((name) => wordPath([name], language)), ...anomalies.map((code) => anomalyNames[code][language])]
+  return {
+    fr: `Ce golden date d’une version qui ne donnait pas encore : ${names.join(', ')}. Approuvez-le de nouveau pour les figer aussi.`,
+    en: `This golden dates from a version that did not yet give: ${names.join(', ')}. Approve it again to freeze them too.`,
+  }[language]
 }
 
 /** How much moved, as one phrase. */

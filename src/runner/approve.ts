@@ -11,12 +11,13 @@ import { Problem } from '../model/failure.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import { tally } from './judge/anomalies.ts'
 import { digestOf, marksOf, outputHash } from './diff/index.ts'
+import { additions } from './diff/stored.ts'
 import { isAccepted } from './judge/judge.ts'
 import { calculate } from './pipelines.ts'
 
 /**
  * Makes the current output the golden. With the `digest` of a diff, it approves exactly what that diff showed, or nothing.
- * Null where this very output was approved already.
+ * Null where this very output was approved already, by a version that knew as much.
  */
 export async function approve(
   scenario: Scenario,
@@ -32,6 +33,7 @@ export async function approve(
   const { figures, employees } = result.output
   const lines = employeeLines(employees)
   const content = {
+    knows: additions([calculation.pipeline]),
     inputs: describe(calculation),
     figures,
     anomalies: marksOf(result.anomalies),
@@ -42,7 +44,8 @@ export async function approve(
   return withLock(reader.corpus, async (write) => {
     const previous = readGolden(reader.corpus, scenario.id)
     if (digest !== undefined && digest !== digestOf(approval.sha256, previous)) throw new Problem(changedMeanwhile(scenario.file))
-    if (previous.state === 'intact' && previous.approvals.at(-1)?.sha256 === approval.sha256) return null
+    const knowsAll = previous.state === 'intact' && content.knows.every((addition) => previous.head.knows?.includes(addition))
+    if (knowsAll && previous.approvals.at(-1)?.sha256 === approval.sha256) return null
     if (previous.state !== 'missing') {
       // The copy comes first and the history travels inside the golden, so one rename makes the whole approval.
       approval.superseded = supersededPath(scenario.id, previous.checksum)

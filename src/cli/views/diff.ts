@@ -1,5 +1,5 @@
 import { goldenStates, namedAnomaly } from '../../messages/checks.ts'
-import { wordCause, wordDataChange, wordExtent, wordMovedFigure } from '../../messages/diff.ts'
+import { wordCause, wordDataChange, wordExtent, wordMovedFigure, wordUnfrozen } from '../../messages/diff.ts'
 import { formatAmount } from '../../messages/format.ts'
 import { headings, howToApprove, signedBy } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
@@ -39,7 +39,8 @@ export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, al
     (golden?.approvals ?? []).map((approval) => signedBy(approval)[language]),
     language,
   )
-  if (diff.state === 'same') return [title, ...approvals]
+  if (diff.state === 'same')
+    return [title, ...approvals, ...(diff.unfrozen ? ['', wordUnfrozen(diff.unfrozen, language), howToApprove(id)] : [])]
   if (diff.state !== 'moved')
     return [title, ...failures.filter(({ code }) => code.startsWith('golden_')).map(({ text }) => text), howToApprove(id)]
 

@@ -23,6 +23,8 @@ export interface GoldenHead {
   scenario: string
   /** Oldest first. */
   approvals: Approval[]
+  /** The fields, anomalies and mends that had been added since 0.1.0, which wrote none. */
+  knows?: string[]
   inputs: Description
   figures: Figures
   anomalies: AnomalyMark[]

@@ -48,6 +48,8 @@ const label = z.string().check(z.maxLength(10_000))
 export const indexSchema = z.object({
   corpus: label,
   versions: z.object({ etalon: label, runtime: label }),
+  /** The fields, anomalies and mends that had been added since 0.1.0, which wrote none. */
+  knows: z.optional(z.array(z.string())),
   originals: z.boolean(),
   datasets: z.array(z.object({ path: z.string(), reading, sha256: z.nullable(z.string()) })),
   /** The true path of each file under `data/` whose name had to be made plain. */

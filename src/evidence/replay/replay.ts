@@ -8,6 +8,7 @@ import type { Campaign } from '../../model/results/outcome.ts'
 import { isBroken } from '../../model/corpus/scenario.ts'
 import { Discrepancies, noiseOf } from './discrepancies.ts'
 import type { ResultFile } from '../results.ts'
+import { StoredView } from '../../runner/diff/stored.ts'
 import type { Runner } from '../../runner/runner.ts'
 import { currentVersions } from '../../reports/dossier.ts'
 import { resultPath, type RecordedCampaign } from '../archive/layout.ts'
@@ -60,12 +61,15 @@ export async function replayArchive(
       )
     if (!outcome || !scenario || isBroken(scenario) || [outcome.status, archived.status].includes('error')) return
     found.compare(outcome.id, [], claimsOf(archived), claimsOf(outcome))
-    found.compare(outcome.id, [], archived.figures ?? {}, outcome.figures ?? {}, noiseOf(outcome.pipeline!))
+    const figures = outcome.figures && new StoredView(outcome.pipeline!, index.knows).figures(outcome.figures)
+    found.compare(outcome.id, [], archived.figures ?? {}, figures ?? {}, noiseOf(outcome.pipeline!))
     results.push({ scenario, file: resultPath(rank, outcome.id) })
   })
   for (const { outcome } of unmet.values()) found.add(outcome.id, ['status'], null, outcome.status)
 
-  const shares = await inShares(results, (share) => runner.call('compareResults', corpus, [folder, share], { signal }))
+  const shares = await inShares(results, (share) =>
+    runner.call('compareResults', corpus, [folder, share, index.knows], { signal }),
+  )
   for (const { discrepancies } of shares) found.include(discrepancies)
   const originals = index.originals ? index.datasets.filter(({ sha256 }) => sha256 !== null) : []
   if (originals.length > 0) {

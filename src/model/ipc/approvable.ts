@@ -4,8 +4,11 @@ import type { Outcome } from '../results/outcome.ts'
 import type { Approvable } from './results.ts'
 
 /** Null where there is nothing to approve. */
-export function approvableOf(outcome: Outcome, { digest, state, figures }: Omit<GoldenDiff, 'movers'>): Approvable | null {
-  if (digest === null || state === 'same') return null
+export function approvableOf(
+  outcome: Outcome,
+  { digest, state, figures, unfrozen }: Omit<GoldenDiff, 'movers'>,
+): Approvable | null {
+  if (digest === null || (state === 'same' && !unfrozen)) return null
   const after = amountOf(outcome)
   const moved = figures.find(({ path }) => path[0] === 'totals' && isHeadline(path[1]))
   const before = state !== 'moved' ? null : typeof moved?.before === 'number' ? moved.before : after

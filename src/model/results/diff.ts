@@ -1,5 +1,6 @@
 import type { AnomalyCode, Severity } from './anomaly.ts'
 import type { Cell, Table } from './table.ts'
+import type { Text } from '../text.ts'
 
 export interface Signature {
   by: string
@@ -49,6 +50,8 @@ export type DiffCause =
   | { kind: 'assumption'; path: string[]; before: string | number | boolean | null; after: string | number | boolean | null }
   /** Counts of employees, with the first few changes. */
   | { kind: 'data'; files: string[]; changed: number; added: number; missing: number; first: DataChange[] }
+  /** The golden holds a figure that its version got wrong. */
+  | { kind: 'mend'; text: Text }
   /** The same inputs gave another output. */
   | { kind: 'engine' }
 
@@ -72,6 +75,12 @@ export interface GapGroup {
   gap: number
 }
 
+/** The fields, groups of figures and anomalies of a result that came after its golden, which says nothing of them. */
+export interface Unfrozen {
+  figures: string[]
+  anomalies: AnomalyCode[]
+}
+
 export interface DiffSummary {
   /** `missing`: nothing is approved yet. `edited`: the golden fails its checksum. */
   state: 'same' | 'moved' | 'missing' | 'edited'
@@ -84,6 +93,7 @@ export interface DiffSummary {
   /** Fields of `employees.<id>` on one side only. */
   fields: { added: string[]; missing: string[] }
   anomalies: { added: number; missing: number }
+  unfrozen?: Unfrozen
 }
 
 export interface GoldenDiff extends DiffSummary {

@@ -1,4 +1,4 @@
-import { ArrowRight, SlidersHorizontal, Table2 } from 'lucide-react'
+import { ArrowRight, SlidersHorizontal, Table2, Wrench } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { otherCauses, reviewWords as words } from '../../messages/app/review.ts'
 import { wordAssumption, wordCause, wordDataChange, wordPath } from '../../messages/diff.ts'
@@ -15,6 +15,13 @@ function Cause({ cause }: { cause: DiffCause }): ReactNode {
   if (cause.kind === 'engine') {
     return (
       <Banner tone="bad" title={t(words.engine)}>
+        {wordCause(cause, language)}
+      </Banner>
+    )
+  }
+  if (cause.kind === 'mend') {
+    return (
+      <Banner tone="accent" icon={Wrench}>
         {wordCause(cause, language)}
       </Banner>
     )

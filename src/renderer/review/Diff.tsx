@@ -4,7 +4,7 @@ import { anomalyNames } from '../../messages/anomalies/anomalies.ts'
 import { changeNames, reviewWords as words } from '../../messages/app/review.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
 import { goldenStates } from '../../messages/checks.ts'
-import { wordExtent, wordPath } from '../../messages/diff.ts'
+import { wordExtent, wordPath, wordUnfrozen } from '../../messages/diff.ts'
 import { fieldNames, figureNames } from '../../messages/terms.ts'
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import type { AnomalyMark } from '../../model/results/diff.ts'
@@ -114,13 +114,14 @@ function OtherChanges({ anomalies, anomalyChanges, fields }: Moved): ReactNode {
 }
 
 /** With no golden to compare with, the figures themselves are what is reviewed. */
-function FirstLook({ outcome, state }: { outcome: Outcome; state: Moved['state'] }): ReactNode {
-  const { t } = useWords()
+function FirstLook({ outcome, diff: { state, unfrozen } }: { outcome: Outcome; diff: Moved }): ReactNode {
+  const { t, language } = useWords()
   const [entity, setEntity] = useState<string>()
   return (
     <>
       <Banner tone={state === 'same' ? 'good' : state === 'edited' ? 'bad' : 'accent'} title={t(goldenStates[state])}>
         {state !== 'same' && t(state === 'edited' ? words.editedHelp : words.firstHelp)}
+        {unfrozen && wordUnfrozen(unfrozen, language)}
       </Banner>
       <Figures outcome={outcome} entity={entity} onEntity={setEntity} />
     </>
@@ -136,7 +137,7 @@ export const Diff = memo(({ outcome, diff }: DiffView): ReactNode => {
     return (
       <>
         {others}
-        {diff && <FirstLook outcome={outcome} state={diff.state} />}
+        {diff && <FirstLook outcome={outcome} diff={diff} />}
       </>
     )
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { checkNames, proofMeanings, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
-import { wordPath } from '../../messages/diff.ts'
+import { wordPath, wordUnfrozen } from '../../messages/diff.ts'
 import { proofNames } from '../../messages/terms.ts'
 import { proofOf, type Check, type Outcome } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
@@ -48,6 +48,17 @@ function Verdict({ outcome }: { outcome: Outcome }): ReactNode {
       failures={failures}
       action={way && <Button onPress={() => void navigate(way[1])}>{t(way[0])}</Button>}
     />
+  )
+}
+
+function NotFrozen({ id, golden }: Outcome): ReactNode {
+  const { t, language } = useWords()
+  if (golden?.diff?.state !== 'same' || !golden.diff.unfrozen) return null
+  const review = <Button onPress={() => void navigate({ screen: 'review', id })}>{t(words.reviewFirst)}</Button>
+  return (
+    <Banner tone="accent" action={review}>
+      {wordUnfrozen(golden.diff.unfrozen, language)}
+    </Banner>
   )
 }
 
@@ -104,6 +115,7 @@ export function ChecksTab({ outcome }: { outcome: Outcome }): ReactNode {
           </div>
         )}
         <Verdict outcome={outcome} />
+        <NotFrozen {...outcome} />
       </div>
       {golden?.diff && <MovedFigures figures={golden.diff.figures} />}
       {checks.length > 0 && (

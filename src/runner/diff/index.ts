@@ -15,6 +15,7 @@ import { causesOf } from './causes.ts'
 import { diffEmployees, sameCell, type Mover } from './employees.ts'
 import { changedLeaves } from './leaves.ts'
 import { placeChanges } from './places.ts'
+import { StoredView } from './stored.ts'
 
 export type Accepted = Result & { output: NonNullable<Result['output']> }
 
@@ -65,9 +66,11 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
     }
   }
   const { head } = golden
-  const { figures, employees } = result.output
+  const view = new StoredView(calculation.pipeline, head.knows)
+  const figures = view.figures(result.output.figures)
+  const employees = { ...result.output.employees, columns: view.fields(result.output.employees.columns) }
   const changes = diffEmployees(head, golden.rows(), employees, tolerance, about(calculation.pipeline).headline)
-  const marks = marksOf(result.anomalies)
+  const marks = marksOf(view.anomalies(result.anomalies))
   const anomalyChanges = { added: surplus(marks, head.anomalies), missing: surplus(head.anomalies, marks) }
   const fields = Object.keys(employees.columns)
   const counts = { moved: 0, added: 0, missing: 0 }
@@ -91,7 +94,15 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
   ]
   const same = lists.every((list) => list.length === 0)
   const first = placeChanges(changes.first, calculation)
-  const causes = same ? [] : causesOf(head.inputs, describe(calculation), { ...changes, first }, moved)
+  const causes = same
+    ? []
+    : causesOf(head.inputs, describe(calculation), {
+        ...moved,
+        changes: { ...changes, first },
+        anomalyChanges,
+        hasNewInputs: Object.keys(employees.inputs).some((name) => !head.data.includes(name)),
+        mends: view.mendsOf(calculation),
+      })
   // The same edit of a shared basis stands under `opening` in one scenario and at the top in another.
   const gist = causes.map((cause) =>
     JSON.stringify(
@@ -99,11 +110,15 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
         ? [cause.path.filter((key) => key !== 'opening' && key !== 'closing'), cause.before, cause.after]
         : cause.kind === 'data'
           ? cause.files
-          : cause.kind,
+          : cause,
     ),
   )
   const causeKey = hashOf([...new Set(gist)].toSorted()).slice(0, 16)
-  return { summary: { state: same ? 'same' : 'moved', causes, causeKey, ...moved }, movers: changes.movers, anomalyChanges }
+  return {
+    summary: { state: same ? 'same' : 'moved', causes, causeKey, ...moved, unfrozen: view.unfrozen },
+    movers: changes.movers,
+    anomalyChanges,
+  }
 }
 
 /** Identifies an output, to the last bit, with the inputs that gave it. */

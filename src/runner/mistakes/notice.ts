@@ -7,6 +7,7 @@ import type { Mistake } from '../../model/results/strength.ts'
 import type { Calculation } from '../../model/pipelines.ts'
 import { tally } from '../judge/anomalies.ts'
 import { movedFigures } from '../diff/index.ts'
+import { StoredView } from '../diff/stored.ts'
 import { judge } from '../judge/judge.ts'
 import { plant } from './plant.ts'
 import { calculate } from '../pipelines.ts'
@@ -26,7 +27,14 @@ export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mi
     if (!result.output) return 'unnoticed'
     // Totals nearly always tell, and spare reading every employee of a golden.
     const { golden, expect } = prepared
-    if (golden?.state === 'intact' && movedFigures(golden.head.figures, result.output.figures, expect.golden!).length > 0)
+    if (
+      golden?.state === 'intact' &&
+      movedFigures(
+        golden.head.figures,
+        new StoredView(calculation.pipeline, golden.head.knows).figures(result.output.figures),
+        expect.golden!,
+      ).length > 0
+    )
       return 'noticed'
     return judge({ ...prepared, calculation }, result, tally(result.anomalies).counts).failures.length > 0
       ? 'noticed'
