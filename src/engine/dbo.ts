@@ -6,38 +6,36 @@ import type { Trace } from '../model/results/trace.ts'
 import { checkPhoto } from './census/photo.ts'
 import { inputColumns, numberColumns, originOf } from './columns.ts'
 import { requireFinite } from './finite.ts'
-import { traceRow } from './projection/trace.ts'
-import { valueFully } from './projection/valuation.ts'
 import { sensitivitiesOf, shocksOf } from './sensitivities.ts'
 import { profileGroups, TermsBook, type Group } from './terms/book.ts'
+import { checkPlans } from './terms/plan-checks.ts'
 import { checkProjections } from './terms/projectable.ts'
 import { checkTerms, requireTermsUsed, type Dated } from './terms/reach.ts'
 import { totalsOf } from './totals.ts'
-
-/** The service and interest costs of a valuation are those of the coming year. */
-export const ONE_YEAR = 1
+import { traceRow } from './valuation/trace.ts'
+import { ONE_YEAR, valueFully } from './valuation/valuation.ts'
 
 function check(inputs: DboInputs): Dated & { groups: Group[]; anomalies: Anomaly[]; refused: boolean } {
   const photo = checkPhoto(inputs, true)
   const book = new TermsBook(inputs)
   const groups = profileGroups(photo, book)
-  const ofRows = groups.flatMap(({ terms: { assumptions }, rows }) =>
-    checkProjections(photo, rows, assumptions, inputs.sensitivities ? shocksOf(assumptions) : []),
-  )
+  const ofRows = groups.flatMap(({ terms, rows }) => checkProjections(photo, rows, terms, shocksOf(terms, inputs.sensitivities)))
   const anomalies = photo.anomalies.concat(checkTerms([{ photo, book }]), ofRows)
-  const refused = anomalies.some(isBlocking)
-  if (!refused) requireTermsUsed([{ photo, book }])
-  return { photo, book, groups, anomalies, refused }
+  if (!anomalies.some(isBlocking)) {
+    requireTermsUsed([{ photo, book }])
+    anomalies.push(...checkPlans([{ photo, book, groups }]))
+  }
+  return { photo, book, groups, anomalies, refused: anomalies.some(isBlocking) }
 }
 
 export function dbo(inputs: DboInputs): Result<DboFigures> {
   const { photo, book, groups, anomalies, refused } = check(inputs)
   if (refused) return { anomalies, idleAcknowledgements: [], output: null }
   const { census } = photo
-  const payroll = { photo, salaries: book.salaries(photo) }
+  const payroll = { photo, exchangeRates: book.exchangeRates(photo) }
   const valued = valueFully(payroll, groups, ONE_YEAR)
   const figures: DboFigures = { ...totalsOf(payroll, valued), cash_flows: valued.cashFlows }
-  if (inputs.sensitivities) figures.sensitivities = sensitivitiesOf(payroll, groups, valued.columns.dbo, figures.totals.dbo)
+  if (inputs.sensitivities) figures.sensitivities = sensitivitiesOf(payroll, groups, inputs.sensitivities, figures.totals.dbo)
   const shocked = Object.values(figures.sensitivities ?? {}).map((sensitivity) => sensitivity.dbo)
   requireFinite([...Object.values(figures.totals), ...figures.cash_flows, ...shocked], census.ids, Object.values(valued.columns))
   const data = inputColumns(census)

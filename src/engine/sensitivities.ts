@@ -1,60 +1,69 @@
 /** IAS 19 §145: the obligation revalued with one assumption changed. */
-import { sensitivityFactors, type Sensitivity } from '../model/results/result.ts'
+import { sensitivityFactors, type DboFigures, type Sensitivity } from '../model/results/result.ts'
+import { withDefaults } from '../model/terms/key.ts'
+import { sensitivityKeys, type Sensitivities } from '../model/terms/sensitivities.ts'
 import type { Assumptions, Mortality, Scale } from '../model/terms/terms.ts'
-import { gather, sum } from './collections.ts'
-import { goesBySex } from './projection/rates.ts'
-import { revalue, sameTerms } from './projection/revaluation.ts'
-import type { Payroll } from './projection/valuer.ts'
-import type { Group } from './terms/book.ts'
-
-const RATE_STEP = 0.005
-const TURNOVER_STEP = 0.1
+import type { Group, Profile } from './terms/book.ts'
+import { goesBySex } from './valuation/tables.ts'
+import { revalue, type Payroll } from './valuation/valuation.ts'
 
 /** Changes a single rate, or every rate of a curve or table. */
-function everyRate<T extends number | Record<string, Scale>>(rates: T, change: (rate: number) => number): T {
+function everyRate<T extends number | Record<string, Scale | undefined>>(rates: T, change: (rate: number) => number): T {
   if (typeof rates === 'number') return change(rates) as T
   const changed = (scale: Scale): Scale => Object.fromEntries(Object.entries(scale).map(([key, rate]) => [key, change(rate)]))
-  return Object.fromEntries(Object.entries(rates).map(([form, scale]) => [form, changed(scale)])) as T
+  return Object.fromEntries(Object.entries(rates).map(([form, scale]) => [form, changed(scale!)])) as T
 }
 
 const shifted = (mortality: Mortality, years: number): Mortality =>
   mortality === 'none' ? mortality : { ...mortality, shift: mortality.shift + years }
 
-const changes: Record<(typeof sensitivityFactors)[number], (assumptions: Assumptions, sign: number) => Partial<Assumptions>> = {
-  discount: ({ discount }, sign) => ({ discount: everyRate(discount, (rate) => rate + sign * RATE_STEP) }),
-  salary: ({ salary_growth: growth }, sign) => ({ salary_growth: everyRate(growth, (rate) => rate + sign * RATE_STEP) }),
-  turnover: ({ turnover }, sign) => ({ turnover: everyRate(turnover, (rate) => Math.min(1, rate * (1 + sign * TURNOVER_STEP))) }),
-  mortality: ({ mortality }, sign) => ({
-    mortality: goesBySex(mortality) ? { M: shifted(mortality.M, sign), F: shifted(mortality.F, sign) } : shifted(mortality, sign),
+type Shock = (profile: Profile, size: number) => Profile
+
+const inBasis =
+  (change: (assumptions: Assumptions, size: number) => Partial<Assumptions>): Shock =>
+  (profile, size) => ({ ...profile, assumptions: { ...profile.assumptions, ...change(profile.assumptions, size) } })
+
+/** `size` is negative for the change downwards. */
+const shocks: Record<(typeof sensitivityFactors)[number], Shock> = {
+  discount: inBasis(({ discount }, size) => ({ discount: everyRate(discount, (rate) => rate + size) })),
+  salary: inBasis(({ salary_growth: growth }, size) => ({ salary_growth: everyRate(growth, (rate) => rate + size) })),
+  turnover: inBasis(({ turnover, dismissal }, size) => {
+    const scaled = (rate: number): number => Math.min(1, rate * (1 + size))
+    return { turnover: everyRate(turnover, scaled), dismissal: dismissal && everyRate(dismissal, scaled) }
   }),
-  retirement: ({ retirement_age: age }, sign) => ({ retirement_age: age + sign }),
+  mortality: inBasis(({ mortality }, size) => ({
+    mortality: goesBySex(mortality) ? { M: shifted(mortality.M, size), F: shifted(mortality.F, size) } : shifted(mortality, size),
+  })),
+  retirement: (profile, size) => ({ ...profile, postponement: size }),
 }
 
-/** The ten changed bases, always in one order. */
-export function shocksOf(assumptions: Assumptions): { purpose: Sensitivity; assumptions: Assumptions }[] {
-  return sensitivityFactors.flatMap((factor) =>
-    (['up', 'down'] as const).map((way) => ({
-      purpose: `${factor}_${way}` as const,
-      assumptions: { ...assumptions, ...changes[factor](assumptions, way === 'up' ? 1 : -1) },
-    })),
-  )
+const chosenSizes = (wanted: Sensitivities): Exclude<Sensitivities, boolean> => (typeof wanted === 'boolean' ? {} : wanted)
+
+/** The ten changed profiles, always in one order; or none. */
+export function shocksOf(profile: Profile, wanted: Sensitivities): { purpose: Sensitivity; profile: Profile }[] {
+  const sizes = withDefaults(sensitivityKeys, chosenSizes(wanted))
+  return (wanted ? sensitivityFactors : []).flatMap((factor) => [
+    { purpose: `${factor}_up` as const, profile: shocks[factor](profile, sizes[factor]) },
+    { purpose: `${factor}_down` as const, profile: shocks[factor](profile, -sizes[factor]) },
+  ])
 }
 
-/** `central` is each employee's DBO with nothing changed. It stands wherever a change leaves the terms as they are. */
+/** Each is `total` plus what the change moves, so that one which moves nothing gives `total` itself. */
 export function sensitivitiesOf(
   payroll: Payroll,
   groups: Group[],
-  central: Float64Array,
+  wanted: Sensitivities,
   total: number,
-): Record<Sensitivity, { dbo: number }> {
-  const unchanged = shocksOf(groups[0].terms.assumptions).map(({ purpose }) => [purpose, { dbo: total }])
-  const figures: Record<Sensitivity, { dbo: number }> = Object.fromEntries(unchanged)
+): DboFigures['sensitivities'] {
+  const sizes = chosenSizes(wanted)
+  const entries = sensitivityFactors.flatMap((factor) =>
+    ['up', 'down'].map((way) => [`${factor}_${way}`, { dbo: total, ...(sizes[factor] && { size: sizes[factor] }) }]),
+  )
+  const figures: NonNullable<DboFigures['sensitivities']> = Object.fromEntries(entries)
   for (const { terms, rows } of groups) {
-    const shocks = shocksOf(terms.assumptions).filter(({ assumptions }) => !sameTerms(assumptions, terms.assumptions))
-    const revaluations = shocks.map(({ assumptions }) => ({ profile: { ...terms, assumptions }, column: null }))
-    const before = sum(gather(new Float64Array(rows.length), central, rows))
-    const after = revalue(payroll, rows, revaluations)
-    shocks.forEach(({ purpose }, rank) => (figures[purpose].dbo += after[rank] - before))
+    const changed = shocksOf(terms, wanted)
+    const [central, ...moved] = revalue(payroll, rows, [terms, ...changed.map(({ profile }) => profile)])
+    changed.forEach(({ purpose }, rank) => (figures[purpose].dbo += moved[rank] - central))
   }
   return figures
 }

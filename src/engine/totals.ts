@@ -1,52 +1,49 @@
-/** Adds up a valuation's employees, by entity and in all. */
-import type { DboFigures, DboTotals } from '../model/results/result.ts'
-import { byName, sum } from './collections.ts'
-import { durationOf, type Valued } from './projection/valuation.ts'
-import type { Payroll } from './projection/valuer.ts'
+/** Adds up a valuation's employees: in all, by entity and by category. */
+import type { Labels } from '../model/datasets/dataset.ts'
+import { dboFields, UNALLOCATED, type DboFigures, type DboTotals } from '../model/results/result.ts'
+import { append, byName, sum } from './collections.ts'
+import { durationOf } from './valuation/sums.ts'
+import type { Payroll, Valued } from './valuation/valuation.ts'
 
-type Sums = Record<'salary' | 'pvfb' | 'dbo' | 'serviceCost' | 'interestCost' | 'payments' | 'timedDbo', Float64Array>
-
-/** In one pass: each sum waits on the row before, and seven wait no longer than one. */
-function addRows(sums: Sums, codes: Int32Array, salaries: Float64Array, columns: Valued['columns']): void {
-  const { salary, pvfb, dbo, serviceCost, interestCost, payments, timedDbo } = sums
-  for (let row = 0; row < codes.length; row++) {
-    const code = codes[row]
-    salary[code] += salaries[row]
-    pvfb[code] += columns.pvfb[row]
-    dbo[code] += columns.dbo[row]
-    serviceCost[code] += columns.service_cost[row]
-    interestCost[code] += columns.interest_cost[row]
-    payments[code] += columns.expected_payments[row]
-    timedDbo[code] += columns.duration[row] * columns.dbo[row]
-  }
+/** The sum for each class of employees. */
+function sumsOf(classOf: Int32Array, classes: number, values: Float64Array, weights?: Float64Array): Float64Array {
+  const sums = new Float64Array(classes)
+  for (let row = 0; row < classOf.length; row++) sums[classOf[row]] += weights ? values[row] * weights[row] : values[row]
+  return sums
 }
 
-/** A group's duration is its employees', weighted by their DBO. */
-export function totalsOf({ photo, salaries }: Payroll, { columns }: Valued): Pick<DboFigures, 'totals' | 'entities'> {
-  const { codes, labels } = photo.census.entity
-  const zeros = (): Float64Array => new Float64Array(labels.length)
-  const sums: Sums = {
-    salary: zeros(),
-    pvfb: zeros(),
-    dbo: zeros(),
-    serviceCost: zeros(),
-    interestCost: zeros(),
-    payments: zeros(),
-    timedDbo: zeros(),
+export function totalsOf(
+  { photo, exchangeRates }: Payroll,
+  { columns }: Valued,
+): Pick<DboFigures, 'totals' | 'entities' | 'categories'> {
+  const { entity, category, monthlySalary } = photo.census
+  const { classOf, firstRows } = photo.classes
+  const headcounts = new Float64Array(firstRows.length)
+  for (let row = 0; row < classOf.length; row++) headcounts[classOf[row]]++
+  const salaries = sumsOf(classOf, firstRows.length, monthlySalary)
+  const sums: Record<string, Float64Array> = {
+    headcount: headcounts,
+    payroll: salaries.map((monthly, rank) => 12 * monthly * exchangeRates[entity.codes[firstRows[rank]]]),
   }
-  addRows(sums, codes, salaries, columns)
-  const figures = (headcount: number, of: (byEntity: Float64Array) => number): DboTotals => ({
-    headcount,
-    payroll: 12 * of(sums.salary),
-    pvfb: of(sums.pvfb),
-    dbo: of(sums.dbo),
-    service_cost: of(sums.serviceCost),
-    interest_cost: of(sums.interestCost),
-    expected_payments: of(sums.payments),
-    duration: durationOf(of(sums.timedDbo), of(sums.dbo)),
-  })
+  // A group's duration is its employees', weighted by their DBO.
+  for (const field of dboFields) {
+    sums[field] = sumsOf(classOf, firstRows.length, columns[field], field === 'duration' ? columns.dbo : undefined)
+  }
+
+  function totalOver(classes: number[]): DboTotals {
+    const added = Object.entries(sums).map(([field, values]) => [field, sum(Float64Array.from(classes, (rank) => values[rank]))])
+    const totals = Object.fromEntries(added) as DboTotals
+    return { ...totals, duration: durationOf(totals.duration, totals.dbo) }
+  }
+  function totalsBy({ codes, labels }: Labels): Record<string, DboTotals> {
+    const classes = new Map<string, number[]>()
+    firstRows.forEach((row, rank) => append(classes, labels[codes[row]] || UNALLOCATED, rank))
+    return byName([...classes].map(([name, own]) => [name, totalOver(own)]))
+  }
+  const hasCategories = firstRows.some((row) => category.labels[category.codes[row]] !== '')
   return {
-    totals: figures(codes.length, sum),
-    entities: byName(photo.entities.map(({ name, code, headcount }) => [name, figures(headcount, (own) => own[code])])),
+    totals: totalOver([...firstRows.keys()]),
+    entities: totalsBy(entity),
+    categories: hasCategories ? totalsBy(category) : {},
   }
 }

@@ -23,10 +23,15 @@ export function years(from: Day, to: Day): number {
   return (months - 1 + (carried + day) / (carried + anniversary)) / 12
 }
 
+const MILLISECONDS_A_DAY = 86_400_000
+const instantOf = (day: Day): number => Date.UTC(yearOf(day), monthOf(day) - 1, dayOfMonth(day))
+
+export const days = (from: Day, to: Day): number => (instantOf(to) - instantOf(from)) / MILLISECONDS_A_DAY
+
 export const wholeYears = (value: number): number => Math.floor(value + EPSILON)
 
-/** A half rounds up. */
-export function rounded(value: number, rounding: Rounding): number {
-  if (rounding === 'exact') return value
-  return wholeYears(rounding === 'nearest' ? value + 0.5 : value)
+export const roundings: Record<Rounding, (value: number) => number> = {
+  exact: (value) => value,
+  completed: wholeYears,
+  nearest: (value) => wholeYears(value + 0.5),
 }

@@ -91,6 +91,16 @@ export function unknownName(kind: 'table' | 'plan', name: string, known: string[
   }
 }
 
+export function noScaleFor(plan: string, cause: string): Failure {
+  return {
+    code: 'plan_unknown',
+    text: {
+      fr: `Le régime intégré ${quoted(plan, 'fr')} n’a pas de barème pour ${cause}. Écrivez ce barème à la place de son nom.`,
+      en: `The built-in plan ${quoted(plan, 'en')} has no scale for ${cause}. Write that scale in place of its name.`,
+    },
+  }
+}
+
 export function partialBasis(file: string, keys: string[]): Failure {
   return failureAt('invalid_manifest', file, undefined, {
     fr: `le scénario n’a pas d’autre jeu d’hypothèses que celui de ce cas, auquel il manque : ${keys.join(', ')}.`,

@@ -13,13 +13,33 @@ function wording(fault: Fault, language: Language): Text {
     case 'column_missing':
       return fault.field === 'sex'
         ? {
-            fr: `${fault.file} n’a pas de colonne de sexe, alors que la mortalité dépend du sexe. Désignez-la dans ${fault.file}.yaml par columns: {sex: …}, ou retenez une seule table pour tous.`,
-            en: `${fault.file} has no column for sex, yet mortality goes by sex. Name it in ${fault.file}.yaml with columns: {sex: …}, or use one table for all.`,
+            fr: `${fault.file} n’a pas de colonne de sexe, alors que la mortalité ou l’âge de la retraite en dépend. Désignez-la dans ${fault.file}.yaml par columns: {sex: …}, ou retenez une seule table et un seul âge pour tous.`,
+            en: `${fault.file} has no column for sex, yet mortality or the retirement age goes by sex. Name it in ${fault.file}.yaml with columns: {sex: …}, or use one table and one age for all.`,
           }
         : {
             fr: `${fault.file} n’a pas de colonne de salaire, et l’évaluation en a besoin. Désignez-la dans ${fault.file}.yaml par columns: {monthly_salary: …} ou columns: {annual_salary: …}.`,
             en: `${fault.file} has no salary column, and the valuation needs one. Name it in ${fault.file}.yaml with columns: {monthly_salary: …} or columns: {annual_salary: …}.`,
           }
+    case 'column_not_found':
+      return fault.key === 'part_time'
+        ? {
+            fr: `${fault.file} n’a pas de colonne de taux d’activité, alors que le régime suit le temps partiel sur la carrière. Désignez-la dans ${fault.file}.yaml par columns: {activity_rate: …}, ou retirez part_time du régime.`,
+            en: `${fault.file} has no column for the rate of activity, yet the plan follows part time over the career. Name it in ${fault.file}.yaml with columns: {activity_rate: …}, or remove part_time from the plan.`,
+          }
+        : {
+            fr: `${fault.file} n’a de colonne ni d’âge ni de date de retraite, alors que la base les prend dans le fichier. Désignez-en une dans ${fault.file}.yaml par columns: {retirement_age: …} ou columns: {retirement_date: …}, ou donnez l’âge dans la base.`,
+            en: `${fault.file} has no column for a retirement age or date, yet the basis takes them from the census. Name one in ${fault.file}.yaml with columns: {retirement_age: …} or columns: {retirement_date: …}, or state the age in the basis.`,
+          }
+    case 'indexation_missing':
+      return {
+        fr: `La clé ${fault.key} fixe un montant, et la base d’hypothèses ne dit pas comment il évoluera. Ajoutez-y indexation : sa hausse annuelle, ou 0 s’il est figé.`,
+        en: `The key ${fault.key} states a sum of money, and the basis does not say how it will grow. Add indexation to the basis: its yearly rise, or 0 if it is frozen.`,
+      }
+    case 'dismissal_rate_missing':
+      return {
+        fr: 'Le régime verse une indemnité de licenciement, et la base d’hypothèses n’a pas de taux de licenciement. Ajoutez-y dismissal, même nul ; turnover ne compte alors que les démissions.',
+        en: 'The plan pays a dismissal benefit, and the basis has no rate of dismissal. Add dismissal to the basis, even as 0; turnover then counts resignations alone.',
+      }
     case 'not_finite': {
       const whose = fault.employee === null ? null : name(fault.employee)
       return {

@@ -1,6 +1,7 @@
 /** What is wrong with one value of a YAML file: beside a form's field as it is, and in a report behind its file and line. */
 import { closest } from 'fastest-levenshtein'
 import type { Complaint } from '../model/values/issue.ts'
+import { parseDecimal } from '../model/values/values.ts'
 import type { Language, Text } from '../model/text.ts'
 import { formatNumber, inBoth, quoted } from './format.ts'
 
@@ -52,8 +53,8 @@ function word(complaint: Complaint, language: Language): string {
       return say('Les paliers ne peuvent pas baisser quand l’ancienneté augmente.', 'Steps cannot fall as service grows.')
     case 'formula_needs_bands':
       return say(
-        'L’attribution « formula » ne vaut que pour des tranches simples : avec steps, best_of ou min_months, elle enfreindrait IAS 19 §72.',
-        'The “formula” attribution is for plain bands only: with steps, best_of or min_months it would breach IAS 19 §72.',
+        'L’attribution « formula » ne vaut que pour des tranches simples : avec steps, best_of, sum_of ou min_months, elle enfreindrait IAS 19 §72.',
+        'The “formula” attribution is for plain bands only: with steps, best_of, sum_of or min_months it would breach IAS 19 §72.',
       )
     case 'limits_crossed':
       return say('Le minimum dépasse le maximum.', 'The lower limit is above the upper one.')
@@ -118,6 +119,20 @@ function word(complaint: Complaint, language: Language): string {
         `${value} sans signe % se lirait cent fois trop grand. Vouliez-vous dire ${complaint.value}% ?`,
         `${value} without a % sign would be read a hundred times too large. Did you mean ${complaint.value}%?`,
       )
+    case 'rate_needs_sign': {
+      const percent = Number((parseDecimal(complaint.value) * 100).toPrecision(12))
+      return say(
+        `${value} sans signe % se lit de deux façons. Écrivez ${complaint.value}% pour un taux faible, ou ${formatNumber(percent, 'fr', 10)}% si le taux est bien si élevé.`,
+        `${value} without a % sign reads two ways. Write ${complaint.value}% for a small rate, or ${percent}% if it really is that high.`,
+      )
+    }
+    case 'factor_too_large':
+      return say(
+        `${value} multiplierait le barème par plus de 10. Vouliez-vous dire ${complaint.value}% ? Sinon, portez ce multiple dans le barème lui-même.`,
+        `${value} would multiply the scale by more than 10. Did you mean ${complaint.value}%? If not, put that multiple in the scale itself.`,
+      )
+    case 'not_above_zero':
+      return say('Cette valeur doit être supérieure à zéro.', 'This value must be above zero.')
     case 'ambiguous_number': {
       const [whole, decimal] = [complaint.value.replace(',', ''), complaint.value.replace(',', '.')]
       return say(

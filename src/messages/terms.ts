@@ -9,7 +9,9 @@ import type { ScenarioType } from '../model/corpus/manifest.ts'
 import type { Origin } from '../model/corpus/oracle.ts'
 import type { CareerEvent } from '../model/results/table.ts'
 import type { Pipeline } from '../model/pipelines.ts'
-import type { Assumptions, Attribution, Cause } from '../model/terms/terms.ts'
+import type { Occasion } from '../model/results/trace.ts'
+import { basisKeys } from '../model/terms/basis.ts'
+import { benefitKeys } from '../model/terms/benefit.ts'
 import type { Language, Text } from '../model/text.ts'
 
 export const statusNames: Record<Status, Text> = {
@@ -55,29 +57,21 @@ export const pipelineNames: Record<Pipeline, Text> = {
   waterfall: { fr: 'Variation de l’engagement', en: 'Waterfall' },
 }
 
-export const causeNames: Record<Cause, Text> = {
+export const causeNames: Record<Occasion, Text> = {
   retirement: { fr: 'Retraite', en: 'Retirement' },
   death: { fr: 'Décès', en: 'Death' },
   withdrawal: { fr: 'Départ avant la retraite', en: 'Withdrawal' },
+  dismissal: { fr: 'Licenciement', en: 'Dismissal' },
+  award: { fr: 'Médaille du travail', en: 'Long-service award' },
 }
 
-export const attributionNames: Record<Attribution, Text> = {
-  prorata: { fr: 'Prorata de la carrière', en: 'Pro rata over the career' },
-  'ifric-2021': { fr: 'Dernières années (IFRIC 2021)', en: 'Last years (IFRIC 2021)' },
-  'first-years': { fr: 'Premières années (IAS 19 §73)', en: 'First years (IAS 19 §73)' },
-  formula: { fr: 'Formule du régime (IAS 19 §70)', en: 'The plan’s formula (IAS 19 §70)' },
+/** The `name` of each key or option of a table. */
+export function namesIn<K extends string>(table: Record<K, { name: Text }>): Record<K, Text> {
+  return Object.fromEntries(Object.entries<{ name: Text }>(table).map(([key, { name }]) => [key, name])) as Record<K, Text>
 }
 
-export const assumptionNames: Record<keyof Assumptions, Text> = {
-  discount: { fr: 'Taux d’actualisation', en: 'Discount rate' },
-  salary_growth: { fr: 'Progression des salaires', en: 'Salary growth' },
-  turnover: { fr: 'Rotation du personnel', en: 'Turnover' },
-  mortality: { fr: 'Mortalité', en: 'Mortality' },
-  retirement_age: { fr: 'Âge de départ à la retraite', en: 'Retirement age' },
-  charges: { fr: 'Charges patronales', en: 'Employer’s charges' },
-  age_rounding: { fr: 'Arrondi de l’âge', en: 'Age rounding' },
-  service_rounding: { fr: 'Arrondi de l’ancienneté', en: 'Service rounding' },
-}
+export const attributionNames = namesIn(benefitKeys.attribution.options)
+export const assumptionNames = namesIn(basisKeys)
 
 export const fieldNames: Record<Field, Text> = {
   id: { fr: 'Matricule', en: 'Employee id' },

@@ -13,10 +13,11 @@ import {
   type FigureName,
   type ResultField,
 } from './results/fields.ts'
+import type { Sensitivities } from './terms/sensitivities.ts'
 import type { Valuation } from './terms/terms.ts'
 
 export interface DboInputs extends Valuation {
-  sensitivities: boolean
+  sensitivities: Sensitivities
 }
 
 export interface Acknowledgement {

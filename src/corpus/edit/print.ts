@@ -1,5 +1,8 @@
 /** Writes values as YAML in the style of the shipped examples. Every scalar is text, so `0012` and `true` need no quotes. */
 import type { Raw, RawMap } from '../../model/corpus/raw.ts'
+import { basisKeys } from '../../model/terms/basis.ts'
+import { benefitKeys } from '../../model/terms/benefit.ts'
+import { causes, planKeys } from '../../model/terms/plan.ts'
 import { parseDecimal } from '../../model/values/values.ts'
 
 const WIDTH = 120
@@ -9,9 +12,9 @@ const SHORT = 60
 const usualOrder =
   `id name code title type origin source derivation text reference given when then tags covers timeout oracle pipeline
   inputs expect cases opening closing photos files ids census date basis plan entities exchange_rate movements portable_service
-  acknowledge currency sensitivities golden assertions compare anomalies no_anomalies seals discount salary_growth turnover mortality
-  retirement_age charges age_rounding service_rounding service benefits categories M F table shift scale retirement death withdrawal
-  bands steps best_of min_service min_months max_months factor attribution path op value file sheet header_row key columns ignore values
+  acknowledge currency sensitivities golden assertions compare anomalies no_anomalies seals
+  ${Object.keys({ ...basisKeys, ...planKeys }).join(' ')} categories M F table shift scale ${causes.join(' ')}
+  ${Object.keys(benefitKeys).join(' ')} path op value file sheet header_row key columns ignore values
   date_order date_system swapped_dates decimal rates encoding corrections exclude abs rel total_rel sample employee row severity count
   must_mention must_not_mention kind entity category sex birth_date hire_date service_date exit_date monthly_salary annual_salary paid
   charges_paid portable new_id untestable by at reason impact archived`.split(/\s+/)

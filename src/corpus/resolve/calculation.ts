@@ -4,7 +4,7 @@ import { censusReading, type Census, type ExtraField, type Photo } from '../../m
 import type { Day } from '../../model/day.ts'
 import type { CalculationSpec, CensusSpec, LinkingSpec, ValuationSpec } from '../../model/corpus/inputs.ts'
 import { about, type Calculation, type Linking } from '../../model/pipelines.ts'
-import type { Terms, Valuation } from '../../model/terms/terms.ts'
+import { extraFieldsOf, type Terms, type Valuation } from '../../model/terms/terms.ts'
 import { byCodeUnit } from '../../model/text.ts'
 import type { Reader } from '../read/reader.ts'
 import { applyBasisChange, resolveTerms, type TermsSpec } from './terms.ts'
@@ -67,8 +67,9 @@ async function resolveBothDates(
   const inherited = (['basis', 'plan', 'entities'] as const).filter((key) => after[key] === before[key])
   const kept: Terms = Object.fromEntries(inherited.map((key) => [key, openingTerms[key]]))
   return [
-    { ...(await resolvePhoto(opening, reader, file)), ...openingTerms },
-    { ...(await resolvePhoto(closing, reader, file)), ...closingTerms, ...kept },
+    { ...(await resolvePhoto(opening, reader, file, extraFieldsOf(openingTerms))), ...openingTerms },
+    // The closing rows are valued on the opening terms too.
+    { ...(await resolvePhoto(closing, reader, file, extraFieldsOf(openingTerms, closingTerms))), ...closingTerms, ...kept },
   ]
 }
 
@@ -82,7 +83,11 @@ export async function resolveCalculation(
     const terms = await resolveTerms(applyBasisChange(termsOf(inputs), inputs.basisChange, reader, file), reader)
     return {
       pipeline,
-      inputs: { ...(await resolvePhoto(inputs, reader, file)), ...terms, sensitivities: inputs.sensitivities ?? false },
+      inputs: {
+        ...(await resolvePhoto(inputs, reader, file, extraFieldsOf(terms))),
+        ...terms,
+        sensitivities: inputs.sensitivities ?? false,
+      },
     }
   }
   if (pipeline === 'trajectoires') {

@@ -5,7 +5,7 @@ import { isoDay } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
 import { isMap } from '../../model/corpus/documents.ts'
 import type { Calculation } from '../../model/pipelines.ts'
-import type { LifeTable } from '../../model/terms/terms.ts'
+import { storedTerms, type LifeTable } from '../../model/terms/terms.ts'
 import { hashOf } from '../hash.ts'
 
 export interface Description {
@@ -16,6 +16,9 @@ export interface Description {
 }
 
 const fingerprints = new WeakMap<object, string>()
+
+/** An entity or a category may be called anything, `plan` included. */
+const isName = (path: string[]): boolean => ['entities', 'categories'].includes(path.at(-2)!) && !isName(path.slice(0, -1))
 
 export function describe({ pipeline, inputs }: Calculation): Description {
   const datasets: Description['datasets'] = {}
@@ -33,7 +36,11 @@ export function describe({ pipeline, inputs }: Calculation): Description {
       const { table, first_age, qx, shift, scale } = value as unknown as LifeTable
       return { table, content: remembered(fingerprints, qx, () => hashOf([first_age, qx]).slice(0, 32)), shift, scale }
     }
-    const entries = Object.entries(value).map(([key, item]) => [key, plain(item, [...path, key])])
+    const kind = (['basis', 'plan'] as const).find((each) => each === path.at(-1) && !isName(path))
+    const entries = Object.entries(kind ? storedTerms(kind, value) : value).map(([key, item]) => [
+      key,
+      plain(item, [...path, key]),
+    ])
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined))
   }
   return { assumptions: { pipeline, ...(plain(inputs, []) as object) }, datasets }

@@ -1,11 +1,30 @@
-/** Turns a basis, a plan and entities as written into what the engine is given: files read, names looked up, defaults filled in. */
-import { partialBasis, unknownName } from '../../messages/corpus.ts'
+/** Turns a basis, a plan and entities as written into what the engine is given: files read and names looked up. */
+import { noScaleFor, partialBasis, unknownName } from '../../messages/corpus.ts'
 import { Problem } from '../../model/failure.ts'
-import { basisSchema, type AssumptionsSpec, type BasisChange, type BasisSpec, type TableSpec } from '../../model/terms/basis.ts'
+import type { ScaleSpec } from '../../model/terms/benefit.ts'
+import { namesOf } from '../../model/terms/key.ts'
+import {
+  basisKeys,
+  basisSchema,
+  type AssumptionsSpec,
+  type BasisChange,
+  type BasisSpec,
+  type TableSpec,
+} from '../../model/terms/basis.ts'
 import type { EntitySpec, ValuationSpec } from '../../model/corpus/inputs.ts'
 import { parseWith } from '../../model/values/issue.ts'
-import { planSchema, type PlanSpec } from '../../model/terms/plan.ts'
-import type { Assumptions, Basis, EntityTerms, Mortality, Plan, Terms } from '../../model/terms/terms.ts'
+import { planSchema, type PlanSpec, type RulesSpec } from '../../model/terms/plan.ts'
+import type {
+  Basis,
+  BenefitScale,
+  Cause,
+  EntityTerms,
+  Mortality,
+  Plan,
+  StatedAssumptions,
+  StatedRules,
+  Terms,
+} from '../../model/terms/terms.ts'
 import { builtinDeathRates, builtinPlans, builtinTableNames } from '../read/builtins.ts'
 import { storedPath } from '../read/files.ts'
 import type { Reader } from '../read/reader.ts'
@@ -38,8 +57,8 @@ async function resolveTable(spec: TableSpec, reader: Reader): Promise<Mortality>
 async function resolveAssumptions(
   { discount, mortality, ...rest }: AssumptionsSpec,
   reader: Reader,
-): Promise<Partial<Assumptions>> {
-  const assumptions: Partial<Assumptions> = rest
+): Promise<Partial<StatedAssumptions>> {
+  const assumptions: Partial<StatedAssumptions> = rest
   if (typeof discount === 'number') assumptions.discount = discount
   else if (discount) {
     const { curve } = discount
@@ -56,25 +75,50 @@ const readBasis = (spec: string | BasisSpec, reader: Reader): BasisSpec =>
 
 export async function resolveBasis(spec: string | BasisSpec, reader: Reader): Promise<Basis> {
   const { categories, ...general } = readBasis(spec, reader)
-  const basis = { age_rounding: 'exact', service_rounding: 'exact', ...(await resolveAssumptions(general, reader)) } as Basis
+  const basis = (await resolveAssumptions(general, reader)) as Basis
   return categories ? { ...basis, categories: await mapValues(categories, (own) => resolveAssumptions(own, reader)) } : basis
 }
 
-function readPlan(name: string, reader: Reader): PlanSpec {
-  if (looksLikePath(name)) return reader.document('plan', name, planSchema)
+const readPlan = (name: string, reader: Reader): PlanSpec =>
+  looksLikePath(name) ? reader.document('plan', name, planSchema) : readBuiltinPlan(name, reader)
+
+function readBuiltinPlan(name: string, reader: Reader): PlanSpec {
   const source = builtinPlans.get(builtinName(name))
   if (!source) throw new Problem(unknownName('plan', name, [...builtinPlans.keys()]))
   return reader.cache.memo(`built-in ${name}`, () => interpret(parseYaml(source, name), (raw) => parseWith(planSchema, raw)))
 }
 
-function resolvePlan(spec: string | PlanSpec, reader: Reader): Plan {
-  return { service: 'exact', ...(typeof spec === 'string' ? readPlan(spec, reader) : spec) }
+/** Puts each built-in plan that a `best_of` or a `sum_of` names in the place of its name, as its scale on that cause. */
+function resolveScale(scale: ScaleSpec, cause: Cause, reader: Reader): BenefitScale {
+  function resolvePart(part: ScaleSpec | string): BenefitScale {
+    if (typeof part !== 'string') return resolveScale(part, cause, reader)
+    const benefit = readBuiltinPlan(part, reader).benefits?.[cause]
+    if (!benefit) throw new Problem(noScaleFor(part, cause))
+    const { attribution: _own, ...own } = benefit
+    return resolveScale(own, cause, reader)
+  }
+  const { best_of: best, sum_of: added, ...plain } = scale
+  return { ...plain, ...(best && { best_of: best.map(resolvePart) }), ...(added && { sum_of: added.map(resolvePart) }) }
+}
+
+function resolveRules({ benefits, ...rules }: RulesSpec, reader: Reader): StatedRules {
+  const resolved = Object.entries(benefits ?? {}).map(([cause, benefit]) => [
+    cause,
+    resolveScale(benefit, cause as Cause, reader),
+  ])
+  return benefits ? { ...rules, benefits: Object.fromEntries(resolved) } : rules
+}
+
+export async function resolvePlan(spec: string | PlanSpec, reader: Reader): Promise<Plan> {
+  const { categories, ...general } = typeof spec === 'string' ? readPlan(spec, reader) : spec
+  const plan = resolveRules(general, reader)
+  return categories ? { ...plan, categories: await mapValues(categories, (own) => resolveRules(own, reader)) } : plan
 }
 
 async function resolveEntity({ basis, plan, exchange_rate }: EntitySpec, reader: Reader): Promise<EntityTerms> {
   return {
     basis: basis ? await resolveBasis(basis, reader) : undefined,
-    plan: plan ? resolvePlan(plan, reader) : undefined,
+    plan: plan ? await resolvePlan(plan, reader) : undefined,
     exchange_rate,
   }
 }
@@ -97,7 +141,7 @@ function changeBasis(basis: BasisSpec, change: BasisChange): BasisSpec {
   }
 }
 
-const required = ['discount', 'salary_growth', 'turnover', 'mortality', 'retirement_age', 'charges'] as const
+const required = namesOf(basisKeys).filter((name) => 'required' in basisKeys[name])
 
 /** Applies a case's `basis` to every basis: keys replace those keys, categories' included, and a file replaces the basis whole. */
 export function applyBasisChange(

@@ -10,7 +10,7 @@ import { years } from '../years.ts'
 import type { IdIndex } from './id-index.ts'
 
 export const YOUNGEST_HIRE = 14
-const OLDEST_AGE = 100
+export const OLDEST_AGE = 100
 
 export interface RowChecks {
   anomalies: Anomaly[]

@@ -1,5 +1,8 @@
 import { remembered } from '../../model/remembered.ts'
-import type { Assumptions, EntityTerms, PlanRules, Terms } from '../../model/terms/terms.ts'
+import { basisKeys } from '../../model/terms/basis.ts'
+import { withDefaults, type Key } from '../../model/terms/key.ts'
+import { planKeys } from '../../model/terms/plan.ts'
+import type { Assumptions, Basis, EntityTerms, Plan, PlanRules, Terms } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { partition, type Classes } from '../collections.ts'
@@ -8,17 +11,16 @@ import { partition, type Classes } from '../collections.ts'
 export interface Profile {
   assumptions: Assumptions
   rules: PlanRules
+  /** The years by which a sensitivity moves everyone's retirement. */
+  postponement?: number
 }
 
-type WithCategories<T> = T & { categories?: Record<string, Partial<T>> }
-
-/** The terms by folded category. Those for everyone else stand under `null`. */
-function variantsOf<T extends object>({ categories = {}, ...rest }: WithCategories<T>): Map<string | null, T> {
-  const general = rest as T
-  const variants = new Map<string | null, T>([[null, general]])
+/** The terms by folded category, with every default filled in. Those for everyone else stand under `null`. */
+function variantsOf<T>(table: Record<string, Key>, { categories = {}, ...general }: Basis | Plan): Map<string | null, T> {
+  const variants = new Map<string | null, T>([[null, withDefaults(table, general) as T]])
   for (const [name, changes] of Object.entries(categories)) {
     const given = Object.entries(changes).filter(([, value]) => value !== undefined)
-    variants.set(fold(name), { ...general, ...Object.fromEntries(given) })
+    variants.set(fold(name), withDefaults(table, { ...general, ...Object.fromEntries(given) }) as T)
   }
   return variants
 }
@@ -56,8 +58,8 @@ export class TermsBook {
   profile(entity: string, category: string): Profile | null {
     const { basis, plan } = this.of(entity)
     if (!basis || !plan || entity === '') return null
-    const bases = remembered(this.bases, basis, () => variantsOf<Assumptions>(basis))
-    const plans = remembered(this.plans, plan, () => variantsOf<PlanRules>(plan))
+    const bases = remembered(this.bases, basis, () => variantsOf<Assumptions>(basisKeys, basis))
+    const plans = remembered(this.plans, plan, () => variantsOf<PlanRules>(planKeys, plan))
     const assumptions = (bases.get(category) ?? bases.get(null)) as Assumptions
     const rules = (plans.get(category) ?? plans.get(null)) as PlanRules
     const byRules = remembered(this.profiles, assumptions, () => new Map<PlanRules, Profile>())
@@ -68,10 +70,16 @@ export class TermsBook {
     return this.profile(entityKeys[census.entity.codes[row]], categoryKeys[census.category.codes[row]])
   }
 
+  /** By code of the census's `entity` column. */
+  exchangeRates({ entityKeys }: CheckedPhoto): number[] {
+    return entityKeys.map((entity) => this.exchangeRate(entity))
+  }
+
   /** Monthly salaries in the currency of the results. */
-  salaries({ census, entityKeys }: CheckedPhoto): Float64Array {
+  salaries(photo: CheckedPhoto): Float64Array {
+    const { census } = photo
     if (!this.statesExchangeRates) return census.monthlySalary
-    const rates = entityKeys.map((entity) => this.exchangeRate(entity))
+    const rates = this.exchangeRates(photo)
     return census.monthlySalary.map((salary, row) => salary * rates[census.entity.codes[row]])
   }
 }

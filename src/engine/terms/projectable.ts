@@ -1,63 +1,97 @@
 /** The checks of a row that depend on its assumptions. */
-import type { Anomaly } from '../../model/results/anomaly.ts'
 import { sexes } from '../../model/datasets/dataset.ts'
+import { isoDay } from '../../model/day.ts'
+import type { Anomaly } from '../../model/results/anomaly.ts'
 import { EPSILON } from '../../model/terms/scale.ts'
-import type { Assumptions, Mortality } from '../../model/terms/terms.ts'
+import { retiresByCensus, type Assumptions, type Mortality } from '../../model/terms/terms.ts'
 import { placeOf, raise, type Details } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
-import { missingFromColumn, YOUNGEST_HIRE } from '../census/row-checks.ts'
-import { goesBySex, mortalityOf } from '../projection/rates.ts'
-import { rounded, wholeYears } from '../years.ts'
+import { missingFromColumn, OLDEST_AGE, YOUNGEST_HIRE } from '../census/row-checks.ts'
+import { Employee } from '../valuation/employee.ts'
+import { termsOf } from '../valuation/projection.ts'
+import { Schedule } from '../valuation/schedule.ts'
+import { goesBySex, ofSex } from '../valuation/tables.ts'
+import { years } from '../years.ts'
+import type { Profile } from './book.ts'
 
-/** Assumptions on which rows will be projected. `purpose` names a sensitivity or a waterfall's step, for the message. */
-export interface Projected {
-  assumptions: Assumptions
+/** A profile on which rows will be projected. `purpose` names a sensitivity or a waterfall's step, for the message. */
+export interface Purposed {
+  profile: Profile
   purpose?: string
 }
 
-/** The first age of the table that a projection from `age` to `retirement` needs and does not find. */
-function lackingAge(mortality: Mortality, age: number, retirement: number): Details | null {
-  if (mortality === 'none' || age >= retirement - EPSILON) return null
+const employeeOn = (photo: CheckedPhoto, profile: Profile): Employee =>
+  new Employee(termsOf('employee', profile), photo, profile.postponement)
+
+function needsSex({ mortality, retirement_age: age }: Assumptions): boolean {
+  return goesBySex(mortality) || goesBySex(retiresByCensus(age) ? age.otherwise : age)
+}
+
+/** The first of the ages from `youngest` to `oldest` that a table lacks, its shift included. */
+function lackingAge(mortality: Mortality, youngest: number, oldest: number): Details | null {
+  if (mortality === 'none' || oldest < youngest) return null
   const { table, first_age: first, qx, shift } = mortality
   const last = first + qx.length - 1
-  const youngest = wholeYears(age) + shift
-  const oldest = Math.ceil(retirement - EPSILON) - 1 + shift
-  if (youngest >= first && oldest <= last) return null
-  return { table, first, last, age: youngest < first ? youngest : Math.max(youngest, last + 1) }
+  if (youngest + shift >= first && oldest + shift <= last) return null
+  return { table, first, last, age: youngest + shift < first ? youngest + shift : Math.max(youngest + shift, last + 1) }
 }
 
-const mayLackAges = ({ assumptions }: Projected): boolean =>
-  sexes.some((sex) => lackingAge(mortalityOf(assumptions, sex), YOUNGEST_HIRE, assumptions.retirement_age))
-
-function checkTables(photo: CheckedPhoto, row: number, projections: Projected[]): Anomaly | null {
-  for (const { assumptions, purpose } of projections) {
+/** Null where the tables cover every age that anyone could reach, as nearly all do. */
+function tableCheck(photo: CheckedPhoto, { profile, purpose }: Purposed): ((row: number) => Anomaly | null) | null {
+  const { mortality } = profile.assumptions
+  const employee = employeeOn(photo, profile)
+  const oldest = Math.ceil(employee.latestRetirement)
+  if (!sexes.some((sex) => lackingAge(ofSex(mortality, sex), YOUNGEST_HIRE - 1, oldest))) return null
+  const schedule = new Schedule(termsOf('schedule', profile), employee, photo.services)
+  return (row) => {
     const sex = sexes[photo.census.sex[row] - 1]
-    if (sex === undefined && goesBySex(assumptions.mortality)) continue
-    const age = rounded(photo.ages[row], assumptions.age_rounding)
-    const lacking = lackingAge(mortalityOf(assumptions, sex), age, assumptions.retirement_age)
-    if (lacking)
-      return raise('age_outside_table', placeOf(photo.census, row, 'birth_date'), purpose ? { ...lacking, purpose } : lacking)
+    if (sex === undefined && needsSex(profile.assumptions)) return null
+    employee.work(row)
+    schedule.work(row)
+    const lacking = lackingAge(ofSex(mortality, sex), employee.wholeAge, employee.wholeAge + schedule.steps - 1)
+    return (
+      lacking && raise('age_outside_table', placeOf(photo.census, row, 'birth_date'), purpose ? { ...lacking, purpose } : lacking)
+    )
   }
-  return null
 }
 
-/** `own` is the basis of the photo's date; `others` are those of its sensitivities or steps. A row is reported once for them all. */
-export function checkProjections(photo: CheckedPhoto, rows: Int32Array, own: Assumptions, others: Projected[]): Anomaly[] {
+/** The retirement that a row states comes after the hire, and no later than the oldest age. `employee` stands at that row. */
+function checkStatedRetirement({ census }: CheckedPhoto, employee: Employee, row: number): Anomaly | null {
+  const [date, age] = [census.extra?.retirement_date?.[row] ?? 0, employee.ageInCensus(row)]
+  const ageAtHire = years(census.birthDate[row], census.hireDate[row])
+  const isEarly = date > 0 ? date < census.hireDate[row] : age < ageAtHire - EPSILON
+  if (!isEarly && !(age > OLDEST_AGE + EPSILON)) return null
+  const stated: Details = date > 0 ? { date: isoDay(date) } : { retirement: age }
+  const place = placeOf(census, row, date > 0 ? 'retirement_date' : 'retirement_age')
+  return raise('implausible_retirement', place, { ...stated, ...(isEarly && { hire: isoDay(census.hireDate[row]), ageAtHire }) })
+}
+
+function pastRetirement({ census }: CheckedPhoto, { age, retirementAge: retirement }: Employee, row: number): Anomaly {
+  const ageAtHire = years(census.birthDate[row], census.hireDate[row])
+  const details = { age, retirement, ...(ageAtHire > retirement + EPSILON && { ageAtHire }) }
+  return raise('past_retirement_age', placeOf(census, row, 'birth_date'), details)
+}
+
+/** `own` is the profile of the photo's date; `others` are those of its sensitivities or steps. A row is reported once for them all. */
+export function checkProjections(photo: CheckedPhoto, rows: Int32Array, own: Profile, others: Purposed[]): Anomaly[] {
   const { census, ages } = photo
-  const projections = [{ assumptions: own }, ...others]
-  const needsSex = projections.some(({ assumptions }) => goesBySex(assumptions.mortality))
-  const doubtful = projections.filter(mayLackAges)
-  const { age_rounding: rounding, retirement_age: retirement } = own
+  const projections = [{ profile: own }, ...others]
+  const wantsSex = projections.some(({ profile }) => needsSex(profile.assumptions))
+  const tableChecks = projections.flatMap((projection) => tableCheck(photo, projection) ?? [])
+  const employee = employeeOn(photo, own)
+  const byCensus = projections.find(({ profile }) => retiresByCensus(profile.assumptions.retirement_age))
+  const stating = byCensus && employeeOn(photo, byCensus.profile)
   const anomalies: Anomaly[] = []
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]
-    if (needsSex && census.sex[row] === 0) anomalies.push(missingFromColumn(census, row, 'sex'))
+    if (wantsSex && census.sex[row] === 0) anomalies.push(missingFromColumn(census, row, 'sex'))
     if (Number.isNaN(ages[row])) continue
-    const age = rounded(ages[row], rounding)
-    if (age > retirement + EPSILON)
-      anomalies.push(raise('past_retirement_age', placeOf(census, row, 'birth_date'), { age, retirement }))
-    const outside = doubtful.length > 0 && checkTables(photo, row, doubtful)
-    if (outside) anomalies.push(outside)
+    stating?.work(row)
+    let fault = stating && census.hireDate[row] > 0 ? checkStatedRetirement(photo, stating, row) : null
+    employee.work(row)
+    if (!fault && employee.age > employee.retirementAge + EPSILON) anomalies.push(pastRetirement(photo, employee, row))
+    for (let rank = 0; rank < tableChecks.length; rank++) fault ??= tableChecks[rank](row)
+    if (fault) anomalies.push(fault)
   }
   return anomalies
 }

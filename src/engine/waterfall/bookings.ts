@@ -2,7 +2,7 @@
 import { byCodeUnit } from '../../model/text.ts'
 import type { Careers } from '../careers/careers.ts'
 import { Fate } from '../careers/stayers.ts'
-import type { Valued } from '../projection/valuation.ts'
+import type { Valued } from '../valuation/valuation.ts'
 import { blankLedger, type Ledger, type Lines } from './ledger.ts'
 import type { Payments } from './payments.ts'
 import { keepsService, type Steps } from './steps.ts'

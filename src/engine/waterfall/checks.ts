@@ -6,10 +6,11 @@ import type { Valuation } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 import { followCareers, requireDateOrder, type Careers } from '../careers/careers.ts'
 import { checkPhoto } from '../census/photo.ts'
-import type { Payroll } from '../projection/valuer.ts'
 import { profileGroups, TermsBook, type Group, type Profile } from '../terms/book.ts'
+import { checkPlans } from '../terms/plan-checks.ts'
 import { checkProjections } from '../terms/projectable.ts'
 import { checkTerms, requireTermsUsed, type Dated } from '../terms/reach.ts'
+import type { Payroll } from '../valuation/valuation.ts'
 import { stepGroups, type Steps } from './steps.ts'
 
 /** The opening or the closing, as the `dbo` pipeline would take it. */
@@ -29,7 +30,7 @@ export interface CheckedWaterfall {
 function endOf(valuation: Valuation): End {
   const photo = checkPhoto(valuation, true)
   const book = new TermsBook(valuation)
-  return { photo, book, salaries: book.salaries(photo), groups: profileGroups(photo, book) }
+  return { photo, book, exchangeRates: book.exchangeRates(photo), groups: profileGroups(photo, book) }
 }
 
 /** A rate counts at a date where the entity has employees or states one. */
@@ -46,11 +47,9 @@ function requireFixedRates(ends: End[]): void {
 
 /** A table that lacks an employee's ages at both dates is one cause. */
 function checkEveryProjection(opening: End, closing: End, steps: Group<Steps<Profile>>[]): Anomaly[] {
-  const before = opening.groups.flatMap(({ terms, rows }) => checkProjections(opening.photo, rows, terms.assumptions, []))
+  const before = opening.groups.flatMap(({ terms, rows }) => checkProjections(opening.photo, rows, terms, []))
   const after = steps.flatMap(({ terms, rows }) =>
-    checkProjections(closing.photo, rows, terms.plan.assumptions, [
-      { assumptions: terms.actual.assumptions, purpose: 'opening_basis' },
-    ]),
+    checkProjections(closing.photo, rows, terms.plan, [{ profile: terms.actual, purpose: 'opening_basis' }]),
   )
   const outside = new Set(before.filter(({ code }) => code === 'age_outside_table').map(({ employee }) => employee))
   return before.concat(after.filter(({ code, employee }) => code !== 'age_outside_table' || !outside.has(employee)))
@@ -63,7 +62,7 @@ export function checkWaterfall(inputs: WaterfallInputs): CheckedWaterfall {
   requireFixedRates(ends)
   const ofTerms = checkTerms(ends)
   const careers = followCareers([opening.photo, closing.photo], inputs, {
-    salaries: [opening.salaries, closing.salaries],
+    salaries: [opening.book.salaries(opening.photo), closing.book.salaries(closing.photo)],
     oneCurrency: !ofTerms.some(({ code }) => code === 'mixed_currencies'),
     pays: (row, cause) =>
       Object.entries(opening.book.profileAt(opening.photo, row)?.rules.benefits ?? {}).some(
@@ -72,7 +71,9 @@ export function checkWaterfall(inputs: WaterfallInputs): CheckedWaterfall {
   })
   const steps = stepGroups(opening, closing, careers.periods[0])
   const anomalies = careers.anomalies.concat(ofTerms, checkEveryProjection(opening, closing, steps))
-  const refused = anomalies.some(isBlocking)
-  if (!refused) requireTermsUsed(ends)
-  return { opening, closing, careers, steps, anomalies, refused }
+  if (!anomalies.some(isBlocking)) {
+    requireTermsUsed(ends)
+    anomalies.push(...checkPlans(ends))
+  }
+  return { opening, closing, careers, steps, anomalies, refused: anomalies.some(isBlocking) }
 }

@@ -1,11 +1,14 @@
 /** What was paid in the period, with the employer's charges and in the currency of the results. */
 import { remembered } from '../../model/remembered.ts'
 import { UNALLOCATED } from '../../model/results/result.ts'
+import type { Assumptions } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
 import type { Careers } from '../careers/careers.ts'
 import type { Move } from '../careers/moves.ts'
 import { entityKeyAt } from '../careers/span.ts'
 import type { Dated } from '../terms/reach.ts'
+import { marginalRate } from '../valuation/salary.ts'
+import { StepTable } from '../valuation/tables.ts'
 import { openingBooks } from './steps.ts'
 
 /** A payment to someone who is not in the opening photo. */
@@ -23,6 +26,13 @@ export interface Payments {
   outsiders: Map<number, Move[]>
 }
 
+/** Charges by salary take the rate of the opening salary or, where there is none, that of the first slice. */
+function chargesOn(charges: Assumptions['charges'] = 0, monthlySalary?: number): number {
+  if (typeof charges === 'number') return charges
+  const slices = new StepTable(charges.by_salary)
+  return monthlySalary === undefined ? slices.values[0] : marginalRate(slices, 12 * monthlySalary, 1)
+}
+
 function cost({ paid, chargesPaid }: Move, charges: number): number {
   const amount = Number.isNaN(paid) ? 0 : paid
   return Number.isNaN(chargesPaid) ? amount * (1 + charges) : amount + chargesPaid
@@ -38,7 +48,10 @@ export function paymentsOf(opening: Dated, closing: Dated, careers: Careers): Pa
   for (const [id, moves] of period.moves) {
     const row = opening.photo.index.find(id)
     if (row >= 0) {
-      const charges = opening.book.profileAt(opening.photo, row)?.assumptions.charges ?? 0
+      const charges = chargesOn(
+        opening.book.profileAt(opening.photo, row)?.assumptions.charges,
+        opening.photo.census.monthlySalary[row],
+      )
       const rate = opening.book.exchangeRate(entityKeyAt(opening.photo, row))
       for (const move of moves) payments.paid[row] += cost(move, charges) * rate
       continue
@@ -52,7 +65,11 @@ export function paymentsOf(opening: Dated, closing: Dated, careers: Careers): Pa
       const key = fold(name)
       const book = bookOf(key)
       const entity = remembered(entityNames, key, () => name)
-      payments.strays.push({ person, entity, amount: cost(move, book.of(key).basis?.charges ?? 0) * book.exchangeRate(key) })
+      payments.strays.push({
+        person,
+        entity,
+        amount: cost(move, chargesOn(book.of(key).basis?.charges)) * book.exchangeRate(key),
+      })
     }
   }
   return payments

@@ -1,18 +1,19 @@
 /** The closing rows valued four times, moving from the opening terms to the closing ones in the order of IAS 19 §141. */
 import { remembered } from '../../model/remembered.ts'
+import { basisKeys } from '../../model/terms/basis.ts'
+import { namesOf } from '../../model/terms/key.ts'
 import type { FollowedPeriod } from '../careers/careers.ts'
 import { entityKeyAt } from '../careers/span.ts'
 import { Fate } from '../careers/stayers.ts'
 import { classify } from '../collections.ts'
-import { revalue, sameTerms } from '../projection/revaluation.ts'
-import type { Payroll } from '../projection/valuer.ts'
 import { groupsOf, type Group, type Profile, type TermsBook } from '../terms/book.ts'
 import type { Dated } from '../terms/reach.ts'
+import { revalue, type Payroll } from '../valuation/valuation.ts'
 
 const stepNames = ['actual', 'demographic', 'financial', 'plan'] as const
 
 /**
- * `actual` (A): the opening basis and plan. `demographic` (D): with the closing mortality, turnover, retirement age and roundings.
+ * `actual` (A): the opening basis and plan. `demographic` (D): with the closing basis, but for its financial keys.
  * `financial` (F): with the whole closing basis. `plan` (C): with the closing plan too.
  */
 export type Steps<T> = Record<(typeof stepNames)[number], T>
@@ -25,11 +26,13 @@ export function openingBooks(opening: Dated, closing: Dated): (entity: string) =
   return (entity) => (after.has(entity) && !before.has(entity) ? closing.book : opening.book)
 }
 
+const financialKeys = namesOf(basisKeys).filter((name) => basisKeys[name].step === 'financial')
+
 function stepsBetween(before: Profile, after: Profile): Steps<Profile> {
-  const { discount, salary_growth, charges } = before.assumptions
+  const financial = Object.fromEntries(financialKeys.map((name) => [name, before.assumptions[name]]))
   return {
     actual: before,
-    demographic: { assumptions: { ...after.assumptions, discount, salary_growth, charges }, rules: before.rules },
+    demographic: { assumptions: { ...after.assumptions, ...financial }, rules: before.rules },
     financial: { assumptions: after.assumptions, rules: before.rules },
     plan: after,
   }
@@ -54,18 +57,13 @@ export function stepGroups(opening: Dated, closing: Dated, { previous, fates }: 
 
 /** Each closing row's DBO at each step. */
 export function valueSteps(payroll: Payroll, groups: Group<Steps<Profile>>[]): Steps<Float64Array> {
-  const dbo = Object.fromEntries(
-    stepNames.map((step) => [step, new Float64Array(payroll.salaries.length)]),
-  ) as Steps<Float64Array>
-  for (const { terms, rows } of groups) {
-    const changing = stepNames.filter((step, rank) => rank === 0 || !sameTerms(terms[step], terms[stepNames[rank - 1]]))
-    const revaluations = changing.map((step) => ({ profile: terms[step], column: dbo[step] }))
-    revalue(payroll, rows, revaluations)
-    stepNames.forEach((step, rank) => {
-      if (changing.includes(step)) return
-      const [column, earlier] = [dbo[step], dbo[stepNames[rank - 1]]]
-      for (let at = 0; at < rows.length; at++) column[rows[at]] = earlier[rows[at]]
-    })
-  }
-  return dbo
+  const columns = stepNames.map(() => new Float64Array(payroll.photo.census.size))
+  for (const { terms, rows } of groups)
+    revalue(
+      payroll,
+      rows,
+      stepNames.map((step) => terms[step]),
+      columns,
+    )
+  return Object.fromEntries(stepNames.map((step, rank) => [step, columns[rank]])) as Steps<Float64Array>
 }

@@ -1,10 +1,11 @@
 /** The messages of the anomalies of one census. */
 import type { censusAnomalies } from '../../model/results/anomaly.ts'
+import type { Cause } from '../../model/terms/terms.ts'
 import type { Sensitivity } from '../../model/results/result.ts'
 import type { Text } from '../../model/text.ts'
 import { fieldName, type Phrases, type Wording } from './phrases.ts'
 import { counted } from '../format.ts'
-import { sensitivityNames } from '../terms.ts'
+import { causeNames, sensitivityNames } from '../terms.ts'
 
 const lackingTerms: Record<string, Text> = {
   basis: { fr: 'pas de base d’hypothèses (basis)', en: 'no basis' },
@@ -38,6 +39,8 @@ function purpose({ details, language }: Phrases): string {
     return sensitivity ? ` pour la sensibilité « ${sensitivity} »` : ' pour réévaluer la clôture sur les hypothèses d’ouverture'
   return sensitivity ? ` for the sensitivity “${sensitivity}”` : ' to revalue the closing on the opening assumptions'
 }
+
+const causeOf = ({ details, language }: Phrases): string => causeNames[details.cause as Cause][language].toLowerCase()
 
 function corrections({ details, language, name }: Phrases): string {
   const fields = Object.keys(details).flatMap((key) => (key.startsWith('after.') ? key.slice('after.'.length) : []))
@@ -131,9 +134,27 @@ export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
   },
   past_retirement_age: {
     fr: (p) =>
-      `${p.who} : la retraite est prévue à ${p.number('retirement')} ans, et cet âge est déjà passé (${p.age('age')} ans à la date d’évaluation). L’évaluation suppose un départ immédiat ; vérifiez la date de naissance et la catégorie.`,
+      `${p.who} : la retraite est prévue à ${p.number('retirement')} ans, et cet âge est déjà passé (${p.age('age')} ans à la date d’évaluation). ${'ageAtHire' in p.details ? `Il est même inférieur à l’âge à l’embauche (${p.age('ageAtHire')} ans). ` : ''}L’évaluation suppose un départ immédiat ; vérifiez la date de naissance et la catégorie.`,
     en: (p) =>
-      `${p.who}: the retirement age of ${p.number('retirement')} has already passed (they are ${p.age('age')} at the valuation date). They are valued as retiring at once; check the birth date and the category.`,
+      `${p.who}: the retirement age of ${p.number('retirement')} has already passed (they are ${p.age('age')} at the valuation date). ${'ageAtHire' in p.details ? `It is even below their age at hire (${p.age('ageAtHire')}). ` : ''}They are valued as retiring at once; check the birth date and the category.`,
+  },
+  implausible_retirement: {
+    fr: (p) =>
+      `${p.who} : la retraite est prévue ${'date' in p.details ? `le ${p.day('date')}` : `à ${p.number('retirement')} ans`}, ${'hire' in p.details ? `avant l’embauche du ${p.day('hire')}, à ${p.age('ageAtHire')} ans` : 'au-delà de 100 ans'}. Corrigez cette cellule, ou videz-la pour retenir l’âge de la base.`,
+    en: (p) =>
+      `${p.who}: retirement is set ${'date' in p.details ? `on ${p.day('date')}` : `at the age of ${p.number('retirement')}`}, ${'hire' in p.details ? `before the hire on ${p.day('hire')}, at the age of ${p.age('ageAtHire')}` : 'beyond the age of 100'}. Correct that cell, or empty it to take the age from the basis.`,
+  },
+  vested_right_deferred: {
+    fr: (p) =>
+      `${p.who} toucherait ${p.number('vested')} mois de salaire en démissionnant aujourd’hui, et l’attribution ifric-2021 n’en rattache que ${p.number('earned')} aux services passés (${causeOf(p)}). La décision de l’IFRIC vise une indemnité qui se perd en cas de départ. Retenez l’attribution first-years, ou last-years pour garder ce calcul.`,
+    en: (p) =>
+      `${p.who} would be paid ${p.number('vested')} months of salary on resigning today, yet the ifric-2021 attribution gives only ${p.number('earned')} to past service (${causeOf(p)}). The IFRIC decision concerns a benefit that is lost on leaving. Use the first-years attribution, or last-years to keep this figure.`,
+  },
+  back_loaded: {
+    fr: (p) =>
+      `Dès ${p.number('from')} ans d’ancienneté, le barème (${causeOf(p)}) rapporte ${p.number('months')} mois par an, contre ${p.number('earlier')} plus tôt. Quand les dernières années rapportent nettement plus, IAS 19 §70 demande un rattachement linéaire plutôt que l’attribution formula.`,
+    en: (p) =>
+      `From ${p.number('from')} years of service, the scale (${causeOf(p)}) earns ${p.number('months')} months a year, against ${p.number('earlier')} earlier. Where later years earn materially more, IAS 19 §70 calls for a straight line rather than the formula attribution.`,
   },
   unused_category: {
     fr: (p) =>

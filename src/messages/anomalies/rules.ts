@@ -16,6 +16,9 @@ export const anomalyNames: Record<AnomalyCode, Text> = {
   unknown_entity: { fr: 'Entité sans hypothèses ou sans régime', en: 'Entity without terms' },
   exit_before_hire: { fr: 'Sortie avant l’embauche', en: 'Exit before hire' },
   mixed_currencies: { fr: 'Devises mélangées', en: 'Mixed currencies' },
+  implausible_retirement: { fr: 'Retraite invraisemblable', en: 'Implausible retirement' },
+  vested_right_deferred: { fr: 'Droit acquis reporté', en: 'Vested right deferred' },
+  back_loaded: { fr: 'Barème chargé en fin de carrière', en: 'Back-loaded scale' },
   already_left: { fr: 'Salarié déjà sorti', en: 'Already left' },
   past_retirement_age: { fr: 'Âge de la retraite dépassé', en: 'Past retirement age' },
   unused_category: { fr: 'Catégorie sans salarié', en: 'Unused category' },
@@ -80,6 +83,18 @@ export const anomalyRules: Record<AnomalyCode, Text> = {
   already_left: {
     fr: 'La date de sortie est au plus tard celle de la photo : la ligne est écartée.',
     en: 'The exit date is on or before the photo’s date: the row is left out.',
+  },
+  implausible_retirement: {
+    fr: 'L’âge ou la date de retraite du fichier précède l’embauche, ou dépasse 100 ans.',
+    en: 'The census’s retirement age or date comes before the hire, or after the age of 100.',
+  },
+  vested_right_deferred: {
+    fr: 'L’attribution IFRIC 2021 reporte sur l’avenir un droit que le salarié toucherait en démissionnant aujourd’hui.',
+    en: 'The IFRIC 2021 attribution pushes into the future a right that the employee would be paid on resigning today.',
+  },
+  back_loaded: {
+    fr: 'Sous l’attribution « formula », une tranche rapporte plus de 1,25 fois une tranche antérieure.',
+    en: 'Under the “formula” attribution, a band earns more than 1.25 times an earlier one.',
   },
   past_retirement_age: {
     fr: 'Le salarié a dépassé l’âge de départ à la retraite.',

@@ -1,7 +1,11 @@
 /** Words of the basis and plan forms, and their tables read back in words. */
-import type { Attribution, Cause, Counting, Rounding } from '../../model/terms/terms.ts'
+import { basisKeys } from '../../model/terms/basis.ts'
+import { benefitKeys } from '../../model/terms/benefit.ts'
+import { planKeys } from '../../model/terms/plan.ts'
+import type { Attribution, Cause } from '../../model/terms/terms.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { counted, formatNumber, formatPercent } from '../format.ts'
+import { namesIn } from '../terms.ts'
 
 export const basisWords = {
   oneRate: { fr: 'Taux unique', en: 'One rate' },
@@ -50,32 +54,14 @@ export const paysOn: Record<Cause, Text> = {
   retirement: { fr: 'Indemnité de départ à la retraite', en: 'Benefit on retirement' },
   death: { fr: 'Indemnité en cas de décès', en: 'Benefit on death' },
   withdrawal: { fr: 'Indemnité de départ avant la retraite', en: 'Benefit on withdrawal' },
+  dismissal: { fr: 'Indemnité de licenciement', en: 'Benefit on dismissal' },
 }
 
-export const roundingNames: Record<Rounding, Text> = {
-  exact: { fr: 'Au jour près', en: 'To the day' },
-  completed: { fr: 'Années révolues', en: 'Completed years' },
-  nearest: { fr: 'Année la plus proche', en: 'Nearest year' },
-}
-
-export const countingNames: Record<Counting, Text> = {
-  exact: { fr: 'Durée exacte', en: 'Exact time' },
-  completed_months: { fr: 'Mois révolus', en: 'Completed months' },
-  completed_years: { fr: 'Années révolues', en: 'Completed years' },
-}
-
-export const attributionNotes: Record<Attribution, Text> = {
-  prorata: { fr: 'Linéaire, de l’embauche au départ.', en: 'In a straight line, from hire to exit.' },
-  'ifric-2021': {
-    fr: 'Sur les dernières années, celles qui suffisent à ouvrir le droit.',
-    en: 'Over the last years, as many as the benefit needs.',
-  },
-  'first-years': {
-    fr: 'Sur les premières années, jusqu’à ce que le droit cesse de croître.',
-    en: 'Over the first years, until the benefit stops growing.',
-  },
-  formula: { fr: 'Au rythme des tranches du barème.', en: 'At the pace of the scale’s bands.' },
-}
+export const roundingNames = namesIn(basisKeys.age_rounding.options)
+export const countingNames = namesIn(planKeys.service.options)
+export const attributionNotes = Object.fromEntries(
+  Object.entries(benefitKeys.attribution.options).map(([name, { note }]) => [name, note as Text]),
+) as Record<Attribution, Text>
 
 const yearsOf = (count: number, language: Language): string =>
   language === 'fr' ? `${formatNumber(count, 'fr')} ${count < 2 ? 'an' : 'ans'}` : counted(count, 'en', 'year')

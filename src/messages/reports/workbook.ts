@@ -67,5 +67,6 @@ export const methodNames: Record<Rounding | Counting, Text> = {
   completed: { fr: 'en années révolues', en: 'in completed years' },
   nearest: { fr: 'à l’année la plus proche', en: 'to the nearest year' },
   completed_months: { fr: 'en mois révolus', en: 'in completed months' },
+  nearest_years: { fr: 'à l’année la plus proche', en: 'to the nearest year' },
   completed_years: { fr: 'en années révolues', en: 'in completed years' },
 }

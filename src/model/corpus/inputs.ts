@@ -4,6 +4,7 @@ import { censusFields, movementFields } from '../datasets/dataset.ts'
 import { basisChangeSchema, basisSchema } from '../terms/basis.ts'
 import { complain } from '../values/issue.ts'
 import { planSchema } from '../terms/plan.ts'
+import { sensitivitiesSchema, type Sensitivities } from '../terms/sensitivities.ts'
 import { byName, day, flag, keys, list, notEmpty, number, rule, text } from '../values/values.ts'
 
 /** Cells stay text: the dataset reader judges them as it does a file's, so that a red can hold a bad one. */
@@ -31,7 +32,7 @@ const entity = keys({ basis, plan, exchange_rate: z.optional(number(1e-9, 1e9)) 
 
 const photo = { census, date: day }
 const valuation = { ...photo, basis, plan, entities: z.optional(byName(entity)), currency: z.optional(text) }
-const sensitivities = z.optional(flag)
+const sensitivities = z.optional(sensitivitiesSchema)
 
 const linking = {
   movements: z.optional(z.union([text, list(keys(cells(movementFields)))])),
@@ -75,6 +76,6 @@ export type ValuationSpec = z.infer<typeof valuationSchema> & { basisChange?: Va
 
 /** A pipeline with its inputs as written: paths and names are not yet resolved. */
 export type CalculationSpec =
-  | { pipeline: 'dbo'; inputs: ValuationSpec & { sensitivities?: boolean } }
+  | { pipeline: 'dbo'; inputs: ValuationSpec & { sensitivities?: Sensitivities } }
   | { pipeline: 'trajectoires'; inputs: z.infer<typeof inputSchemas.trajectoires> }
   | { pipeline: 'waterfall'; inputs: LinkingSpec & { opening: ValuationSpec; closing: ValuationSpec; currency?: string } }

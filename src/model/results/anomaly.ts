@@ -16,9 +16,12 @@ export const censusAnomalies = {
   unknown_entity: 'blocking',
   exit_before_hire: 'blocking',
   mixed_currencies: 'blocking',
+  implausible_retirement: 'blocking',
+  vested_right_deferred: 'blocking',
   already_left: 'warning',
   past_retirement_age: 'warning',
   unused_category: 'warning',
+  back_loaded: 'warning',
   corrected: 'acknowledged',
   excluded: 'acknowledged',
 } as const satisfies Record<string, Severity>

@@ -1,6 +1,9 @@
 /** What stops a calculation without being an anomaly of the data. Dates are written `2025-12-31`. */
 export type Fault =
   | { code: 'column_missing'; file: string; field: 'monthly_salary' | 'sex' }
+  | { code: 'column_not_found'; file: string; key: 'part_time' | 'retirement_age' }
+  | { code: 'indexation_missing'; key: string }
+  | { code: 'dismissal_rate_missing' }
   | { code: 'not_finite'; employee: string | null }
   | { code: 'portable_service_missing'; employee: string; from: string; to: string }
   | { code: 'exchange_rate_changed'; entity: string; opening: number; closing: number }

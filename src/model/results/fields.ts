@@ -93,6 +93,7 @@ const periods = { name: { fr: 'Période', en: 'Period' }, holds: 'list', unit: '
 export const valuationGroups = {
   totals,
   entities,
+  categories: { name: { fr: 'Catégories', en: 'Categories' }, holds: 'named', since: '0.2.0' },
   cash_flows: { name: { fr: 'Flux de prestations', en: 'Cash flows' }, holds: 'list' },
   sensitivities: { name: { fr: 'Sensibilités', en: 'Sensitivities' }, holds: 'keys' },
 } as const satisfies Record<string, FigureGroup>

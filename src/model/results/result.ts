@@ -11,6 +11,8 @@ import {
 } from './fields.ts'
 import type { Column, Table } from './table.ts'
 import type { Acknowledgement } from '../pipelines.ts'
+import { namesOf } from '../terms/key.ts'
+import { sensitivityKeys } from '../terms/sensitivities.ts'
 
 /** What employees and totals both have. */
 type Common<Fields> = Exclude<keyof Fields, Where<Fields, { only: string }>>
@@ -26,12 +28,13 @@ export const dboFields = commonFields(valuationFields)
 export type DboField = Common<typeof valuationFields>
 export type DboTotals = Record<DboField | Where<typeof valuationFields, { only: 'totals' }>, number>
 
-export const sensitivityFactors = ['discount', 'salary', 'turnover', 'mortality', 'retirement'] as const
+export const sensitivityFactors = namesOf(sensitivityKeys)
 export type Sensitivity = `${(typeof sensitivityFactors)[number]}_${'up' | 'down'}`
 
 export interface DboFigures extends Totalled<typeof valuationGroups, DboTotals> {
   cash_flows: number[]
-  sensitivities?: Record<Sensitivity, { dbo: number }>
+  /** `size` is there where the scenario chose it. */
+  sensitivities?: Record<Sensitivity, { dbo: number; size?: number }>
 }
 
 export const headcountLines = ['opening', 'hires', 'exits', 'transfers_in', 'transfers_out', 'closing'] as const

@@ -1,6 +1,9 @@
 import type { DboField } from './result.ts'
 import type { Assumptions, Attribution, Cause, PlanRules } from '../terms/terms.ts'
 
+/** What a payment is made for. */
+export type Occasion = Cause | 'award'
+
 /** One step of the projection, from age `from` to age `to`. */
 export interface TraceStep {
   from: number
@@ -10,25 +13,37 @@ export interface TraceStep {
   /** Annual rates, as read from the basis. */
   mortalityRate: number
   turnoverRate: number
+  dismissalRate: number
+  /** Where growth goes by years from the valuation date, that of the year of this rank. */
   growthRate: number
-  /** The same two rates as probabilities over the step. */
+  /** The probabilities of dying, and of leaving for either reason, over the step. */
   q: number
   w: number
 }
 
-/** One way of leaving that the plan pays for. */
+/** One way of leaving that the plan pays for, or one award. Amounts before `payment` are in the entity's own currency. */
 export interface TraceExit {
-  cause: Cause
-  /** The index of its step; null for retirement. */
+  cause: Occasion
+  /** The index of its step; null for retirement and awards. */
   step: number | null
   t: number
   age: number
   service: number
   probability: number
   months: number
-  /** G(t), and the monthly salary times G(t). */
+  /** h, G(t) and I. */
+  span: number
   growth: number
+  index: number
+  /** The projected monthly salary is today's times `growth` and these two. */
+  bonusFactor: number
+  partTimeFactor: number
   salary: number
+  /** What a month is worth, and the benefit before charges. */
+  month: number
+  amount: number
+  chargesRate: number
+  /** probability × amount × (1 + chargesRate) × the exchange rate. */
   payment: number
   discountRate: number
   discountFactor: number
@@ -56,6 +71,12 @@ export interface Trace {
   serviceDate: string
   age: number
   service: number
+  /** R, and what the census says of it, where the basis asks. */
+  retirementAge: number
+  statedRetirement: { date: string } | { age: number } | null
+  /** a and c. */
+  activityRate: number
+  careerActivityRate: number
   /** As the census gives it, before `exchangeRate`. */
   monthlySalary: number
   exchangeRate: number

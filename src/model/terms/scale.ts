@@ -5,8 +5,18 @@ import type { BenefitScale, Counting, Scale } from './terms.ts'
 /** A value this close to a threshold is on it, so that no rule turns on the last bit of a sum. */
 export const EPSILON = 1e-9
 
-/** The units in a year of counted service; 0 where service is not rounded. */
-export const countingUnits: Record<Counting, number> = { exact: 0, completed_months: 12, completed_years: 1 }
+/** Counted service is `floor(S × units + ahead) / units`. `units` is 0 where service is not rounded. */
+export interface ServiceCount {
+  units: number
+  ahead: number
+}
+
+export const serviceCounts: Record<Counting, ServiceCount> = {
+  exact: { units: 0, ahead: 0 },
+  completed_months: { units: 12, ahead: 0 },
+  completed_years: { units: 1, ahead: 0 },
+  nearest_years: { units: 1, ahead: 0.5 },
+}
 
 /** From `start` years of counted service up to the next piece, a scale gives `months`, plus `slope` for each further year. */
 export interface Piece {
@@ -17,8 +27,12 @@ export interface Piece {
 
 const flat = (months: number, start = 0): Piece => ({ start, months, slope: 0 })
 
-export const countedService = (service: number, units: number): number =>
-  units === 0 ? service : Math.floor(service * units + EPSILON) / units
+export const countedService = (service: number, { units, ahead }: ServiceCount): number =>
+  units === 0 ? service : Math.floor(service * units + ahead + EPSILON) / units
+
+/** The least true service that counts for that much. */
+export const serviceToCount = (counted: number, { units, ahead }: ServiceCount): number =>
+  units === 0 ? counted : Math.max(0, Math.ceil(counted * units - EPSILON) - ahead) / units
 
 /** The months for a counted service. */
 export function monthsAt(pieces: Piece[], counted: number): number {
@@ -26,6 +40,16 @@ export function monthsAt(pieces: Piece[], counted: number): number {
   while (index > 0 && pieces[index].start > counted + EPSILON) index--
   const { start, months, slope } = pieces[index]
   return months + slope * Math.max(0, counted - start)
+}
+
+/** The least counted service for which a scale gives that many months. */
+export function serviceToReach(pieces: Piece[], target: number): number {
+  let index = 0
+  while (index + 1 < pieces.length && pieces[index + 1].months < target - EPSILON) index++
+  const { start, months, slope } = pieces[index]
+  if (months >= target - EPSILON) return start
+  const end = index + 1 < pieces.length ? pieces[index + 1].start : Infinity
+  return Math.min(end, start + (target - months) / slope)
 }
 
 function pieceFrom(pieces: Piece[], start: number): Piece {
@@ -39,9 +63,19 @@ function bandPieces(bands: Scale): Piece[] {
   return pieces
 }
 
+const startsOf = (first: Piece[], second: Piece[]): number[] =>
+  [...new Set([...first, ...second].map((piece) => piece.start))].toSorted((a, b) => a - b)
+
+function total(first: Piece[], second: Piece[]): Piece[] {
+  return startsOf(first, second).map((start) => {
+    const [a, b] = [pieceFrom(first, start), pieceFrom(second, start)]
+    return { start, months: a.months + b.months, slope: a.slope + b.slope }
+  })
+}
+
 /** The greater (`side` 1) or the lesser (`side` -1) of two scales at every service, cut where they cross. */
 function envelope(first: Piece[], second: Piece[], side: 1 | -1): Piece[] {
-  const starts = [...new Set([...first, ...second].map((piece) => piece.start))].toSorted((a, b) => a - b)
+  const starts = startsOf(first, second)
   return starts.flatMap((start, index) => {
     const [a, b] = [pieceFrom(first, start), pieceFrom(second, start)]
     if (a.slope === b.slope) return [side * (a.months - b.months) >= 0 ? a : b]
@@ -55,9 +89,10 @@ function envelope(first: Piece[], second: Piece[], side: 1 | -1): Piece[] {
   })
 }
 
-function formulaPieces({ bands, steps, best_of: scales = [] }: BenefitScale): Piece[] {
+function formulaPieces({ bands, steps, sum_of: added, best_of: scales = [] }: BenefitScale): Piece[] {
   if (bands) return bandPieces(bands)
   if (steps) return [flat(0), ...sortedScale(steps).map(([start, months]) => flat(months, start))]
+  if (added) return added.map(piecesOf).reduce(total)
   return scales.reduce((best, scale) => envelope(best, piecesOf(scale), 1), [flat(0)])
 }
 
@@ -76,5 +111,5 @@ export function piecesOf(scale: BenefitScale): Piece[] {
 }
 
 export function monthsOfSalary(scale: BenefitScale, counting: Counting, service: number): number {
-  return monthsAt(piecesOf(scale), countedService(service, countingUnits[counting]))
+  return monthsAt(piecesOf(scale), countedService(service, serviceCounts[counting]))
 }

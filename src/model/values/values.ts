@@ -123,19 +123,20 @@ export function number(low: number, high: number, whole = false): Scalar<number>
   })
 }
 
-/** A rate between two percentages. A bare `1` or more is most likely a percentage without its sign. */
-export function rate(lowPercent: number, highPercent: number): Scalar<number> {
+/** A rate between two percentages. A bare `1` or more is most likely a percentage without its sign; above `signedFrom` percent, it may be. */
+export function rate(lowPercent: number, highPercent: number, signedFrom = Infinity): Scalar<number> {
   return scalar<number>((value) => {
     const parsed = parseDecimal(value)
     if (Number.isNaN(parsed)) return { code: 'not_a_rate', value }
     const within = (factor: number): boolean => parsed >= lowPercent / factor && parsed <= highPercent / factor
     if (!value.endsWith('%') && (parsed >= 1 || !within(100)) && within(1)) return { code: 'bare_rate', value }
+    if (!value.endsWith('%') && within(100) && parsed > signedFrom / 100) return { code: 'rate_needs_sign', value }
     return within(100) ? parsed : { code: 'out_of_range', value, low: `${lowPercent}%`, high: `${highPercent}%` }
   })
 }
 
-/** Values by age, service or term. */
-export function scale(value: Scalar<number>): z.ZodMiniType<Scale> {
+/** Values by age, service or term, unless the keys are given other limits. */
+export function scale(value: Scalar<number>, low = 0, high = 150): z.ZodMiniType<Scale> {
   return z.pipe(
     z.record(z.string(), value).check(notEmpty),
     z.transform((map: Scale, context) => {
@@ -143,7 +144,8 @@ export function scale(value: Scalar<number>): z.ZodMiniType<Scale> {
       for (const written in map) {
         const key = readNumber(written.trim())
         if (typeof key === 'object') complain(context, key, written)
-        else if (key < 0 || key > 150) complain(context, { code: 'out_of_range', value: written, low: '0', high: '150' }, written)
+        else if (key < low || key > high)
+          complain(context, { code: 'out_of_range', value: written, low: String(low), high: String(high) }, written)
         else if (key in result) complain(context, { code: 'duplicate', value: written }, written)
         else result[key] = map[written]
       }

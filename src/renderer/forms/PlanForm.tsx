@@ -13,8 +13,8 @@ import { attributionNames } from '../../messages/terms.ts'
 import { childOf, mapOf, type Raw } from '../../model/corpus/raw.ts'
 import { monthsOfSalary } from '../../model/terms/scale.ts'
 import { parseWith } from '../../model/values/issue.ts'
-import { planSchema } from '../../model/terms/plan.ts'
-import { causes } from '../../model/terms/terms.ts'
+import { causes, planSchema } from '../../model/terms/plan.ts'
+import type { Benefit } from '../../model/terms/terms.ts'
 import { useWords } from '../core/words.ts'
 import { Chart } from '../kit/Chart.tsx'
 import { ChoiceInput, NumberInput, optionsOf, Toggle } from './fields.tsx'
@@ -41,7 +41,7 @@ const Curve = memo(({ benefit, counting }: { benefit: Held; counting: string }):
   if (!read.ok) return <p className="form-no-chart muted small">{t(planWords.noChart)}</p>
   const points = Array.from({ length: 12 * LONGEST_CAREER + 1 }, (_, month) => ({
     label: Math.round((month / 12) * 100) / 100,
-    values: [monthsOfSalary(read.value.benefits.retirement!, read.value.service!, month / 12)],
+    values: [monthsOfSalary(read.value.benefits!.retirement as Benefit, read.value.service ?? 'exact', month / 12)],
   }))
   return (
     <Chart

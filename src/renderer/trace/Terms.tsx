@@ -4,7 +4,8 @@ import { traceWords as words } from '../../messages/app/trace.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { assumptionNames, attributionNames, causeNames, fieldNames } from '../../messages/terms.ts'
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
-import { causes, type Assumptions } from '../../model/terms/terms.ts'
+import { causes } from '../../model/terms/plan.ts'
+import type { Assumptions } from '../../model/terms/terms.ts'
 import type { Trace } from '../../model/results/trace.ts'
 import { useWords } from '../core/words.ts'
 import { Facts, Section } from '../kit/Layout.tsx'
@@ -14,7 +15,7 @@ export function Terms(trace: Trace): ReactNode {
   const { t, language, amount, day, number, percent } = useWords()
   const { assumptions, rules, sex } = trace
   const since = (date: string, years: number): string => `${day(date)} (${amount(years)} ${t(scenarioWords.years)})`
-  const rate = (given: Assumptions['discount' | 'turnover']): string =>
+  const rate = (given: Assumptions['discount' | 'salary_growth' | 'charges']): string =>
     typeof given === 'number'
       ? percent(given)
       : t('curve' in given ? words.curve : 'by_age' in given ? words.byAge : words.byService)
@@ -29,7 +30,7 @@ export function Terms(trace: Trace): ReactNode {
           table.scale !== 1 && `× ${number(table.scale, 6)}`,
         ]
   const attributions = causes.map((cause) => {
-    const benefit = rules.benefits[cause]
+    const benefit = rules.benefits?.[cause]
     return benefit && <div key={cause}>{`${t(causeNames[cause])} · ${t(attributionNames[benefit.attribution])}`}</div>
   })
   return (
@@ -56,7 +57,7 @@ export function Terms(trace: Trace): ReactNode {
               rate(assumptions[key]),
             ]),
             [t(assumptionNames.mortality), mortality.filter(Boolean).join(', ')],
-            [t(assumptionNames.retirement_age), number(assumptions.retirement_age)],
+            [t(assumptionNames.retirement_age), number(trace.retirementAge)],
             [t(words.attribution), attributions],
           ]}
         />

@@ -1,5 +1,5 @@
 /** Lays an employee and their basis out as inputs, and gives the formulas that read them. */
-import { goesBySex } from '../../engine/projection/rates.ts'
+import { goesBySex } from '../../engine/valuation/tables.ts'
 import { years } from '../../engine/index.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { methodNames, workbookWords as words } from '../../messages/reports/workbook.ts'
@@ -133,7 +133,7 @@ export function layAssumptions(form: Form, { assumptions, period }: Trace, langu
     growth:
       typeof growth === 'number'
         ? () => '{salary_growth}'
-        : layRates(form, 'salary_growth', words.fromAge, growth.by_age, language),
+        : layRates(form, 'salary_growth', words.fromAge, Object.values(growth)[0], language),
     turnover: layTurnover(),
   }
 }

@@ -7,7 +7,7 @@ import { headings } from '../../messages/terminal.ts'
 import { figureNames } from '../../messages/terms.ts'
 import { Problem } from '../../model/failure.ts'
 import type { DboField } from '../../model/results/result.ts'
-import { causes } from '../../model/terms/terms.ts'
+import { causes } from '../../model/terms/plan.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Trace } from '../../model/results/trace.ts'
 import { layAssumptions, layEmployee, layMortality } from './basis.ts'
@@ -49,7 +49,7 @@ async function writeTrace(book: Book, scenario: string, trace: Trace, dated: boo
   layResults(form, trace, language)
   layEmployee(form, trace, language)
   const rates = layAssumptions(form, trace, language)
-  const { benefits: offered, service: counting } = trace.rules
+  const { benefits: offered = {}, service: counting } = trace.rules
   const benefits = new Map(
     causes.flatMap((cause) =>
       offered[cause] ? [[cause, layBenefit(form, cause, offered[cause], counting, language)] as const] : [],

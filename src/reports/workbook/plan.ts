@@ -2,7 +2,7 @@
 import { methodNames, workbookWords as words } from '../../messages/reports/workbook.ts'
 import { traceHeadings } from '../../messages/terminal.ts'
 import { attributionNames, causeNames } from '../../messages/terms.ts'
-import { countingUnits, monthsOfSalary } from '../../model/terms/scale.ts'
+import { monthsOfSalary, serviceCounts } from '../../model/terms/scale.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import type { Attribution, Benefit, BenefitScale, Cause, Counting, Scale } from '../../model/terms/terms.ts'
 import type { Language } from '../../model/text.ts'
@@ -125,6 +125,7 @@ export function layBenefit(form: Form, cause: Cause, benefit: Benefit, counting:
   const shares: Record<Attribution, BenefitFormulas['share']> = {
     prorata: (earned, { service }) => part(earned, service),
     'ifric-2021': (earned, { service, vesting }) => part(`(${earned}-(${service}-${vesting}))`, vesting),
+    'last-years': (...cells) => shares['ifric-2021'](...cells),
     'first-years': (earned, { vesting }) => part(earned, vesting),
     formula: (earned, { months }) => part(scale.accrued(earned), months),
   }
@@ -133,7 +134,7 @@ export function layBenefit(form: Form, cause: Cause, benefit: Benefit, counting:
 
   const atOnce = form.formula(scale.months('0'), monthsOfSalary(benefit, counting, 0))
   form.value(words.monthsAtOnce[language], `${cause}_at_once`, atOnce, 'years')
-  const units = countingUnits[counting]
+  const units = serviceCounts[counting].units
   const roundedUp: Lookup = (service) => (units === 0 ? service : `ROUNDUP(${service}*${units}-${EPS},0)/${units}`)
   // A benefit that needs no service is earned up to the exit (IAS 19 §73, second example).
   return {

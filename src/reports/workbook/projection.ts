@@ -3,7 +3,7 @@ import { columnLetter } from '../../datasets/cells/cell.ts'
 import { workbookWords as words } from '../../messages/reports/workbook.ts'
 import { traceHeadings } from '../../messages/terminal.ts'
 import { assumptionNames, causeNames, figureNames } from '../../messages/terms.ts'
-import { countedService, countingUnits } from '../../model/terms/scale.ts'
+import { countedService, serviceCounts } from '../../model/terms/scale.ts'
 import type { Cause } from '../../model/terms/terms.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Trace, TraceExit } from '../../model/results/trace.ts'
@@ -128,7 +128,7 @@ function exitFormulas(
   projection: Projection,
 ): Record<Exclude<ExitKey, 'cause'>, string | null> {
   const { months, vesting, share } = projection.benefits.get(cause)!
-  const units = countingUnits[projection.trace.rules.service]
+  const units = serviceCounts[projection.trace.rules.service].units
   const cells = { service: at.service, months: at.months, vesting: at.vestingService }
   const accrual = `(1+${at.discountRate})^MIN(${at.t},{period})`
   const [own, other] = cause === 'death' ? (['q', 'w'] as const) : (['w', 'q'] as const)
@@ -156,14 +156,14 @@ function exitFormulas(
 export function writeExits(projection: Projection): Promise<void> {
   const { form, trace, benefits, sheets, language } = projection
   const early = [...benefits.keys()].filter((cause) => cause !== 'retirement')
-  const exits: Pick<TraceExit, 'cause' | 'step'>[] = [
+  const exits: (Pick<TraceExit, 'step'> & { cause: Cause })[] = [
     ...(benefits.has('retirement') ? [{ cause: 'retirement' as const, step: null }] : []),
     ...Array.from({ length: trace.steps.length + SPARE_STEPS }, (_, step) => early.map((cause) => ({ cause, step }))).flat(),
   ]
   const rows = exits.map(({ cause, step }, rank) => {
     const from = step === null ? null : cellsOf(stepColumns, step, `'${sheets.steps}'!`)
     const exit = trace.exits.find((one) => one.cause === cause && one.step === step)
-    const values = exit && { ...exit, counted: countedService(exit.service, countingUnits[trace.rules.service]) }
+    const values = exit && { ...exit, counted: countedService(exit.service, serviceCounts[trace.rules.service]) }
     const name = causeNames[cause][language]
     const cells = Object.entries(exitFormulas(cause, from, cellsOf(exitColumns, rank), projection)).map(([key, text]) =>
       text === null ? null : form.formula(from ? `IF(A${rank + 2}="","",${text})` : text, values?.[key as ExitKey] ?? ''),
