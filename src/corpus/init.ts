@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { dump } from 'js-yaml'
+import { dump, load } from 'js-yaml'
 import readme from '../../resources/corpus-readme.md?raw'
 import { folderNotEmpty } from '../messages/corpus.ts'
 import { Problem } from '../model/failure.ts'
@@ -56,17 +56,22 @@ function exampleFiles(): Map<string, string> {
   return new Map(listFiles(shipped, '').map((file) => [file, join(shipped.root, file)]))
 }
 
-/** Makes a corpus in a folder that is new or empty, from the shipped examples or bare. */
-export const initCorpus = (directory: string, { empty }: { empty: boolean }): Promise<Corpus> =>
-  makeCorpus(directory, empty ? new Map() : exampleFiles())
+/** Makes a corpus in a folder that is new or empty, from the shipped examples or bare. It takes the folder's name. */
+export async function initCorpus(directory: string, { empty }: { empty: boolean }): Promise<Corpus> {
+  if (empty) return makeCorpus(directory, new Map())
+  const copies = exampleFiles()
+  const settings = load(await readFile(copies.get(CORPUS_FILE)!, 'utf8')) as object
+  copies.delete(CORPUS_FILE)
+  return makeCorpus(directory, copies, settings)
+}
 
 /** `copies` gives the file to copy to each path. The folder gets the whole corpus, or stays empty. */
-export async function makeCorpus(directory: string, copies: Map<string, string>): Promise<Corpus> {
+export async function makeCorpus(directory: string, copies: Map<string, string>, settings: object = {}): Promise<Corpus> {
   if (existsSync(directory) && contentsOf(directory).length > 0) throw new Problem(folderNotEmpty(directory))
   onFile(directory, () => folders.forEach((folder) => mkdirSync(join(directory, folder), { recursive: true })))
   const root = realPath(directory)
   const texts = new Map<string, string>([
-    [CORPUS_FILE, dump({ format: FORMAT, name: basename(root) })],
+    [CORPUS_FILE, dump({ format: FORMAT, ...settings, name: basename(root) })],
     ['.gitattributes', gitattributes],
     ['README.md', readme],
     ['.vscode/settings.json', `${JSON.stringify(editorSettings, null, 2)}\n`],

@@ -9,6 +9,7 @@ import { anomalyNames } from './anomalies/anomalies.ts'
 import { wordCause, wordExtent, wordMovedFigure, wordPath } from './diff.ts'
 import { counted, formatFigure, formatGap, formatNumber, formatPercent, inBoth, quoted } from './format.ts'
 import { operationNames, severityNames } from './terms.ts'
+import { wordValue } from './values.ts'
 
 export const failure = (code: string, fr: string, en: string): Failure => ({ code, text: { fr, en } })
 
@@ -23,8 +24,8 @@ export function wordTolerance({ abs, rel }: Tolerance, language: Language): stri
 }
 
 /** A value of an assertion, with enough decimals for its gap to show. */
-export function wordCheckValue(value: string | number, { gap, passed }: AssertionCheck, language: Language): string {
-  if (typeof value === 'string') return quoted(value, language)
+export function wordCheckValue(value: string | number, { path, gap, passed }: AssertionCheck, language: Language): string {
+  if (typeof value === 'string') return quoted(wordValue(path.at(-1)!, value, language), language)
   if (!gap || passed) return formatFigure(value, language)
   return formatNumber(value, language, Math.min(15, Math.max(2, 1 - Math.floor(Math.log10(Math.abs(gap))))))
 }

@@ -4,8 +4,9 @@ import { figureGroups, groupsHolding, namesOf } from '../model/results/fields.ts
 import type { Cell } from '../model/results/table.ts'
 import type { Language, Text } from '../model/text.ts'
 import { anomalyNames } from './anomalies/rules.ts'
-import { counted, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
+import { counted, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
 import { entityName, assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
+import { wordValue, yesOrNo } from './values.ts'
 
 const keyNames: Record<string, Text> = {
   ...namesOf(figureGroups),
@@ -20,6 +21,8 @@ const keyNames: Record<string, Text> = {
   anomalies: { fr: 'Anomalies', en: 'Anomalies' },
   events: { fr: 'Événements', en: 'Events' },
   movements: { fr: 'Mouvements', en: 'Movements' },
+  from: { fr: 'de', en: 'from' },
+  to: { fr: 'à', en: 'to' },
   length: { fr: 'nombre', en: 'count' },
   plan: { fr: 'Régime', en: 'Plan' },
   curve: { fr: 'courbe', en: 'curve' },
@@ -65,16 +68,16 @@ const rateKeys = new Set(['discount', 'salary_growth', 'turnover', 'charges'])
 
 export function wordAssumption(path: string[], value: string | number | boolean | null, language: Language): string {
   if (value === null) return { fr: 'non indiqué', en: 'not given' }[language]
-  if (typeof value === 'boolean') return (value ? { fr: 'oui', en: 'yes' } : { fr: 'non', en: 'no' })[language]
-  if (typeof value === 'string') return path.at(-1) === 'date' ? formatDay(value, language) : value
+  if (typeof value === 'boolean') return yesOrNo[String(value)][language]
+  if (typeof value === 'string') return wordValue(path.at(-1)!, value, language)
   return path.some((key) => rateKeys.has(key)) ? formatPercent(value, language) : formatNumber(value, language, 10)
 }
 
-export function wordCell(cell: Cell, language: Language): string {
+export function wordCell(key: string, cell: Cell, language: Language): string {
   if (cell === null) return { fr: 'vide', en: 'empty' }[language]
   if (Array.isArray(cell)) return String(cell.length)
   if (typeof cell === 'number') return formatFigure(cell, language)
-  return /^\d{4}-\d\d-\d\d$/.test(cell) ? formatDay(cell, language) : cell
+  return wordValue(key, cell, language)
 }
 
 const colon: Text = { fr: ' : ', en: ': ' }
@@ -82,7 +85,7 @@ const colon: Text = { fr: ' : ', en: ': ' }
 export function wordDataChange({ employee, field, before, after, file, row }: DataChange, language: Language): string {
   const place = `${file}, ${{ fr: 'ligne', en: 'row' }[language]} ${row}`
   const path = /^\d/.test(field) ? ['photos', ...field.split('.')] : field.split('.')
-  return `${employee}, ${wordPath(path, language)}${colon[language]}${wordCell(before, language)} → ${wordCell(after, language)} (${place})`
+  return `${employee}, ${wordPath(path, language)}${colon[language]}${wordCell(path.at(-1)!, before, language)} → ${wordCell(path.at(-1)!, after, language)} (${place})`
 }
 
 function wordEmployeeCounts(counts: [count: number, fr: string, en: string][], language: Language): string {
@@ -123,7 +126,7 @@ export function wordCause(cause: DiffCause, language: Language): string {
 
 export function wordMovedFigure({ path, before, after }: MovedFigure, language: Language): string {
   const gap = typeof before === 'number' && typeof after === 'number' ? ` (${formatGap(after - before, language)})` : ''
-  const [from, to] = [before, after].map((value) => (value === null ? 'absent' : wordCell(value, language)))
+  const [from, to] = [before, after].map((value) => (value === null ? 'absent' : wordCell(path.at(-1)!, value, language)))
   return `${wordPath(path, language)}${colon[language]}${from} → ${to}${gap}`
 }
 

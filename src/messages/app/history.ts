@@ -26,8 +26,6 @@ export const historyWords = {
   noComparison: { fr: 'Ne pas comparer', en: 'No comparison' },
   differences: { fr: 'Différences', en: 'Differences' },
   same: { fr: 'Mêmes états et mêmes engagements', en: 'The same statuses and obligations' },
-  earlier: { fr: 'Avant', en: 'Earlier' },
-  later: { fr: 'Après', en: 'Later' },
   earlierAmount: { fr: 'Engagement avant', en: 'Earlier obligation' },
   laterAmount: { fr: 'Engagement après', en: 'Later obligation' },
   delete: { fr: 'Supprimer', en: 'Delete' },

@@ -2,10 +2,12 @@
 import type { Discrepancy, EvidenceStep, Inventory, Replay, SignerState, Verification, Versions } from '../../model/evidence.ts'
 import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
+import { anomalyNames } from '../anomalies/anomalies.ts'
 import { verdictNames, wordCounts } from '../campaign.ts'
 import { wordPath } from '../diff.ts'
 import { counted, formatDay, formatNumber, inBoth } from '../format.ts'
-import { statusNames } from '../terms.ts'
+import { originNames, severityNames, statusNames } from '../terms.ts'
+import { nameIn, wordValue } from '../values.ts'
 
 export const evidenceWords = {
   integrity: { fr: 'Intégrité', en: 'Integrity' },
@@ -113,16 +115,49 @@ const subjects = new Map<string, Text>([
   ],
   ['results', { fr: 'Résultats par salarié', en: 'Per-employee results' }],
   ['employees', { fr: 'Salarié', en: 'Employee' }],
+  ['fields', { fr: 'Champ des résultats par salarié', en: 'Field of the per-employee results' }],
+  ['type', { fr: 'Type', en: 'Type' }],
+  ['origin', { fr: 'Origine de l’oracle', en: 'Origin of the oracle' }],
+  ['reference', { fr: 'Référence', en: 'Reference' }],
+  ['covers', { fr: 'Exigence couverte', en: 'Requirement covered' }],
+  ['compare', { fr: 'Rapprochement', en: 'Comparison' }],
+  ['compared', { fr: 'salariés rapprochés', en: 'employees compared' }],
+  ['columns', { fr: 'colonne', en: 'column' }],
+  ['field', { fr: 'champ', en: 'field' }],
+  ['ours', { fr: 'total d’Etalon', en: 'Etalon’s total' }],
+  ['theirs', { fr: 'total de l’autre calcul', en: 'the other total' }],
+  ['outsideTolerance', { fr: 'salariés hors tolérance', en: 'employees outside the tolerance' }],
   ['sha256', { fr: 'SHA-256 du fichier reçu', en: 'SHA-256 of the original' }],
   ['fingerprint', { fr: 'Colonnes lues dans le fichier reçu', en: 'Columns read from the original' }],
 ])
 
+/** A figure's path is worded as in a diff. The others lead to what the archive claims of a scenario. */
+function wordDiscrepancyPath(path: string[], language: Language): string {
+  const whole = subjects.get(path.join(' '))
+  if (whole) return whole[language]
+  if (!['reference', 'covers', 'compare'].includes(path[0])) return wordPath(path, language)
+  return path.map((key) => subjects.get(key)?.[language] ?? (/^\d+$/.test(key) ? Number(key) + 1 : key)).join(' › ')
+}
+
+function wordRecorded(path: string[], value: Discrepancy['archived'], language: Language): string {
+  if (value === null) return 'absent'
+  if (typeof value === 'number') return formatNumber(value, language, 10)
+  // A whole group of figures that one side lacks is recorded as JSON.
+  if (/^[[{]/.test(value)) return { fr: 'présent', en: 'present' }[language]
+  if (path[0] === 'fields' || path.at(-1) === 'field') return wordPath([value], language)
+  if (path[0] === 'anomalies') {
+    const [code, severity, ...employee] = value.split(' ')
+    return [nameIn(anomalyNames, code, language), nameIn(severityNames, severity, language), employee.join(' ')]
+      .filter(Boolean)
+      .join(', ')
+  }
+  if (path[0] === 'status') return nameIn(statusNames, value, language)
+  return path[0] === 'origin' ? nameIn(originNames, value, language) : wordValue(path.at(-1)!, value, language)
+}
+
 export function wordDiscrepancy({ subject, path, archived, replayed }: Discrepancy, language: Language): string {
-  const [before, after] = [archived, replayed].map((value) => {
-    if (typeof value === 'number') return formatNumber(value, language, 10)
-    return path[0] === 'status' && value ? statusNames[value as Outcome['status']][language] : (value ?? 'absent')
-  })
-  const what = subjects.get(path.join(' '))?.[language] ?? wordPath(path, language)
+  const [before, after] = [archived, replayed].map((value) => wordRecorded(path, value, language))
+  const what = wordDiscrepancyPath(path, language)
   const sides = { fr: `${before} dans l’archive, ${after} au rejeu`, en: `${before} in the archive, ${after} on replay` }
   return `${subject} › ${what}${colon[language]}${sides[language]}`
 }

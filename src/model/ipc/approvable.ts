@@ -12,5 +12,5 @@ export function approvableOf(
   const after = amountOf(outcome)
   const moved = figures.find(({ path }) => path[0] === 'totals' && isHeadline(path[1]))
   const before = state !== 'moved' ? null : typeof moved?.before === 'number' ? moved.before : after
-  return { id: outcome.id, digest, before, after }
+  return { id: outcome.id, digest, currency: outcome.currency, before, after }
 }

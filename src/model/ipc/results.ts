@@ -40,6 +40,7 @@ export interface ScenarioRow extends Pick<Heading, 'id' | 'title' | 'type' | 're
   failure: Text | null
   /** The total DBO, or a waterfall's closing one. */
   amount: number | null
+  currency?: string
 }
 
 export interface Overview {
@@ -98,6 +99,7 @@ export interface DiffView extends ScenarioView {
 export interface Approvable {
   id: string
   digest: string
+  currency?: string
   before: number | null
   after: number | null
 }
@@ -105,8 +107,8 @@ export interface Approvable {
 export interface CampaignChange {
   id: string
   type: ScenarioType | null
-  before: { status: Status; amount: number | null } | null
-  after: { status: Status; amount: number | null } | null
+  before: { status: Status; amount: number | null; currency?: string } | null
+  after: CampaignChange['before']
 }
 
 const id = z.string()

@@ -7,7 +7,7 @@ import type { PagedColumn } from '../kit/PagedTable.tsx'
 import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
 
 /** The columns of a list of scenarios, today's or an earlier campaign's. The cause of a failure takes room from the titles. */
-export function scenarioColumns({ t, number }: Words, hasFailures: boolean): PagedColumn<ScenarioRow>[] {
+export function scenarioColumns({ t, money }: Words, hasFailures: boolean): PagedColumn<ScenarioRow>[] {
   const name = ({ id, title, reference }: ScenarioRow): ReactNode => (
     <span title={[id, title, reference.join(', ')].filter(Boolean).join('\n')}>
       <span className="scenario-id">{id}</span> <span className="muted">{title}</span>
@@ -20,17 +20,17 @@ export function scenarioColumns({ t, number }: Words, hasFailures: boolean): Pag
       <span className="muted">{proof ? t(proofNames[proof]) : standing === 'stale' && t(words.changed)}</span>
     )
   return [
-    { id: 'standing', header: t(words.status), width: 122, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
+    { id: 'standing', header: t(words.status), width: 112, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
     { id: 'type', header: t(words.type), width: 84, grow: 0, cell: ({ type }) => <TypeTag type={type} /> },
     { id: 'id', header: t(words.scenario), width: 180, grow: 7, cell: name },
-    { id: 'result', header: t(words.result), width: hasFailures ? 240 : 120, grow: 4, cell: result },
+    { id: 'result', header: t(words.result), width: hasFailures ? 180 : 120, grow: 4, cell: result },
     {
       id: 'amount',
       header: t(figureNames.dbo),
       width: 144,
       grow: 0,
       isNumeric: true,
-      cell: ({ amount }) => amount !== null && number(amount, 0),
+      cell: ({ amount, currency }) => amount !== null && money(amount, currency),
     },
   ]
 }

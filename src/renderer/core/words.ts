@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react'
 import { currencyDecimals, formatDay, formatFigure, formatGap, formatNumber, formatPercent } from '../../messages/format.ts'
 import { entityName } from '../../messages/terms.ts'
 import { remembered } from '../../model/remembered.ts'
+import type { Unit } from '../../model/results/fields.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { useSession } from './session.ts'
 
@@ -14,6 +15,9 @@ export interface Words {
   /** Money, with the decimals of the surrounding `Currency`, so that a column lines up. */
   amount(value: number): string
   currency?: string
+  decimalsOf(unit: Unit): number
+  /** A figure of a result, with the decimals of its unit. */
+  measure(value: number, unit: Unit): string
   /** An amount with its own currency, for a list in which currencies mix. `isGap` adds its sign. */
   money(value: number, currency: string | undefined, isGap?: boolean): string
   /** With enough decimals for a small figure to show. */
@@ -40,13 +44,17 @@ function makeWords(language: Language, currency?: string): Words {
   // The narrow space that French sets between thousands all but vanishes on a screen.
   const number: Words['number'] = (value, most, least) =>
     formatNumber(value, language, most, least).replaceAll('\u202f', '\u00a0')
+  const decimalsOf = (unit: Unit): number => ({ amount: decimals, count: 0, years: 2 })[unit]
+  const measure = (value: number, unit: Unit): string => number(value, decimalsOf(unit), decimalsOf(unit))
   const withSign = (value: number, digits: number, text: string): string => (value >= 0.5 / 10 ** digits ? `+${text}` : text)
   return {
     language,
     t: (text) => text[language],
     number,
     currency,
-    amount: (value) => number(value, decimals, decimals),
+    decimalsOf,
+    measure,
+    amount: (value) => measure(value, 'amount'),
     signed: (value) => {
       const digits = Math.abs(value) >= 0.005 && Math.abs(value) < 1 ? Math.max(2, decimals) : decimals
       return withSign(value, digits, number(value, digits, digits))

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { datasetWords } from '../../messages/app/datasets.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { fieldNames } from '../../messages/terms.ts'
+import { wordValue } from '../../messages/values.ts'
 import { textOf, without } from '../../model/corpus/raw.ts'
 import { useWords } from '../core/words.ts'
 import type { Slot } from '../forms/slot.ts'
@@ -29,7 +30,8 @@ export function Adjustments({ settings }: { settings: Slot }): ReactNode {
       ? t(datasetWords.excluded)
       : Object.entries(without(value, 'employee', 'row', 'reason')).map(([field, text]) => (
           <div key={field}>
-            <span className="muted">{field === 'id' ? t(fieldNames.id) : keyLabel(field, language)}</span> {textOf(text) || '–'}
+            <span className="muted">{field === 'id' ? t(fieldNames.id) : keyLabel(field, language)}</span>{' '}
+            {wordValue(field, textOf(text), language) || '–'}
           </div>
         ))
   const undo = (slot: Slot): ReactNode => (

@@ -1,4 +1,4 @@
-import { Equal } from 'lucide-react'
+import { ArrowRight, Equal } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { campaignWords } from '../../messages/app/campaign.ts'
 import { historyWords as words } from '../../messages/app/history.ts'
@@ -8,7 +8,7 @@ import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'
 import { EmptyState } from '../kit/Feedback.tsx'
 import { PagedTable, type PagedColumn } from '../kit/PagedTable.tsx'
-import { StatusLabel } from '../kit/Tag.tsx'
+import { StatusIcon } from '../kit/Tag.tsx'
 
 interface ComparisonProps {
   /** The earlier, then the later. */
@@ -19,37 +19,38 @@ interface ComparisonProps {
 
 /** What differs between two campaigns, read from the earlier to the later. */
 export function Comparison({ campaigns, search, onOpen }: ComparisonProps): ReactNode {
-  const { t, amount, signed } = useWords()
+  const { t, money } = useWords()
   const [before, after] = campaigns.map(({ id }) => id)
   const sides = [
-    ['before', words.earlier, words.earlierAmount],
-    ['after', words.later, words.laterAmount],
+    ['before', words.earlierAmount],
+    ['after', words.laterAmount],
   ] as const
-  const figure = (side: CampaignChange['before']): number => side?.amount ?? NaN
-  const shown = (value: number, format: typeof amount): ReactNode => !Number.isNaN(value) && format(value)
+  const shown = (side: CampaignChange['before']): ReactNode =>
+    typeof side?.amount === 'number' && money(side.amount, side.currency)
+  const statuses = (change: CampaignChange): ReactNode => (
+    <span className="status">
+      <StatusIcon state={change.before?.status ?? 'idle'} />
+      <ArrowRight className="muted" />
+      <StatusIcon state={change.after?.status ?? 'idle'} />
+    </span>
+  )
+  const gap = ({ before: from, after: to }: CampaignChange): ReactNode =>
+    typeof from?.amount === 'number' &&
+    typeof to?.amount === 'number' &&
+    from.currency === to.currency &&
+    money(to.amount - from.amount, to.currency, true)
   const columns: PagedColumn<CampaignChange>[] = [
-    { id: 'id', header: t(campaignWords.scenario), width: 130, grow: 3, cell: ({ id }) => <span title={id}>{id}</span> },
+    { id: 'status', header: t(campaignWords.status), width: 86, grow: 0, cell: statuses },
+    { id: 'id', header: t(campaignWords.scenario), width: 160, cell: ({ id }) => <span title={id}>{id}</span> },
     ...sides.map(([side, header]) => ({
       id: side,
       header: t(header),
-      width: 100,
-      grow: 0,
-      cell: (change: CampaignChange) => <StatusLabel state={change[side]?.status ?? 'idle'} />,
-    })),
-    ...sides.map(([side, , header]) => ({
-      id: `${side} amount`,
-      header: t(header),
       width: 140,
+      grow: 0,
       isNumeric: true,
-      cell: (change: CampaignChange) => shown(figure(change[side]), amount),
+      cell: (change: CampaignChange) => shown(change[side]),
     })),
-    {
-      id: 'gap',
-      header: t(scenarioWords.gap),
-      width: 130,
-      isNumeric: true,
-      cell: (change) => shown(figure(change.after) - figure(change.before), signed),
-    },
+    { id: 'gap', header: t(scenarioWords.gap), width: 120, grow: 0, isNumeric: true, cell: gap },
   ]
   return (
     <PagedTable

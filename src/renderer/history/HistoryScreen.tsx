@@ -51,6 +51,7 @@ function Campaigns({ route, campaigns }: ScreenProps<'history'> & { campaigns: C
   const side = (
     <>
       <SideList
+        folds
         label={t(words.campaigns)}
         groups={[...days].map(([title, items]) => ({ title, items }))}
         value={picked.id}

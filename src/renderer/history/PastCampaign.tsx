@@ -104,7 +104,7 @@ export function PastCampaign({ campaign, all, listed, against }: PastCampaignPro
           empty={search ? undefined : <p className="empty muted">{t(words.noResult)}</p>}
         />
       )}
-      {opened !== null && <PastOutcome campaign={campaign} id={opened} onClose={() => setOpened(null)} />}
+      {opened !== null && <PastOutcome campaigns={shown} id={opened} onClose={() => setOpened(null)} />}
     </Pane>
   )
 }

@@ -9,16 +9,17 @@ import { shownFields, valuesOf } from '../../model/results/figures.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { useCall } from '../core/queries.ts'
 import { navigate } from '../core/router.ts'
-import { useWords } from '../core/words.ts'
+import { Currency, useWords } from '../core/words.ts'
 import { Button } from '../kit/Button.tsx'
 import { Dialog } from '../kit/Dialog.tsx'
 import { Failures, Loaded } from '../kit/Feedback.tsx'
+import { Section } from '../kit/Layout.tsx'
 import { Table } from '../kit/Table.tsx'
 import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
 
 function Kept(outcome: Outcome): ReactNode {
   const { status, type, title, reference, failures, currency } = outcome
-  const { t, amount, number } = useWords()
+  const { t, measure } = useWords()
   const totals = shownFields(outcome).map((name) => [name, valuesOf(outcome)!.totals[name]!] as const)
   return (
     <>
@@ -38,7 +39,7 @@ function Kept(outcome: Outcome): ReactNode {
               id: 'value',
               header: [t(kitWords.total), currency].filter(Boolean).join(' · '),
               isNumeric: true,
-              cell: ([name, value]) => (unitAt([name]) === 'count' ? number(value) : amount(value)),
+              cell: ([name, value]) => measure(value, unitAt([name])),
             },
           ]}
         />
@@ -47,10 +48,29 @@ function Kept(outcome: Outcome): ReactNode {
   )
 }
 
-/** What the history keeps of one scenario. */
-export function PastOutcome({ campaign, id, onClose }: { campaign: CampaignRecord; id: string; onClose(): void }): ReactNode {
+function InCampaign({ campaign, id }: { campaign: CampaignRecord; id: string }): ReactNode {
   const { t, moment } = useWords()
   const query = useCall('history.outcome', { campaign: campaign.id, id }, { follows: 'nothing' })
+  return (
+    <Section title={moment(campaign.startedAt, 'seconds')}>
+      <Loaded query={query}>
+        {(outcome) =>
+          outcome ? (
+            <Currency value={outcome.currency}>
+              <Kept {...outcome} />
+            </Currency>
+          ) : (
+            <p className="muted">{t(words.notRun)}</p>
+          )
+        }
+      </Loaded>
+    </Section>
+  )
+}
+
+/** What the history keeps of one scenario, in one campaign or in two side by side. */
+export function PastOutcome({ campaigns, id, onClose }: { campaigns: CampaignRecord[]; id: string; onClose(): void }): ReactNode {
+  const { t } = useWords()
   const actions = (
     <>
       <Button onPress={() => void navigate({ screen: 'scenario', id })}>{t(words.openScenario)}</Button>
@@ -58,8 +78,12 @@ export function PastOutcome({ campaign, id, onClose }: { campaign: CampaignRecor
     </>
   )
   return (
-    <Dialog isWide title={`${id} · ${moment(campaign.startedAt)}`} onClose={onClose} actions={actions}>
-      <Loaded query={query}>{(outcome) => outcome && <Kept {...outcome} />}</Loaded>
+    <Dialog isWide title={id} onClose={onClose} actions={actions}>
+      <div className={campaigns.length > 1 ? 'columns' : undefined}>
+        {campaigns.map((campaign) => (
+          <InCampaign key={campaign.id} campaign={campaign} id={id} />
+        ))}
+      </div>
     </Dialog>
   )
 }

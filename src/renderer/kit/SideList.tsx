@@ -1,6 +1,8 @@
 import './Layout.css'
 import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
+import { useIsNarrow } from '../core/narrow.ts'
+import { Select } from './Select.tsx'
 
 export interface SideItem {
   id: string
@@ -16,10 +18,20 @@ interface SideListProps {
   groups: { title: string; items: SideItem[] }[]
   value: string | undefined
   onChange(id: string): void
+  /** In a narrow window it becomes a menu above the pane, which takes the whole width. */
+  folds?: boolean
 }
 
 /** The left of a `Split`: things to pick from, under headings. Empty groups are left out. */
-export function SideList({ label, groups, value, onChange }: SideListProps): ReactNode {
+export function SideList({ label, groups, value, onChange, folds }: SideListProps): ReactNode {
+  if (useIsNarrow() && folds) {
+    const options = groups.flatMap(({ title, items }) => items.map((item) => ({ ...item, label: `${item.label} · ${title}` })))
+    return (
+      <div className="side-menu grow">
+        <Select label={`${label} (${options.length})`} options={options} value={value ?? null} onChange={onChange} />
+      </div>
+    )
+  }
   return (
     <Aria.ListBox
       className="side-list"

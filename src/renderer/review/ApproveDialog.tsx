@@ -26,7 +26,7 @@ interface ApproveDialogProps {
 }
 
 export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): ReactNode {
-  const { t, amount, signed } = useWords()
+  const { t, money } = useWords()
   const [left, setLeft] = useState<string[]>([])
   const picked = shown.filter(({ id }) => !left.includes(id))
 
@@ -51,14 +51,24 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
       </Checkbox>
     )
   const all: Column<Approvable>[] = [
-    { id: 'id', header: t(campaignWords.scenario), width: 300, cell: name },
-    { id: 'before', header: t(words.before), isNumeric: true, cell: ({ before }) => before !== null && amount(before) },
-    { id: 'after', header: t(words.after), isNumeric: true, cell: ({ after }) => after !== null && amount(after) },
+    { id: 'id', header: t(campaignWords.scenario), width: 220, cell: name },
+    {
+      id: 'before',
+      header: t(words.before),
+      isNumeric: true,
+      cell: ({ before, currency }) => before !== null && money(before, currency),
+    },
+    {
+      id: 'after',
+      header: t(words.after),
+      isNumeric: true,
+      cell: ({ after, currency }) => after !== null && money(after, currency),
+    },
     {
       id: 'gap',
       header: t(scenarioWords.gap),
       isNumeric: true,
-      cell: ({ before, after }) => before !== null && after !== null && signed(after - before),
+      cell: ({ before, after, currency }) => before !== null && after !== null && money(after - before, currency, true),
     },
   ]
   const isFirst = shown.every(({ before }) => before === null)

@@ -94,15 +94,16 @@ function Movers({ id, diff }: { id: string; diff: Moved }): ReactNode {
 }
 
 function OtherChanges({ anomalies, anomalyChanges, fields }: Moved): ReactNode {
-  const { t } = useWords()
+  const { t, language } = useWords()
+  const named = (keys: string[]): string => keys.map((key) => wordPath([key], language)).join(', ')
   const marks = (list: AnomalyMark[], count: number): string =>
     list.map(({ code, employee }) => t(anomalyNames[code]) + (employee ? ` (${employee})` : '')).join(', ') +
     (count > list.length ? ', …' : '')
   const facts: [string, string][] = [
     [t(words.newAnomalies), marks(anomalyChanges.added, anomalies.added)],
     [t(words.goneAnomalies), marks(anomalyChanges.missing, anomalies.missing)],
-    [t(words.newFields), fields.added.join(', ')],
-    [t(words.goneFields), fields.missing.join(', ')],
+    [t(words.newFields), named(fields.added)],
+    [t(words.goneFields), named(fields.missing)],
   ]
   return (
     facts.some(([, value]) => value) && (

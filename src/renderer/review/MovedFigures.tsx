@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import { otherFigures, reviewWords as words } from '../../messages/app/review.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
-import { wordCell, wordPath } from '../../messages/diff.ts'
+import { wordPath } from '../../messages/diff.ts'
+import { amountsIn } from '../../messages/terms.ts'
+import { wordValue } from '../../messages/values.ts'
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import type { MovedFigure } from '../../model/results/diff.ts'
 import { unitAt } from '../../model/results/fields.ts'
@@ -14,10 +16,10 @@ import { Table, type Column } from '../kit/Table.tsx'
 const MOST_IN_SIGHT = 24
 
 /** A small figure, or a small move of a large one, needs more decimals to show. */
-function decimalsOf({ path, before, after }: MovedFigure): number {
+function decimalsFor({ path, before, after }: MovedFigure, usual: number): number {
   if (unitAt(path) === 'count') return 0
   const gap = Math.abs(Number(after) - Number(before))
-  return gap > 0 && gap < 0.1 ? Math.min(12, 1 - Math.floor(Math.log10(gap))) : 2
+  return gap > 0 && gap < 10 ** (1 - usual) ? Math.min(12, 1 - Math.floor(Math.log10(gap))) : usual
 }
 
 const gapOf = ({ before, after }: MovedFigure): number | null =>
@@ -25,19 +27,20 @@ const gapOf = ({ before, after }: MovedFigure): number | null =>
 
 /** The totals and the entities' obligations that moved, with the rest folded away. */
 export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): ReactNode {
-  const { t, language, number, change, entity } = useWords()
+  const { t, language, currency, decimalsOf, number, change, entity } = useWords()
   // A single company's figures only repeat the totals.
   const hasTotals = all.some(({ path }) => path[0] === 'totals')
   const figures = all.filter(
     ({ path, before, after }) => !(hasTotals && path[1] === ONLY_ENTITY && before !== null && after !== null),
   )
   if (figures.length === 0) return null
+  const decimals = (figure: MovedFigure): number => decimalsFor(figure, decimalsOf(unitAt(figure.path)))
   const shown = (value: MovedFigure['before'], figure: MovedFigure): string =>
     typeof value === 'number'
-      ? number(value, decimalsOf(figure), decimalsOf(figure))
+      ? number(value, decimals(figure), decimals(figure))
       : value === null
         ? t(words.absent)
-        : wordCell(value, language)
+        : wordValue(figure.path.at(-1)!, value, language)
   const gap = (figure: MovedFigure): ReactNode =>
     gapOf(figure) !== null && (gapOf(figure)! > 0 ? '+' : '') + shown(gapOf(figure), figure)
   const share = (figure: MovedFigure): ReactNode =>
@@ -65,7 +68,7 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
     />
   )
   return (
-    <Section title={t(words.moved)} actions={copy}>
+    <Section title={t(words.moved)} description={currency && t(amountsIn(currency))} actions={copy}>
       <Table label={t(words.moved)} columns={columns} rows={first} />
       {rest.length > 0 && (
         <Disclosure title={t(otherFigures(rest.length))}>

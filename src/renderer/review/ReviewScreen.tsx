@@ -18,7 +18,7 @@ import { useCall } from '../core/queries.ts'
 import { navigate, replaceRoute } from '../core/router.ts'
 import type { ScreenProps } from '../core/routes.ts'
 import { useReadOnly } from '../core/session.ts'
-import { useWords, type Words } from '../core/words.ts'
+import { Currency, useWords, type Words } from '../core/words.ts'
 import { Button, Link } from '../kit/Button.tsx'
 import { EmptyState, Loaded } from '../kit/Feedback.tsx'
 import { Page, Pane, Split } from '../kit/Layout.tsx'
@@ -43,6 +43,7 @@ function Groups({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
   const each = Math.ceil(MOST_LISTED / Math.max(groups.length, 1))
   return (
     <SideList
+      folds
       label={wording.t(campaignWords.scenarios)}
       value={id}
       onChange={(picked) => replaceRoute({ screen: 'review', id: picked })}
@@ -97,7 +98,11 @@ function Review({ groups, id }: { groups: ReviewGroup[]; id: string }): ReactNod
             <Link to={{ screen: 'scenario', id }}>{id}</Link> <span className="muted">{view?.outcome.title}</span>
           </h2>
           <Loaded query={query} label={t(scenarioWords.working)}>
-            {(loaded) => <Diff {...loaded} />}
+            {(loaded) => (
+              <Currency value={loaded.outcome.currency}>
+                <Diff {...loaded} />
+              </Currency>
+            )}
           </Loaded>
         </Pane>
       </Split>

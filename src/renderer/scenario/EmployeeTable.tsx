@@ -3,6 +3,7 @@ import { employeeCount, scenarioWords as words } from '../../messages/app/scenar
 import { fieldNames } from '../../messages/terms.ts'
 import type { Range, Sort } from '../../model/ipc/call.ts'
 import type { EmployeePage, EmployeeQuery, EmployeeRow } from '../../model/ipc/results.ts'
+import { unitAt } from '../../model/results/fields.ts'
 import type { Cell } from '../../model/results/table.ts'
 import type { Copied } from '../core/clipboard.ts'
 import { call } from '../core/ipc.ts'
@@ -19,7 +20,7 @@ export interface EmployeeColumn {
   /** A column of the result's table. */
   id: string
   header: string
-  /** Numbers are shown with two decimals. `gap` adds their sign. */
+  /** Numbers are shown with the decimals of their unit. `gap` adds their sign. */
   kind: 'text' | 'number' | 'gap'
   width?: number
   /** Turns a code or a list of events into words. */
@@ -38,7 +39,7 @@ interface EmployeeTableProps {
 
 /** One of a scenario's tables of employees, whatever its size. Each row opens on that employee's trace. */
 export function EmployeeTable({ query, label, columns, firstSort, filters }: EmployeeTableProps): ReactNode {
-  const { t, amount, signed, entity } = useWords()
+  const { t, amount, measure, signed, entity } = useWords()
   const place = `${query.table} ${query.id} ${query.line}`
   const [search, setSearch] = useKept(`search ${place}`, '')
   const [sort, setSort] = useKept(`sort ${place}`, firstSort)
@@ -50,7 +51,16 @@ export function EmployeeTable({ query, label, columns, firstSort, filters }: Emp
     word ? word(cells[id]) : id === 'entity' ? entity(String(cells[id] ?? '')) : (cells[id] as Copied)
   const shown = (column: EmployeeColumn, row: EmployeeRow): ReactNode => {
     const cell = value(column, row)
-    return typeof cell === 'number' ? (column.kind === 'gap' ? signed : amount)(cell) : <span title={cell ?? ''}>{cell}</span>
+    const unit = unitAt([column.id.split('.')[0]])
+    return typeof cell === 'number' ? (
+      column.kind === 'gap' && unit === 'amount' ? (
+        signed(cell)
+      ) : (
+        measure(cell, unit)
+      )
+    ) : (
+      <span title={cell ?? ''}>{cell}</span>
+    )
   }
   return (
     <>

@@ -16,15 +16,15 @@ interface FigureTableProps {
   /** That of the names, then those of the values. */
   headers: string[]
   rows: FigureRow[]
-  /** For each column of values: 2 unless given. */
+  /** For each column of values: those of an amount unless given. */
   decimals?: number[]
 }
 
 /** Named rows of figures under a heading, ready to be copied. */
 export function FigureTable({ title, description, headers, rows, decimals }: FigureTableProps): ReactNode {
-  const { number } = useWords()
+  const { decimalsOf, number } = useWords()
   const columns = headers.map((header, rank) => {
-    const digits = decimals?.[rank - 1] ?? 2
+    const digits = decimals?.[rank - 1] ?? decimalsOf('amount')
     const cell = ({ name, values }: FigureRow): string => (rank === 0 ? name : number(values[rank - 1], digits, digits))
     return { id: String(rank), header, isNumeric: rank > 0, cell }
   })

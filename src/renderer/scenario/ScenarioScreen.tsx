@@ -10,7 +10,7 @@ import { ComparePanel } from '../compare/ComparePanel.tsx'
 import { useCall } from '../core/queries.ts'
 import { replaceRoute } from '../core/router.ts'
 import type { ScenarioTab, ScreenProps } from '../core/routes.ts'
-import { useWords } from '../core/words.ts'
+import { Currency, useWords } from '../core/words.ts'
 import { ScenarioActions } from '../editor/ScenarioActions.tsx'
 import { ExportActions } from '../evidence/ExportActions.tsx'
 import { Button } from '../kit/Button.tsx'
@@ -89,7 +89,11 @@ export default function ScenarioScreen({ route }: ScreenProps<'scenario'>): Reac
   return (
     <Page title={route.id} trail={trail} tags={tags} actions={actions} layout="bare">
       <Loaded query={query} label={t(words.working)}>
-        {(loaded) => <Body key={route.id} route={route} {...loaded} />}
+        {(loaded) => (
+          <Currency value={loaded.outcome.currency}>
+            <Body key={route.id} route={route} {...loaded} />
+          </Currency>
+        )}
       </Loaded>
     </Page>
   )

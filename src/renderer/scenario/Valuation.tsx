@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { fieldNames, figureNames, sensitivityNames } from '../../messages/terms.ts'
+import { unitAt } from '../../model/results/fields.ts'
 import { sensitivityFactors, type DboFigures, type DboTotals } from '../../model/results/result.ts'
 import { useWords } from '../core/words.ts'
 import { Chart } from '../kit/Chart.tsx'
@@ -78,7 +79,7 @@ function ByEntity({ totals, entities }: DboFigures): ReactNode {
 }
 
 export function Valuation({ figures, currency }: { figures: DboFigures; currency?: string }): ReactNode {
-  const { t, amount, number } = useWords()
+  const { t, amount, decimalsOf, measure, number } = useWords()
   const { totals, entities, cash_flows: flows, sensitivities } = figures
   const values = (of: DboTotals): number[] => fields.map((field) => of[field])
   const rows = Object.entries(entities).map(([name, each]) => ({ name, values: values(each) }))
@@ -91,7 +92,7 @@ export function Valuation({ figures, currency }: { figures: DboFigures; currency
             value: amount(totals[field]),
             unit: currency,
           })),
-          { label: t(figureNames.duration), value: amount(totals.duration), unit: t(words.years) },
+          { label: t(figureNames.duration), value: measure(totals.duration, 'years'), unit: t(words.years) },
           { label: t(figureNames.headcount), value: number(totals.headcount) },
         ]}
       />
@@ -103,7 +104,7 @@ export function Valuation({ figures, currency }: { figures: DboFigures; currency
       <FigureTable
         title={t(rows.length > 1 ? words.entities : kitWords.total)}
         headers={[fieldNames.entity, ...fields.map((field) => figureNames[field])].map(t)}
-        decimals={[0]}
+        decimals={fields.map((field) => decimalsOf(unitAt([field])))}
         rows={[...(rows.length > 1 ? rows : []), { name: t(kitWords.total), values: values(totals), isStrong: true }]}
       />
     </>

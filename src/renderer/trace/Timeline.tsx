@@ -33,16 +33,16 @@ export function Timeline({
   events: CareerEvent[]
   entity: string | null
 }): ReactNode {
-  const { t, day } = useWords()
+  const { t, day, entity: named } = useWords()
   return (
     <Section title={t(words.timeline)} description={t(period(day(periods[0].from), day(periods.at(-1)!.to)))}>
       <ol className="plain-list timeline">
-        {events.length === 0 && <Stop icon={Dot} title={t(words.stayed)} detail={entity ?? ''} />}
+        {events.length === 0 && <Stop icon={Dot} title={t(words.stayed)} detail={named(entity ?? '')} />}
         {events.map(({ kind, from, to, date }, index) => (
           <Stop
             key={index}
             icon={icons[kind]}
-            title={`${t(eventNames[kind])} · ${[...new Set([from, to])].filter(Boolean).join(' → ')}`}
+            title={`${t(eventNames[kind])} · ${[...new Set([from, to])].flatMap((name) => (name ? named(name) : [])).join(' → ')}`}
             detail={date ? day(date) : t(words.undated)}
           />
         ))}

@@ -4,28 +4,30 @@ import { useState, type ReactNode } from 'react'
 import { scenarioWords } from '../../messages/app/scenario.ts'
 import { commandNames } from '../../messages/app/shell.ts'
 import { traceWords as words, valuedAt } from '../../messages/app/trace.ts'
-import { fieldNames, pipelineNames } from '../../messages/terms.ts'
+import { amountsIn, fieldNames, pipelineNames } from '../../messages/terms.ts'
 import type { EmployeeView } from '../../model/ipc/results.ts'
-import { hasFigures, periodsOf } from '../../model/results/figures.ts'
+import { hasFigures, periodsOf, valuesOf } from '../../model/results/figures.ts'
 import type { WaterfallTotals } from '../../model/results/result.ts'
 import type { CareerEvent } from '../../model/results/table.ts'
 import { useCall } from '../core/queries.ts'
 import { navigate } from '../core/router.ts'
 import type { ScreenProps } from '../core/routes.ts'
-import { useWords } from '../core/words.ts'
+import { Currency, useWords } from '../core/words.ts'
 import { ExportActions } from '../evidence/ExportActions.tsx'
 import { Button } from '../kit/Button.tsx'
-import { EmptyState, FileLink, Loaded } from '../kit/Feedback.tsx'
+import { EmptyState, Failures, FileLink, Loaded } from '../kit/Feedback.tsx'
 import { Page, Section } from '../kit/Layout.tsx'
 import { Segmented } from '../kit/Select.tsx'
+import { StaleBanner } from '../scenario/StaleBanner.tsx'
 import { WaterfallChart } from '../scenario/WaterfallChart.tsx'
 import { Projection } from './Projection.tsx'
 import { Timeline } from './Timeline.tsx'
 
-function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
+function Body({ outcome, isStale, cells, traces }: EmployeeView): ReactNode {
   const { t, day } = useWords()
   const [date, setDate] = useState<string>()
   const { id, figures, currency } = outcome
+  if (!figures && outcome.failures.length > 0) return <Failures failures={outcome.failures} />
   if (!cells || !figures) {
     const back = <Button onPress={() => void navigate({ screen: 'scenario', id })}>{t(words.toScenario)}</Button>
     return (
@@ -42,7 +44,7 @@ function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
         <Timeline periods={periods} events={cells.events as CareerEvent[]} entity={cells.entity as string | null} />
       )}
       {hasFigures(outcome, 'waterfall') && (
-        <Section title={t(pipelineNames.waterfall)}>
+        <Section title={t(pipelineNames.waterfall)} description={currency && t(amountsIn(currency))}>
           <WaterfallChart totals={cells as WaterfallTotals} />
         </Section>
       )}
@@ -55,6 +57,7 @@ function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
           onChange={setDate}
         />
       )}
+      {isStale && !trace && valuesOf(outcome) && <p className="muted">{t(scenarioWords.traceAfterRun)}</p>}
       {trace && <Projection trace={trace} currency={currency} />}
     </>
   )
@@ -62,7 +65,7 @@ function Body({ outcome, cells, traces }: EmployeeView): ReactNode {
 
 export default function TraceScreen({ route: { id, employee } }: ScreenProps<'trace'>): ReactNode {
   const { t } = useWords()
-  const query = useCall('scenario.employee', { id, employee })
+  const query = useCall('scenario.employee', { id, employee }, { follows: 'results' })
   const { outcome, origin } = query.data ?? {}
   const actions = outcome && origin && (
     <>
@@ -79,7 +82,12 @@ export default function TraceScreen({ route: { id, employee } }: ScreenProps<'tr
   return (
     <Page title={`${t(fieldNames.id)} ${employee}`} trail={trail} actions={actions}>
       <Loaded query={query} label={t(scenarioWords.working)}>
-        {(view) => <Body {...view} />}
+        {(view) => (
+          <Currency value={view.outcome.currency}>
+            {view.isStale && <StaleBanner id={id} />}
+            <Body {...view} />
+          </Currency>
+        )}
       </Loaded>
     </Page>
   )

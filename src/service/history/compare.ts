@@ -6,10 +6,10 @@ import type { Outcome } from '../../model/results/outcome.ts'
 const SAME_WITHIN = 1e-9
 
 const sideOf = (outcome?: Outcome): CampaignChange['before'] =>
-  outcome ? { status: outcome.status, amount: amountOf(outcome) } : null
+  outcome ? { status: outcome.status, amount: amountOf(outcome), currency: outcome.currency } : null
 
 function differs({ before, after }: CampaignChange): boolean {
-  if (!before || !after || before.status !== after.status) return true
+  if (!before || !after || before.status !== after.status || before.currency !== after.currency) return true
   if (before.amount === null || after.amount === null) return before.amount !== after.amount
   return Math.abs(after.amount - before.amount) > SAME_WITHIN * Math.abs(before.amount)
 }

@@ -2,11 +2,14 @@
 import type { Sort } from '../../model/ipc/call.ts'
 import type { EmployeePage, EmployeeQuery } from '../../model/ipc/results.ts'
 import { waterfallFields, type WaterfallField } from '../../model/results/fields.ts'
-import { partsOf, type WaterfallLine } from '../../model/results/result.ts'
+import { partsOf, type Employees, type WaterfallLine } from '../../model/results/result.ts'
+import { recordedMovements } from '../../model/results/movements.ts'
 import { rowAt, type Column, type Table } from '../../model/results/table.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 
 type View = Pick<EmployeeQuery, 'search' | 'sort' | 'entity' | 'line' | 'having'>
+
+type Searched = Table & Partial<Pick<Employees, 'inputs'>>
 
 interface Selection {
   columns: Record<string, Column>
@@ -43,14 +46,19 @@ function lineAmounts({ ids, columns }: Table, line: WaterfallLine, entity: strin
   return amounts
 }
 
-function searcher({ ids, columns }: Table, search: string): (index: number) => boolean {
+/** A renumbered employee stays under their first id, and their movements name the later ones. */
+const newIdsIn = (movements: string): string[] =>
+  recordedMovements(movements).flatMap(({ details }) => details.flatMap(([field, id]) => (field === 'new_id' ? [id] : [])))
+
+function searcher({ ids, columns, inputs }: Searched, search: string): (index: number) => boolean {
   const sought = fold(search)
   if (!sought) return () => true
   const inEntity = hasLabel(columns.entity, (label) => fold(label).includes(sought))
+  const inNewId = hasLabel(inputs?.movements, (label) => newIdsIn(label).some((id) => fold(id).includes(sought)))
   // Folding a million ids would take seconds, and most need only their case ignored.
   const pattern = new RegExp(sought.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i')
   const unusual = /[^!-_a-~]/
-  return (index) => inEntity(index) || pattern.test(unusual.test(ids[index]) ? fold(ids[index]) : ids[index])
+  return (index) => inEntity(index) || inNewId(index) || pattern.test(unusual.test(ids[index]) ? fold(ids[index]) : ids[index])
 }
 
 /** Empty cells get `NaN`. */
@@ -76,7 +84,7 @@ function sorted(indexes: number[], { ids, columns }: Table, { column, descending
   return filled.concat(indexes.filter((index) => Number.isNaN(keys[index])))
 }
 
-function select(table: Table, { search, sort, entity, line, having }: View): Selection {
+function select(table: Searched, { search, sort, entity, line, having }: View): Selection {
   const amounts = line && lineAmounts(table, line, entity)
   const columns = amounts ? { ...table.columns, amount: { type: 'number', values: amounts } as const } : table.columns
   const sides = ['entity', 'opening_entity'].map((name) => hasLabel(table.columns[name], (label) => label === entity))
@@ -94,7 +102,7 @@ function select(table: Table, { search, sort, entity, line, having }: View): Sel
 
 const lastSelections = new WeakMap<Table, Selection & { view: string }>()
 
-export function pageOfEmployees(table: Table, query: View & Pick<EmployeeQuery, 'offset' | 'limit'>): EmployeePage {
+export function pageOfEmployees(table: Searched, query: View & Pick<EmployeeQuery, 'offset' | 'limit'>): EmployeePage {
   const { search, sort, entity, line, having, offset, limit } = query
   const view = JSON.stringify([search, sort, entity, line, having])
   if (lastSelections.get(table)?.view !== view) lastSelections.set(table, { ...select(table, query), view })

@@ -20,7 +20,17 @@ export function scenarioRow({ id, title, type, reference }: Heading, standing: S
   const current = outcome?.status === standing ? outcome : undefined
   const cause = current?.golden?.diff?.causes[0]
   const failure = cause ? inBoth((language) => wordCause(cause, language)) : (current?.failures[0]?.text ?? null)
-  return { id, title, type, reference, standing, failure, proof: current ? proofOf(current) : null, amount: amountOf(current) }
+  return {
+    id,
+    title,
+    type,
+    reference,
+    standing,
+    failure,
+    proof: current ? proofOf(current) : null,
+    amount: amountOf(current),
+    currency: current?.currency,
+  }
 }
 
 const haystacks = new WeakMap<Heading, string>()
