@@ -49,6 +49,7 @@ function defineCommands(program: Command, language: Language, action: Action): v
     .action(action(async () => (await import('./commands/diff.ts')).diff))
   signed('approve <id...>').action(action(async () => (await import('./commands/sign.ts')).approve))
   signed('seal <oracle...>').action(action(async () => (await import('./commands/sign.ts')).seal))
+  signed('retire <golden...>').action(action(async () => (await import('./commands/sign.ts')).retire))
   command('coverage')
     .option('--json', say('json'))
     .action(action(async () => (await import('./commands/coverage.ts')).coverage))

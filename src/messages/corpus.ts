@@ -124,8 +124,13 @@ export const misnamedRequirements = about('misnamed_requirements', {
 })
 
 export const orphanGolden = about('golden_orphan', {
-  fr: 'aucun scénario n’attend ce golden. Le scénario a peut-être changé d’identifiant.',
-  en: 'no scenario expects this golden. Its scenario may have been given another id.',
+  fr: 'aucun scénario n’attend ce golden. Rétablissez son scénario, ou retirez le golden en disant pourquoi.',
+  en: 'no scenario expects this golden. Restore its scenario, or retire the golden and say why.',
+})
+
+export const notAnOrphan = about('not_an_orphan', {
+  fr: 'ce n’est pas un golden sans scénario. Tant qu’un manifeste est illisible, aucun golden ne peut être retiré.',
+  en: 'this is not a golden without a scenario. While a manifest cannot be read, no golden can be retired.',
 })
 
 export const orphanSettings = about('settings_orphan', {

@@ -32,6 +32,10 @@ export const help = {
     en: 'makes the current output the golden, and keeps the history',
   },
   seal: { fr: 'scelle des oracles', en: 'seals oracles' },
+  retire: {
+    fr: 'retire des goldens qu’aucun scénario n’attend, et en garde la trace',
+    en: 'retires goldens that no scenario expects, and keeps a record',
+  },
   by: { fr: 'votre nom', en: 'your name' },
   reason: { fr: 'le motif', en: 'the reason' },
   strength: {

@@ -8,6 +8,7 @@ export const headings = {
   reference: { fr: 'Référence :', en: 'Reference:' },
   expectations: { fr: 'Attentes', en: 'Expectations' },
   anomalies: { fr: 'Anomalies', en: 'Anomalies' },
+  warnings: { fr: 'Avertissements', en: 'Warnings' },
   reading: { fr: 'Lecture des fichiers', en: 'How the files were read' },
   adjustments: {
     fr: 'Corrections, exclusions et anomalies justifiées',
@@ -77,6 +78,16 @@ export const sealed = (id: string, changed: boolean): Text =>
   changed
     ? { fr: `${id} : oracle scellé.`, en: `${id}: oracle sealed.` }
     : { fr: `${id} : le sceau est déjà intact.`, en: `${id}: the seal is intact already.` }
+
+export const howToRetire = (file: string): Text => ({
+  fr: `Pour le retirer\u00a0: etalon retire ${file} --by NOM --reason MOTIF`,
+  en: `To retire it: etalon retire ${file} --by NAME --reason TEXT`,
+})
+
+export const retired = (record: string): Text => ({
+  fr: `Golden retiré. La trace en est dans ${record}.`,
+  en: `Golden retired. The record is in ${record}.`,
+})
 
 export const checked = (scenarios: number, findings: number): Text => ({
   fr: `${counted(scenarios, 'fr', 'scénario vérifié', 'scénarios vérifiés')} sans calcul : ${findings ? counted(findings, 'fr', 'problème') : 'aucun problème'}.`,

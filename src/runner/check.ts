@@ -1,7 +1,6 @@
 /** Validates a corpus without calculating. */
 import { listRetired, readDocument, readRequirements } from '../corpus/corpus.ts'
 import { exists, isYaml, listFiles } from '../corpus/read/files.ts'
-import { goldenPath, listGoldens } from '../corpus/approvals/golden.ts'
 import { listOracles, sealState } from '../corpus/approvals/oracles.ts'
 import { readSettings, Reader } from '../corpus/read/reader.ts'
 import { resolveBasis } from '../corpus/resolve/terms.ts'
@@ -10,11 +9,12 @@ import { listScenarios } from '../corpus/read/scenarios.ts'
 import { checkCensus } from '../engine/index.ts'
 import { emptyCorpus } from '../messages/campaign.ts'
 import { goldenEdited, goldenMissing, refused, sealFailure } from '../messages/checks.ts'
-import { orphanGolden, orphanSettings } from '../messages/corpus.ts'
+import { orphanSettings } from '../messages/corpus.ts'
 import { attempt } from '../messages/failures.ts'
-import { isBlocking, type Anomaly } from '../model/results/anomaly.ts'
+import { isBlocking } from '../model/results/anomaly.ts'
+import { isWarning, type Raised } from '../model/results/warnings.ts'
 import { unwrap, type Failure } from '../model/failure.ts'
-import { isBroken, type Entry } from '../model/corpus/scenario.ts'
+import { isBroken, isOrphan, type Entry } from '../model/corpus/scenario.ts'
 import { planSchema } from '../model/terms/plan.ts'
 import { about, photosOf } from '../model/pipelines.ts'
 import { tally } from './judge/anomalies.ts'
@@ -28,14 +28,17 @@ export interface Finding extends Failure {
 export interface CheckReport {
   scenarios: number
   findings: Finding[]
+  /** What the censuses raise that stops nothing. */
+  warned: Raised[]
 }
 
-async function checkEntry(entry: Entry, reader: Reader): Promise<Failure[]> {
+async function checkEntry(entry: Entry, reader: Reader, warned: Raised[]): Promise<Failure[]> {
   if (isBroken(entry)) return entry.failures
   const { calculation, oracle, golden } = await prepare(entry, reader)
-  const anomalies = (): Anomaly[] =>
-    photosOf(calculation).flatMap((photo) => checkCensus(photo, about(calculation.pipeline).values))
-  const blocking = entry.type === 'red' ? [] : tally(anomalies()).counts.filter(isBlocking)
+  const photos = entry.type === 'red' ? [] : photosOf(calculation)
+  const { counts, first } = tally(photos.flatMap((photo) => checkCensus(photo, about(calculation.pipeline).values)))
+  const blocking = counts.filter(isBlocking)
+  if (counts.some(isWarning)) warned.push({ id: entry.id, anomalyCounts: counts, anomalies: first.filter(isWarning) })
   return [
     blocking.length > 0 && refused(blocking),
     oracle !== undefined && oracle.seal !== 'intact' && sealFailure(oracle.seal, oracle.id),
@@ -52,10 +55,6 @@ function fileChecks(entries: Entry[], reader: Reader): (() => Failure[] | Promis
     await read()
     return []
   }
-  const expected = new Set(entries.filter((entry) => 'expect' in entry && entry.expect.golden).map(({ id }) => goldenPath(id)))
-  // A broken manifest may well own a golden, for itself or for a case.
-  const mayOwn = (file: string): boolean =>
-    entries.some((entry) => isBroken(entry) && file.startsWith(goldenPath(entry.id).replace(/\.json$/, '')))
   return [
     reads(() => readRequirements(corpus)),
     reads(() => listRetired(corpus)),
@@ -70,7 +69,6 @@ function fileChecks(entries: Entry[], reader: Reader): (() => Failure[] | Promis
       const seal = sealState(oracle, await resolveCalculation(oracle, reader, entry.file))
       return seal === 'intact' ? [] : [sealFailure(seal, oracle.id)]
     }),
-    () => listGoldens(corpus).flatMap((file) => (expected.has(file) || mayOwn(file) ? [] : [orphanGolden(file)])),
     () => (entries.length === 0 ? [{ code: 'empty_corpus', text: emptyCorpus }] : []),
   ]
 }
@@ -86,7 +84,9 @@ export async function check(reader: Reader): Promise<CheckReport> {
       findings.set(failure.text.en, finding)
     }
   }
-  for (const entry of entries) await record(() => checkEntry(entry, new Reader(reader.corpus, reader.cache)), entry.id)
+  const warned: Raised[] = []
+  for (const entry of entries)
+    await record(() => checkEntry(entry, new Reader(reader.corpus, reader.cache), warned), isOrphan(entry) ? undefined : entry.id)
   for (const work of fileChecks(entries, reader)) await record(work)
-  return { scenarios: entries.length, findings: [...findings.values()] }
+  return { scenarios: entries.filter((entry) => !isOrphan(entry)).length, findings: [...findings.values()], warned }
 }

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { orphanGoldens, retireFile, supersedeOrphans } from '../../src/corpus/edit/retire-unused.ts'
-import { openCorpus } from '../../src/corpus/corpus.ts'
+import { retireGoldens } from '../../src/corpus/edit/retire-golden.ts'
+import { retireFile } from '../../src/corpus/edit/retire-unused.ts'
+import { listRetired, openCorpus } from '../../src/corpus/corpus.ts'
 import { Reader } from '../../src/corpus/read/reader.ts'
-import { listScenarios } from '../../src/corpus/read/scenarios.ts'
 import { check } from '../../src/runner/check.ts'
 import { basis, census, green, kill, oracle, plan } from '../support/corpus.ts'
-import { approved, corpusWith } from '../support/in-process.ts'
+import { approved, corpusWith, signed } from '../support/in-process.ts'
 
 const findings = async (corpus) => (await check(new Reader(corpus))).findings.map(({ code }) => code)
 
@@ -37,17 +37,21 @@ it.each([
   expect(existsSync(files.path(file))).toBe(true)
 })
 
-it('supersedes an orphan golden, unless a scenario may own it', async () => {
+it('retires a golden that has no scenario, with a record, and none that a scenario may own', async () => {
   const files = corpusWith()
   await approved(files)
   const [corpus, golden] = [openCorpus(files.root), files.read('golden/g.json')]
   for (const manifest of [green(), 'id: [g']) {
     files.write('scenarios/g.yaml', manifest)
-    await supersedeOrphans(corpus, ['golden/g.json'])
+    await expect(retireGoldens(corpus, ['golden/g.json'], signed)).rejects.toMatchObject({
+      failures: [{ code: 'not_an_orphan' }],
+    })
     expect(files.read('golden/g.json')).toBe(golden)
   }
   files.write('scenarios/g.yaml', green({ id: 'renamed' }))
   await approved(files)
-  await supersedeOrphans(corpus, orphanGoldens(corpus, listScenarios(corpus)))
-  expect([files.read('golden/superseded/g.json'), await findings(corpus)]).toEqual([golden, []])
+  expect(await findings(corpus)).toEqual(['golden_orphan'])
+  expect(await retireGoldens(corpus, ['g'], signed)).toEqual(['archive/g.yaml'])
+  expect(listRetired(corpus)).toMatchObject([{ id: 'g', archived: signed }])
+  expect([files.read(/golden: (.*)/.exec(files.read('archive/g.yaml'))[1]), await findings(corpus)]).toEqual([golden, []])
 })

@@ -1,6 +1,6 @@
 import { unsigned } from '../../messages/corpus.ts'
 import { attempt } from '../../messages/failures.ts'
-import { approved, sealed } from '../../messages/terminal.ts'
+import { approved, retired, sealed } from '../../messages/terminal.ts'
 import type { Signature } from '../../model/results/diff.ts'
 import type { Text } from '../../model/text.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
@@ -44,4 +44,12 @@ export async function seal(invocation: Invocation, oracles: string[], options: S
   const signature = signatureOf(options)
   const { terminal, runner, corpus } = new Session(invocation)
   return signEach(terminal, oracles, async (oracle) => sealed(oracle, (await runner.seal(corpus, oracle, signature)) !== null))
+}
+
+export async function retire(invocation: Invocation, goldens: string[], options: Signature): Promise<ExitCode> {
+  const signature = signatureOf(options)
+  const { terminal, corpus } = new Session(invocation)
+  const { retireGoldens } = await import('../../corpus/edit/retire-golden.ts')
+  await terminal.print((await retireGoldens(corpus, goldens, signature)).map(retired))
+  return exitFor(true)
 }

@@ -4,7 +4,7 @@ import { dataFileOf, isDataFile, sameName } from '../../model/corpus/authored.ts
 import type { Day } from '../../model/day.ts'
 import type { Inventory, ListedTerms, Use } from '../../model/corpus/inventory.ts'
 import { childOf, listOf, textOf, type Raw } from '../../model/corpus/raw.ts'
-import { isBroken, type Entry } from '../../model/corpus/scenario.ts'
+import { isBroken, isOrphan, type Entry } from '../../model/corpus/scenario.ts'
 import type { CalculationSpec } from '../../model/corpus/inputs.ts'
 import { photosOf } from '../../model/pipelines.ts'
 import { builtinCatalogue, builtinPlans } from '../read/builtins.ts'
@@ -25,7 +25,11 @@ export function inventoryOf(corpus: Corpus, entries: Entry[]): Inventory {
   const cited = new Set(entries.flatMap((entry) => (isBroken(entry) ? [] : entry.reference)))
   for (const { citation } of citations) cited.delete(citation)
   return {
-    manifests: [...new Map(entries.map(({ id, file }) => [file, { id: id.split('/')[0], file }])).values()],
+    manifests: [
+      ...new Map(
+        entries.filter((entry) => !isOrphan(entry)).map(({ id, file }) => [file, { id: id.split('/')[0], file }]),
+      ).values(),
+    ],
     oracles: listOracles(corpus).map(({ id, file, oracle }) => ({ id, file, source: oracle.ok ? oracle.value.source : null })),
     bases: listTerms(corpus, 'bases'),
     plans: listTerms(corpus, 'plans'),

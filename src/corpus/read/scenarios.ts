@@ -1,13 +1,15 @@
 import { posix } from 'node:path'
-import { nothingMatches, sameId, strayFile } from '../../messages/corpus.ts'
+import { nothingMatches, orphanGolden, sameId, strayFile } from '../../messages/corpus.ts'
 import { failuresOf } from '../../messages/failures.ts'
 import { Problem, type Failure } from '../../model/failure.ts'
-import { headingOf, isBroken, type BrokenScenario, type Entry, type Listing } from '../../model/corpus/scenario.ts'
+import { headingOf, isBroken, isOrphan, type BrokenScenario, type Entry, type Listing } from '../../model/corpus/scenario.ts'
 import { isMap, readManifest } from '../../model/corpus/documents.ts'
 import { scenarioTypes, type ScenarioType } from '../../model/corpus/manifest.ts'
 import { fold } from '../../model/text.ts'
+import { goldenPath, listGoldens } from '../approvals/golden.ts'
 import type { Corpus } from '../corpus.ts'
 import { isYaml, listFiles } from './files.ts'
+import { pathKey } from './paths.ts'
 import { interpret, readYaml } from './yaml.ts'
 
 /** Keeps whatever can still be made out, so that a broken manifest is found under its own id, tags and requirements. */
@@ -44,7 +46,7 @@ export function readEntries(corpus: Corpus, file: string): Entry[] {
 const manifestId = (entry: Entry): string => entry.id.split('/')[0].toLowerCase()
 
 /** Breaks every entry whose manifest shares its id with another's. */
-export function refuseSameIds(entries: Entry[]): Entry[] {
+function refuseSameIds(entries: Entry[]): Entry[] {
   const files = new Map<string, Set<string>>()
   for (const entry of entries) files.set(manifestId(entry), (files.get(manifestId(entry)) ?? new Set<string>()).add(entry.file))
   return entries.map((entry) => {
@@ -55,13 +57,33 @@ export function refuseSameIds(entries: Entry[]): Entry[] {
   })
 }
 
+/** None while a manifest cannot be read, as it may own any golden. */
+function orphansOf(corpus: Corpus, entries: Entry[]): BrokenScenario[] {
+  if (entries.some(isBroken)) return []
+  const expected = new Set(
+    entries.flatMap((entry) => ('expect' in entry && entry.expect.golden ? pathKey(goldenPath(entry.id)) : [])),
+  )
+  return listGoldens(corpus)
+    .filter((file) => !expected.has(pathKey(file)))
+    .map((file) => ({ ...broken(file, null, [orphanGolden(file)]), id: file }))
+}
+
+/** From the entries of every manifest, the list that a whole campaign judges. */
+export function wholeList(corpus: Corpus, read: Entry[]): Entry[] {
+  const entries = refuseSameIds(read)
+  return [...entries, ...orphansOf(corpus, entries)]
+}
+
 /** Notes in Markdown may stand among the manifests. */
 export function listManifests(corpus: Corpus): string[] {
   return listFiles(corpus, 'scenarios').filter((file) => !/(?<!\.ya?ml)\.md$/i.test(file))
 }
 
 export function listScenarios(corpus: Corpus, manifests = listManifests(corpus)): Entry[] {
-  return refuseSameIds(manifests.flatMap((file) => readEntries(corpus, file)))
+  return wholeList(
+    corpus,
+    manifests.flatMap((file) => readEntries(corpus, file)),
+  )
 }
 
 /** The same list, a manifest at a time. */
@@ -72,7 +94,7 @@ export function* listAsRead(corpus: Corpus, manifests: string[]): Listing {
     entries.push(...own)
     yield own
   }
-  return refuseSameIds(entries)
+  return wholeList(corpus, entries)
 }
 
 export interface Selection {
@@ -91,7 +113,7 @@ export function selectScenarios(entries: Entry[], { ids = [], type, tag }: Selec
   const selected = entries.filter(
     (entry) =>
       (ids.length === 0 || ids.some((id) => named(entry, id))) &&
-      (entry.type === null ||
+      ((entry.type === null && !isOrphan(entry)) ||
         ((!type || entry.type === type) && (tag === undefined || entry.tags.some((own) => fold(own) === fold(tag))))),
   )
   if (selected.length === 0 && (type || tag !== undefined))

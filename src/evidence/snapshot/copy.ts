@@ -16,7 +16,7 @@ import { changedDuringExport } from '../../messages/reports/failures.ts'
 import { archiveLimits, type HeldDataset, type Inventory, type Stopped } from '../../model/evidence.ts'
 import { Problem } from '../../model/failure.ts'
 import { manifestLimits } from '../../model/corpus/limits.ts'
-import { isBroken, type Entry, type Scenario } from '../../model/corpus/scenario.ts'
+import { isBroken, isOrphan, type Entry, type Scenario } from '../../model/corpus/scenario.ts'
 import { photosOf } from '../../model/pipelines.ts'
 import { prepare } from '../../runner/prepare.ts'
 import { withoutFolderOf } from '../../reports/local-paths.ts'
@@ -85,7 +85,7 @@ class Copy {
     if (this.stamps.note(path)) this.put('corpus', path, () => this.bytes(path, limit))
   }
 
-  /** A stray or unreadable file stands as an empty one: it is still an error on replay, and gives nothing away. */
+  /** A stray or unreadable file, or a golden with no scenario, stands as an empty one: it is still an error on replay, and gives nothing away. */
   listedFile(path: string): void {
     this.put('corpus', path, () => (isYaml(path) && this.bytes(path, manifestLimits.bytes)) || new Uint8Array())
   }
@@ -165,7 +165,7 @@ export async function takeSnapshot({ corpus: { root }, cache }: Reader, destinat
 
   const entries = listScenarios(corpus)
   const kept = [CORPUS_FILE, ...before.filter((path) => !path.startsWith('oracles/')), ...citedOracles(corpus, entries)]
-  for (const path of kept) copy.listedFile(path)
+  for (const path of [...kept, ...entries.filter(isOrphan).map(({ file }) => file)]) copy.listedFile(path)
   const stopped: Stopped[] = []
   for (const [rank, entry] of entries.entries()) {
     const stop = isBroken(entry) ? { failures: entry.failures } : await copy.scenario(entry, cache)

@@ -43,8 +43,17 @@ export const reviewWords = {
     fr: 'Ces scénarios ont changé depuis. Exécutez-les de nouveau avant d’approuver.',
     en: 'These scenarios have changed since. Run them again before approving.',
   },
-  moveOrphans: { fr: 'Ranger avec les anciens goldens', en: 'File with the superseded goldens' },
-  orphansMoved: { fr: 'Déplacé vers golden/superseded.', en: 'Moved to golden/superseded.' },
+  orphansFail: {
+    fr: 'Aucune campagne ne réussit tant que le scénario n’est pas rétabli, ou le golden retiré.',
+    en: 'No campaign passes until the scenario is restored, or the golden retired.',
+  },
+  retireOrphans: { fr: 'Retirer…', en: 'Retire…' },
+  retire: { fr: 'Retirer', en: 'Retire' },
+  retireHelp: {
+    fr: 'Le golden reste conservé. Votre nom et votre motif figureront dans l’historique, le rapport et le dossier de preuve.',
+    en: 'The golden is kept. Your name and reason will stand in the history, the report and the evidence archive.',
+  },
+  retired: { fr: 'Retrait enregistré.', en: 'Retirement recorded.' },
   nonePicked: { fr: 'Cochez au moins un scénario.', en: 'Tick at least one scenario.' },
 } satisfies Record<string, Text>
 
@@ -77,6 +86,11 @@ export const otherFigures = (count: number): Text => ({
 export const otherCauses = (count: number): Text => ({
   fr: counted(count, 'fr', 'autre cause', 'autres causes'),
   en: counted(count, 'en', 'other cause'),
+})
+
+export const retireTitle = (count: number): Text => ({
+  fr: `Retirer ${counted(count, 'fr', 'golden')}`,
+  en: `Retire ${counted(count, 'en', 'golden')}`,
 })
 
 export const orphanCount = (count: number): Text => ({

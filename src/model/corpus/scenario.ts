@@ -37,3 +37,6 @@ export const isBroken = (entry: Entry): entry is BrokenScenario => 'failures' in
 export function headingOf({ id, file, title, type, reference, tags, covers, story }: Heading): Heading {
   return { id, file, title, type, reference, tags, covers, story }
 }
+
+/** A golden that no scenario expects stands among the scenarios as a broken one, so that no campaign passes until it is retired. */
+export const isOrphan = ({ file }: Pick<Heading, 'file'>): boolean => file.startsWith('golden/')

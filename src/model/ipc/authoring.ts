@@ -61,7 +61,7 @@ export const authoringCalls = {
   'document.retire': writes<string>()(z.object({ file })),
 
   'golden.orphans': reads<string[]>()(nothing),
-  'golden.supersede': writes()(z.object({ files: z.array(file) })),
+  'golden.retire': writes<string[]>()(z.object({ files: z.array(file), signature })),
 
   /** `raw` holds a manifest's pipeline and inputs, and at most one case. Null where they are not complete. */
   'scenario.trial': reads<TrialRun | null>()(z.object({ file, raw })),

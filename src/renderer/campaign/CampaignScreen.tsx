@@ -10,6 +10,7 @@ import { useWords } from '../core/words.ts'
 import { Button } from '../kit/Button.tsx'
 import { EmptyState, Loaded } from '../kit/Feedback.tsx'
 import { Page } from '../kit/Layout.tsx'
+import { Orphans } from '../review/Orphans.tsx'
 import { cancelRun, run, useOverview } from './run.ts'
 import { ScenarioList } from './ScenarioList.tsx'
 import { Verdict } from './Verdict.tsx'
@@ -92,6 +93,7 @@ export function CampaignScreen(): ReactNode {
           ) : (
             <>
               <Verdict {...overview} />
+              <Orphans />
               <ScenarioList {...overview} />
             </>
           )

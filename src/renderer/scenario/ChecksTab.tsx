@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
+import { reviewWords } from '../../messages/app/review.ts'
 import { checkNames, proofMeanings, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath, wordUnfrozen } from '../../messages/diff.ts'
 import { proofNames } from '../../messages/terms.ts'
+import { isOrphan } from '../../model/corpus/scenario.ts'
 import { proofOf, type Check, type Outcome } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { navigate } from '../core/router.ts'
@@ -19,7 +21,8 @@ import { About, Approvals, OracleFacts, ReadingNotes } from './About.tsx'
 const FAILURES_SHOWN = 10
 
 /** Where the user mends what failed. */
-function remedy({ id, golden, oracle, refused }: Outcome): [Text, Route] | null {
+function remedy({ id, file, golden, oracle, refused }: Outcome): [Text, Route] | null {
+  if (isOrphan({ file })) return [reviewWords.toCampaign, { screen: 'campaign' }]
   const state = golden?.diff?.state ?? 'same'
   if (state !== 'same') return [state === 'moved' ? words.reviewDiff : words.reviewFirst, { screen: 'review', id }]
   if (oracle && oracle.seal !== 'intact') return [words.seeOracle, { screen: 'assumptions', file: oracle.file }]

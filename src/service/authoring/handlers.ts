@@ -1,4 +1,5 @@
-import { orphanGoldens, retireFile, supersedeOrphans } from '../../corpus/edit/retire-unused.ts'
+import { retireGoldens } from '../../corpus/edit/retire-golden.ts'
+import { retireFile } from '../../corpus/edit/retire-unused.ts'
 import { approvedIds, retireScenario } from '../../corpus/edit/retire-scenario.ts'
 import { inventoryOf, usesOf } from '../../corpus/edit/inventory.ts'
 import { rewriteYaml } from '../../corpus/edit/rewrite.ts'
@@ -8,6 +9,7 @@ import { Problem, unwrap } from '../../model/failure.ts'
 import type { authoringCalls } from '../../model/ipc/authoring.ts'
 import type { Handlers } from '../../model/ipc/call.ts'
 import { childOf, pick, textOf } from '../../model/corpus/raw.ts'
+import { isOrphan } from '../../model/corpus/scenario.ts'
 import { readManifest } from '../../model/corpus/documents.ts'
 import { datasetHandlers } from './datasets.ts'
 import type { ServiceContext } from '../context.ts'
@@ -28,8 +30,8 @@ export const authoringHandlers: Handlers<typeof authoringCalls, ServiceContext> 
   'document.create': ({ folder, name, ...content }, { corpus }) => createDocument(corpus, folder, name, content),
   'document.retire': ({ file }, { corpus }) => retireFile(corpus, file),
 
-  'golden.orphans': (_, { corpus, entries }) => orphanGoldens(corpus, entries),
-  'golden.supersede': ({ files }, { corpus }) => supersedeOrphans(corpus, files),
+  'golden.orphans': (_, { entries }) => entries.filter(isOrphan).map(({ file }) => file),
+  'golden.retire': ({ files, signature }, { corpus }) => retireGoldens(corpus, files, signature),
 
   'scenario.trial': ({ file, raw }, { corpus, runner, signal }) => {
     const read = readManifest({ ...trialHeading, ...pick(raw, 'pipeline', 'inputs', 'cases') }, file)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { holdsSignatures } from '../../corpus/approvals/signatures.ts'
 import { CORPUS_FILE, openCorpus, type Corpus } from '../../corpus/corpus.ts'
-import { listManifests, readEntries, refuseSameIds } from '../../corpus/read/scenarios.ts'
+import { listManifests, readEntries, wholeList } from '../../corpus/read/scenarios.ts'
 import { shellFailures } from '../../messages/app/failures.ts'
 import { failuresOf } from '../../messages/failures.ts'
 import { Problem, type Failure } from '../../model/failure.ts'
@@ -128,7 +128,7 @@ export class Workspace implements OpenCorpus {
   private readManifests(changed: Set<string>): void {
     const kept = (file: string): Entry[] | undefined => (changed.has(file) ? undefined : this.manifests.get(file))
     this.manifests = new Map(listManifests(this.corpus).map((file) => [file, kept(file) ?? readEntries(this.corpus, file)]))
-    this.entries = refuseSameIds([...this.manifests.values()].flat())
+    this.entries = wholeList(this.corpus, [...this.manifests.values()].flat())
     this.byId = new Map(this.entries.map((entry) => [entry.id, entry]))
   }
 

@@ -47,15 +47,8 @@ test('settings named .yml make a result stale too', async () => {
   await desktop.sees('1 stale result')
 })
 
-test('an unused basis and an orphan golden are set aside, and a basis in use is not', async () => {
-  const corpus = makeCorpus({
-    ...shared,
-    'bases/2024.yaml': basis,
-    'scenarios/g.yaml': green(),
-    'scenarios/h.yaml': green({ id: 'h' }),
-  })
-  for (const id of ['g', 'h']) etalon(['approve', id, '-C', corpus.root, ...signature])
-  rmSync(corpus.path('scenarios/h.yaml'))
+test('an unused basis is set aside, and a basis in use is not', async () => {
+  const corpus = makeCorpus({ ...shared, 'bases/2024.yaml': basis, 'scenarios/g.yaml': green() })
   const desktop = await launch({ corpus: corpus.root })
   const main = form(desktop)
   await desktop.goTo('Assumptions')
@@ -69,13 +62,7 @@ test('an unused basis and an orphan golden are set aside, and a basis in use is 
     await desktop.button('Remove').click()
     await desktop.sees(answer)
   }
-  await desktop.goTo('Golden diffs')
-  await desktop.sees('1 golden that no scenario expects')
-  await desktop.audit('review-orphans')
-  await main.press('File with the superseded goldens')
-  await desktop.sees('Moved to golden/superseded')
-  expect(existsSync(corpus.path('golden/superseded/h.json'))).toBe(true)
-  expect(etalon(['check', '-C', corpus.root]).status).toBe(0)
+  expect(existsSync(corpus.path('retired/bases/2024.yaml'))).toBe(true)
 })
 
 test('a scenario pointed at a copy of its basis is watched through that copy', async () => {
