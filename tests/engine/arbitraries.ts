@@ -1,7 +1,7 @@
 /** Random people, bases and plans. Values sit on coarse grids, so that thresholds are often hit exactly. */
 import fc from 'fast-check'
 import { expect } from 'vitest'
-import { attributions, countings, roundings, type Basis, type Benefit, type Plan } from '../../src/model/terms/terms.ts'
+import type { Basis, Benefit, Plan } from '../../src/model/terms/terms.ts'
 import { lifeTable, type Row } from './builders.ts'
 
 /** `ETALON_DRAWS=20 ETALON_SEED=7` tries twenty times as many other draws. */
@@ -57,7 +57,7 @@ const table = fc.oneof(
     arbitrary: fc.record({ shift: grid(-3, 3, 1), scale: fc.constantFrom(1, 0.6, 10, 80) }).map((how) => lifeTable(5, 110, how)),
   },
 )
-const rounding = fc.constantFrom('exact' as const, ...roundings)
+const rounding = fc.constantFrom('exact' as const, 'exact', 'completed', 'nearest')
 const retirementAge = fc.oneof(grid(55, 66, 1), grid(55, 66, 12))
 
 export const anyBasis: fc.Arbitrary<Basis> = fc.record({
@@ -94,14 +94,14 @@ const limited = (form: fc.Arbitrary<object>) => fc.tuple(form, limits).map(([sca
 const bestOf = fc.record({ best_of: fc.array(limited(fc.oneof(bands, steps)), { minLength: 1, maxLength: 3 }) })
 
 export const anyBenefit: fc.Arbitrary<Benefit> = fc
-  .constantFrom(...attributions)
+  .constantFrom('prorata', 'ifric-2021', 'first-years', 'formula')
   .chain((attribution) =>
     attribution === 'formula'
       ? limited(bands).map((scale) => ({ ...scale, min_months: undefined, attribution }))
       : limited(fc.oneof(bands, steps, bestOf)).map((scale) => ({ ...scale, attribution })),
   )
 
-export const anyCounting = fc.constantFrom(...countings)
+export const anyCounting = fc.constantFrom('exact', 'completed_months', 'completed_years')
 const benefits = fc.oneof(
   fc.record({ retirement: anyBenefit, death: anyBenefit, withdrawal: anyBenefit }, { requiredKeys: [] }),
   // As most agreements are written: one scale, with other limits on withdrawal.

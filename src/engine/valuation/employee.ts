@@ -63,8 +63,8 @@ export class Employee {
     // The photo has measured everyone in calendar months already.
     const inMonths = this.dayCount === years
     this.row = row
-    // Sex is empty only where nothing goes by it.
-    this.sex = Math.max(0, census.sex[row] - 1)
+    // A row with no sex is valued only where nothing goes by it.
+    this.sex = census.sex[row] === sexes.length ? 1 : 0
     this.age = this.roundAge(inMonths ? ages[row] : this.dayCount(census.birthDate[row], date))
     this.wholeAge = wholeYears(this.age) | 0
     this.service = this.roundService(inMonths ? services[row] : this.dayCount(serviceDateOf(census, row), date))
