@@ -1,6 +1,6 @@
 /** The names of things, as an actuary would write them. Every report and screen takes them from here. */
 import type { Severity } from '../model/results/anomaly.ts'
-import type { Field, movementKinds } from '../model/datasets/dataset.ts'
+import { ONLY_ENTITY, type Field, type movementKinds } from '../model/datasets/dataset.ts'
 import type { Proof, SealState, Status } from '../model/results/outcome.ts'
 import { namesOf, resultFields } from '../model/results/fields.ts'
 import { UNALLOCATED, type Headcounts, type Sensitivity } from '../model/results/result.ts'
@@ -155,8 +155,10 @@ export const operationNames: Record<Operation, Text> = {
   between: { fr: 'entre', en: 'between' },
 }
 
-export const entityName = (name: string, language: Language): string =>
-  name === UNALLOCATED ? { fr: 'Non affecté', en: 'Unallocated' }[language] : name
+export function entityName(name: string, language: Language): string {
+  if (name === ONLY_ENTITY) return { fr: 'Tout l’effectif', en: 'All employees' }[language]
+  return name === UNALLOCATED ? { fr: 'Non affecté', en: 'Unallocated' }[language] : name
+}
 
 export const namedEntities = <T>(entities: Record<string, T>, language: Language): [string, T][] =>
   Object.entries(entities).map(([name, figures]) => [entityName(name, language), figures])

@@ -34,7 +34,7 @@ test('the examples pass in two clicks, and a rate edited on disk fails a green w
     .getByRole('table', { name: 'Figures that moved' })
     .getByRole('row', { name: 'DBO' })
     .innerText()
-  expect(moved).toContain(`${amount(before)}\t${amount(dbo())}`)
+  expect(moved).toContain(`${amount(before, 0)}\t${amount(dbo(), 0)}`)
   await desktop.audit('scenario-failed')
 })
 

@@ -38,4 +38,5 @@ export function scenarioPage({ page }: Desktop) {
 }
 
 /** A figure as the English screens write it. */
-export const amount = (value: number) => value.toLocaleString('en-GB', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
+export const amount = (value: number, decimals = 2) =>
+  value.toLocaleString('en-GB', { minimumFractionDigits: decimals, maximumFractionDigits: decimals })

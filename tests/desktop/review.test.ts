@@ -33,7 +33,7 @@ test('a changed rate is named, traced, approved, and found in the history after 
   await desktop.audit('review-movers')
   await scenarioPage(desktop).rows().first().click()
   await desktop.sees(`Employee id ${mover}`)
-  await desktop.sees(amount(after[mover].dbo))
+  await desktop.sees(amount(after[mover].dbo, 0))
   await desktop.menu('back')
   await desktop.button('Approve…').click()
   await desktop.button('Approve').click()

@@ -35,6 +35,14 @@ describe('integrity', () => {
     }
   })
 
+  it('passes over what Finder and Explorer leave in a folder that is zipped again, and nothing else', async () => {
+    const { files } = exported(await passingCorpus())
+    const junk = strToU8('junk')
+    const littered = { ...files, '.DS_Store': junk, 'data/corpus/.DS_Store': junk, 'data/Thumbs.db': junk, 'desktop.ini': junk }
+    expect(await findings(zipped(littered))).toMatchObject({ intact: true, digest: (await findings(zipped(files))).digest })
+    expect(await findings(zipped({ ...littered, 'data/a.DS_Store': junk }))).toMatchObject({ added: ['data/a.DS_Store'] })
+  })
+
   it('names each changed, missing and added file at once, and does not replay', async () => {
     const { files } = exported(await passingCorpus())
     const { 'data/log.txt': log, ...rest } = edited(files, 'data/corpus/bases/2025.yaml', '6%', '7%')

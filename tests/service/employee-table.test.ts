@@ -5,7 +5,8 @@ import { waterfallLines } from '../../src/model/results/result.ts'
 import { fold } from '../../src/model/text.ts'
 import { forSpreadsheet } from '../../src/renderer/core/clipboard.ts'
 import { labelColumn, numberColumn } from '../../src/runner/gaps.ts'
-import { inspected } from '../support/in-process.ts'
+import { census } from '../support/corpus.ts'
+import { corpusWith, inspected } from '../support/in-process.ts'
 
 const all = { search: '', offset: 0, limit: 5000 }
 
@@ -31,6 +32,21 @@ test('pages of a searched and sorted table are those of a plain filter and sort'
     expect(page(0).total).toBe(found.length)
   })
   fc.assert(property, { seed: 19, numRuns: 500 })
+})
+
+test('a renumbered employee is found by either id', async () => {
+  const photos = ['2024', '2025'].map((year) => ({ census: `datasets/${year}.csv`, date: `${year}-12-31` }))
+  const corpus = corpusWith(
+    { pipeline: 'trajectoires', inputs: { photos, movements: 'datasets/moves.csv' } },
+    {
+      'datasets/2024.csv': census.replace('B.2', 'OLD7'),
+      'datasets/2025.csv': census.replace('B.2,SN', 'NEW9,CI'),
+      'datasets/moves.csv': 'id,date,kind,entity,portable,new_id\nOLD7,2025-06-30,transfer,CI,yes,NEW9\n',
+    },
+  )
+  const { employees } = (await inspected(corpus)).result.output
+  const found = (search: string) => pageOfEmployees(employees, { ...all, search }).rows.map(({ id }) => id)
+  expect([found('old7'), found('new9'), found('transfer')]).toEqual([['OLD7'], ['OLD7'], []])
 })
 
 test('ids sort as people count', () => {

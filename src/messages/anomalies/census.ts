@@ -3,8 +3,9 @@ import type { censusAnomalies } from '../../model/results/anomaly.ts'
 import type { Cause } from '../../model/terms/terms.ts'
 import type { Sensitivity } from '../../model/results/result.ts'
 import type { Text } from '../../model/text.ts'
+import { wordValue } from '../values.ts'
 import { fieldName, type Phrases, type Wording } from './phrases.ts'
-import { counted } from '../format.ts'
+import { counted, quoted } from '../format.ts'
 import { causeNames, sensitivityNames } from '../terms.ts'
 
 const lackingTerms: Record<string, Text> = {
@@ -42,12 +43,15 @@ function purpose({ details, language }: Phrases): string {
 
 const causeOf = ({ details, language }: Phrases): string => causeNames[details.cause as Cause][language].toLowerCase()
 
-function corrections({ details, language, name }: Phrases): string {
+function corrections({ details, language }: Phrases): string {
   const fields = Object.keys(details).flatMap((key) => (key.startsWith('after.') ? key.slice('after.'.length) : []))
-  const value = (key: string): string => (details[key] === '' ? { fr: 'vide', en: 'empty' }[language] : name(key))
-  return fields
-    .map((field) => `${fieldName(field, language)} ${value(`before.${field}`)} → ${value(`after.${field}`)}`)
-    .join(', ')
+  // English keeps a value as it is typed in the settings, which is how `must_mention` names it.
+  const value = (side: string, field: string): string => {
+    const typed = String(details[`${side}.${field}`])
+    if (typed === '') return { fr: 'vide', en: 'empty' }[language]
+    return quoted(language === 'fr' ? wordValue(field, typed, language) : typed, language)
+  }
+  return fields.map((field) => `${fieldName(field, language)} ${value('before', field)} → ${value('after', field)}`).join(', ')
 }
 
 export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {

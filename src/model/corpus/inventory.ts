@@ -48,6 +48,7 @@ export interface Use {
 /** What a scenario gives before it is saved or judged. */
 export interface TrialRun {
   refused: boolean
+  currency?: string
   /** Every total, then the figures of the first employees. */
   figures: { path: string[]; value: number }[]
   anomalyCounts: AnomalyCount[]

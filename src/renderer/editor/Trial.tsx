@@ -23,7 +23,7 @@ import { unitAt } from '../../model/results/fields.ts'
 import { parseWith } from '../../model/values/issue.ts'
 import { useAction, type Action } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
-import { useWords } from '../core/words.ts'
+import { Currency, useWords } from '../core/words.ts'
 import type { Draft } from '../forms/draft.ts'
 import { pathKeys, writtenPath } from '../forms/paths.ts'
 import type { Slot } from '../forms/slot.ts'
@@ -122,10 +122,10 @@ function ExpectFigure({ figure, list }: { figure: Figure; list: Slot }): ReactNo
 }
 
 function Totals({ figures, list }: { figures: Figure[]; list: Slot }): ReactNode {
-  const { t, language, amount, number } = useWords()
+  const { t, language, measure } = useWords()
   const own = figures.filter(({ path }) => path[0] === 'totals')
   const expectation = (figure: Figure): ReactNode => <ExpectFigure figure={figure} list={list} />
-  const shown = ({ path, value }: Figure): string => (unitAt(path) === 'count' ? number(value) : amount(value))
+  const shown = ({ path, value }: Figure): string => measure(value, unitAt(path))
   return (
     <div className="form-trial">
       <Table
@@ -190,7 +190,9 @@ export function Trial({ trial, expect, isRed }: { trial: TrialState; expect: Slo
         (isRed ? (
           <Banner tone="warn">{t(expectWords.trialAccepted)}</Banner>
         ) : (
-          <Totals figures={result.figures} list={expect.at('assertions')} />
+          <Currency value={result.currency}>
+            <Totals figures={result.figures} list={expect.at('assertions')} />
+          </Currency>
         ))}
     </>
   )

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
 import { traceWords as words } from '../../messages/app/trace.ts'
+import { currencyDecimals } from '../../messages/format.ts'
 import { assumptionNames, causeNames, fieldNames, figureNames } from '../../messages/terms.ts'
 import type { Text } from '../../model/text.ts'
 import type { Trace, TraceExit, TraceStep } from '../../model/results/trace.ts'
@@ -13,19 +14,19 @@ import { Table } from '../kit/Table.tsx'
 import { FigureTable } from '../scenario/FigureTable.tsx'
 import { Terms } from './Terms.tsx'
 
-type Factor<Row> = [key: keyof Row, header: Text, decimals: number]
+type Factor<Row> = [key: keyof Row, header: Text, decimals: number | 'amount']
 
 const exitFactors: Factor<TraceExit>[] = [
   ['age', fieldNames.age, 2],
   ['service', figureNames.service, 2],
   ['probability', words.probability, 6],
   ['months', words.months, 3],
-  ['salary', words.salary, 2],
-  ['payment', words.payment, 2],
+  ['salary', words.salary, 'amount'],
+  ['payment', words.payment, 'amount'],
   ['discountFactor', words.discountFactor, 6],
-  ['presentValue', words.presentValue, 2],
+  ['presentValue', words.presentValue, 'amount'],
   ['share', words.share, 4],
-  ['dbo', figureNames.dbo, 2],
+  ['dbo', figureNames.dbo, 'amount'],
 ]
 
 const stepFactors: Factor<TraceStep>[] = [
@@ -38,18 +39,23 @@ const stepFactors: Factor<TraceStep>[] = [
   ['growthRate', assumptionNames.salary_growth, 4],
 ]
 
-function Exits({ exits, totals }: Trace): ReactNode {
-  const { t, number } = useWords()
+function Exits({ exits, exchangeRate, totals }: Trace): ReactNode {
+  const { t, currency, number } = useWords()
   const cause = (exit: Partial<TraceExit>): string => t(exit.cause ? causeNames[exit.cause] : kitWords.total)
   const factor = (exit: Partial<TraceExit>, key: keyof TraceExit): number | null => (exit[key] as number | undefined) ?? null
   const columns = [
     { id: 'cause', header: t(words.cause), cell: cause },
-    ...exitFactors.map(([key, header, decimals]) => ({
-      id: key,
-      header: t(header),
-      isNumeric: true,
-      cell: (exit: Partial<TraceExit>) => key in exit && number(factor(exit, key)!, decimals, decimals),
-    })),
+    ...exitFactors.map(([key, header, unit]) => {
+      // A salary is in its entity's own currency, which has no name.
+      const own = unit === 'amount' && (key !== 'salary' || exchangeRate === 1) ? currency : undefined
+      const decimals = unit === 'amount' ? currencyDecimals(own) : unit
+      return {
+        id: key,
+        header: [t(header), own].filter(Boolean).join(' '),
+        isNumeric: true,
+        cell: (exit: Partial<TraceExit>) => key in exit && number(factor(exit, key)!, decimals, decimals),
+      }
+    }),
   ]
   const cells = (exit: TraceExit): (string | number | null)[] => [cause(exit), ...exitFactors.map(([key]) => factor(exit, key))]
   const copy = <CopyButton isCompact headers={columns.map(({ header }) => header)} rows={exits} cells={cells} />
@@ -72,7 +78,7 @@ function Exits({ exits, totals }: Trace): ReactNode {
 }
 
 function Steps({ steps }: Trace): ReactNode {
-  const { t, amount, percent } = useWords()
+  const { t, measure, percent } = useWords()
   const name = t(words.inService)
   const last = steps.at(-1)!
   const points = [
@@ -98,8 +104,8 @@ function Steps({ steps }: Trace): ReactNode {
         <FigureTable
           title={t(words.steps)}
           headers={[words.fromAge, ...stepFactors.map(([, header]) => header)].map(t)}
-          decimals={stepFactors.map(([, , decimals]) => decimals)}
-          rows={steps.map((step) => ({ name: amount(step.from), values: stepFactors.map(([key]) => step[key]) }))}
+          decimals={stepFactors.map(([, , decimals]) => Number(decimals))}
+          rows={steps.map((step) => ({ name: measure(step.from, 'years'), values: stepFactors.map(([key]) => step[key]) }))}
         />
       </Disclosure>
     </>

@@ -12,9 +12,9 @@ import { Facts, Section } from '../kit/Layout.tsx'
 
 /** The employee's data and the assumptions that apply to them, side by side. */
 export function Terms(trace: Trace): ReactNode {
-  const { t, language, amount, day, number, percent } = useWords()
+  const { t, language, day, measure, money, currency, number, percent } = useWords()
   const { assumptions, rules, sex } = trace
-  const since = (date: string, years: number): string => `${day(date)} (${amount(years)} ${t(scenarioWords.years)})`
+  const since = (date: string, years: number): string => `${day(date)} (${measure(years, 'years')} ${t(scenarioWords.years)})`
   const rate = (given: Assumptions['discount' | 'salary_growth' | 'charges']): string =>
     typeof given === 'number'
       ? percent(given)
@@ -44,7 +44,7 @@ export function Terms(trace: Trace): ReactNode {
             [t(fieldNames.sex), sex],
             [t(fieldNames.birth_date), since(trace.birthDate, trace.age)],
             [t(fieldNames.service_date), since(trace.serviceDate, trace.service)],
-            [t(fieldNames.monthly_salary), amount(trace.monthlySalary)],
+            [t(fieldNames.monthly_salary), money(trace.monthlySalary, trace.exchangeRate === 1 ? currency : undefined)],
             [t(words.exchangeRate), trace.exchangeRate !== 1 && number(trace.exchangeRate, 8)],
           ]}
         />

@@ -1,6 +1,6 @@
 /** Runs a calculation that is still being written, to offer the figures and anomalies that a scenario could expect. */
 import type { Reader } from '../../corpus/read/reader.ts'
-import { resolveCalculation } from '../../corpus/resolve/calculation.ts'
+import { currencyOf, resolveCalculation } from '../../corpus/resolve/calculation.ts'
 import type { TrialRun } from '../../model/corpus/inventory.ts'
 import type { CalculationSpec } from '../../model/corpus/inputs.ts'
 import { rowAt } from '../../model/results/table.ts'
@@ -23,6 +23,7 @@ export async function trialRun(reader: Reader, spec: CalculationSpec, file: stri
     .flatMap((id, index) => figuresIn(rowAt(output.employees.columns, index), ['employees', id]))
   return {
     refused: !output,
+    currency: currencyOf(spec),
     figures: [...figuresIn(output?.figures, []), ...(employees ?? [])],
     anomalyCounts: counts,
     anomalies: counts.map(({ code, severity }) => first.find((each) => each.code === code && each.severity === severity)!),
