@@ -3,7 +3,7 @@ import type { AnomalyCode, AnomalyCount } from '../model/results/anomaly.ts'
 import type { DiffSummary } from '../model/results/diff.ts'
 import type { Failure } from '../model/failure.ts'
 import type { AssertionCheck, SealState } from '../model/results/outcome.ts'
-import type { ExpectedAnomaly, Tolerance } from '../model/corpus/expect.ts'
+import { WIDEST_TOLERANCE_PERCENT, type ExpectedAnomaly, type Tolerance } from '../model/corpus/expect.ts'
 import type { Language, Text } from '../model/text.ts'
 import { anomalyNames } from './anomalies/anomalies.ts'
 import { wordCause, wordExtent, wordMovedFigure, wordPath } from './diff.ts'
@@ -52,6 +52,40 @@ export function assertionFailed(check: AssertionCheck): Failure {
       en: `${name} is ${actual}, and should be ${expected}: the gap is ${gap}, for a tolerance of ${allowed}.`,
     }
   })
+}
+
+const toleranceBases = {
+  obligation: { fr: 'l’engagement', en: 'the obligation' },
+  mean: { fr: 'l’engagement moyen d’un salarié', en: 'the mean obligation of an employee' },
+  figure: { fr: 'ce chiffre', en: 'that figure' },
+} satisfies Record<string, Text>
+
+/** What an absolute tolerance is measured against. */
+export type ToleranceBase = keyof typeof toleranceBases
+
+export function toleranceTooWide(key: string, abs: number, base: ToleranceBase, widest: number): Failure {
+  return worded('tolerance_too_wide', (language) => {
+    const [given, most] = [abs, Math.floor(widest)].map((value) => formatFigure(value, language))
+    const limit = formatPercent(WIDEST_TOLERANCE_PERCENT / 100, language)
+    return {
+      fr: `${key}\u00a0: une tolérance (abs) de ${given} dépasse ${limit} de ${toleranceBases[base].fr}, et laisserait passer un résultat faux. Ramenez-la à ${most} au plus.`,
+      en: `${key}: a tolerance (abs) of ${given} is over ${limit} of ${toleranceBases[base].en}, and would let a wrong result pass. Bring it down to ${most} at most.`,
+    }
+  })
+}
+
+export const reported = {
+  expected: (source: string): Text => ({ fr: `Mêmes totaux que\u00a0: ${source}`, en: `The same totals as: ${source}` }),
+  actual: (figures: number, apart: number): Text => ({
+    fr: `${counted(figures, 'fr', 'chiffre rapproché', 'chiffres rapprochés')}, ${formatNumber(apart, 'fr')} hors tolérance`,
+    en: `${counted(figures, 'en', 'figure')} compared, ${formatNumber(apart, 'en')} past the tolerance`,
+  }),
+  gap: (source: string, apart: number): Failure =>
+    failure(
+      'reported_gap',
+      `Le calcul ne retrouve pas ${counted(apart, 'fr', 'chiffre')} de ${quoted(source, 'fr')}.`,
+      `The calculation does not reach ${counted(apart, 'en', 'figure')} of ${quoted(source, 'en')}.`,
+    ),
 }
 
 export function pathLeadsNowhere(path: string[]): Failure {

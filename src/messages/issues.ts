@@ -34,6 +34,21 @@ function word(complaint: Complaint, language: Language): string {
         'Citez la norme, le texte ou le contrôle sur lequel repose le scénario, par exemple « IAS 19 §67 ».',
         'Cite the standard, law or control that the scenario rests on, such as “IAS 19 §67”.',
       )
+    case 'placeholder':
+      return say(
+        'Ce texte ne dit rien. Indiquez d’où viennent les chiffres, ou comment ils ont été établis.',
+        'This text says nothing. State where the figures come from, or how they were worked out.',
+      )
+    case 'pins_no_figure':
+      return say(
+        'Un oracle doit fixer au moins un chiffre, par equals ou close_to : des bornes seules ne prouvent rien.',
+        'An oracle must pin at least one figure, with equals or close_to: limits alone prove nothing.',
+      )
+    case 'no_amount':
+      return say(
+        'Rapprochez au moins un montant calculé, tel que l’engagement (dbo) : âges, effectifs et salaires ne confirment pas une évaluation.',
+        'Compare at least one amount that is worked out, such as the obligation (dbo): ages, headcounts and salaries confirm no valuation.',
+      )
     case 'no_tolerance':
       return say(
         'Indiquez une tolérance, absolue (abs) ou relative (rel) : aucune n’est implicite.',
@@ -41,8 +56,8 @@ function word(complaint: Complaint, language: Language): string {
       )
     case 'no_expectation':
       return say(
-        'Un scénario green doit attendre quelque chose : un golden, des assertions ou une comparaison (compare).',
-        'A green scenario must expect something: a golden, assertions or a comparison (compare).',
+        'Un scénario green doit attendre quelque chose : un golden, des assertions, une comparaison (compare) ou les totaux d’un tiers (reported).',
+        'A green scenario must expect something: a golden, assertions, a comparison (compare) or someone else’s totals (reported).',
       )
     case 'red_without_anomaly':
       return say(

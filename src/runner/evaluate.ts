@@ -32,7 +32,7 @@ async function run(scenario: Scenario, reader: Reader, wanted: Wanted): Promise<
   })
   try {
     const prepared = await prepare(scenario, reader)
-    const { calculation, currency, oracle, golden } = prepared
+    const { calculation, currency, expect, oracle, golden } = prepared
     const result = calculate(calculation)
     const { counts, first } = tally(result.anomalies)
     const judgement = judge(prepared, result, counts)
@@ -51,6 +51,7 @@ async function run(scenario: Scenario, reader: Reader, wanted: Wanted): Promise<
       oracle,
       golden: golden && { approvals: golden.state === 'intact' ? golden.approvals : [], diff: difference?.summary ?? null },
       comparison: compared?.summary,
+      reported: expect.reported && { source: expect.reported.source },
       fingerprint: wanted.fingerprints ? fingerprintOf(prepared) : null,
       ...context(),
     }

@@ -127,7 +127,7 @@ describe('archiving', () => {
     expect(files.read('archive/g.yaml')).toContain(manifest)
     expect(listRetired(corpus)).toMatchObject([{ id: 'g', archived: signed }])
     expect(readdirSync(files.path('golden/superseded')).map((name) => files.read(`golden/superseded/${name}`))).toEqual(goldens)
-    expect(await check(new Reader(corpus))).toEqual({ scenarios: 1, findings: [] })
+    expect(await check(new Reader(corpus))).toEqual({ scenarios: 1, findings: [], warned: [] })
   })
 
   it('takes a manifest that does not parse, beside an earlier one of the same name', async () => {

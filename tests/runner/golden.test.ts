@@ -139,8 +139,8 @@ describe('a diff', () => {
   })
 
   it('lets amounts move within the tolerance, but never a person', async () => {
-    const corpus = await frozen({ expect: { golden: { abs: 1e9 } } })
-    corpus.replace('bases/2025.yaml', '6%', '5%')
+    const corpus = await frozen({ expect: { golden: { abs: 1e5 } } })
+    corpus.replace('bases/2025.yaml', '6%', '5.9%')
     expect(await verdictOf(corpus)).toBe('passed')
     corpus.replace('datasets/2025.csv', /C,CI.*\n/, '')
     expect((await diffOf(corpus)).figures[0]).toEqual({ path: ['totals', 'headcount'], before: 3, after: 2 })

@@ -63,9 +63,13 @@ function orphansOf(corpus: Corpus, entries: Entry[]): BrokenScenario[] {
   const expected = new Set(
     entries.flatMap((entry) => ('expect' in entry && entry.expect.golden ? pathKey(goldenPath(entry.id)) : [])),
   )
-  return listGoldens(corpus)
-    .filter((file) => !expected.has(pathKey(file)))
-    .map((file) => ({ ...broken(file, null, [orphanGolden(file)]), id: file }))
+  try {
+    return listGoldens(corpus)
+      .filter((file) => !expected.has(pathKey(file)))
+      .map((file) => ({ ...broken(file, null, [orphanGolden(file)]), id: file }))
+  } catch (error) {
+    return [broken('golden', null, failuresOf(error))]
+  }
 }
 
 /** From the entries of every manifest, the list that a whole campaign judges. */

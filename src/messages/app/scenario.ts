@@ -83,6 +83,7 @@ export const checkNames = {
   no_anomaly: { fr: 'Absence d’anomalie', en: 'No anomaly' },
   golden: { fr: 'Golden', en: 'Golden' },
   compare: scenarioWords.compare,
+  reported: { fr: 'Totaux d’un tiers', en: 'Reported totals' },
   seal: scenarioWords.seal,
 } satisfies Record<string, Text>
 

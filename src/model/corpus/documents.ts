@@ -74,7 +74,7 @@ const calculationIssues = ({ pipeline, inputs }: CalculationSpec, path: KeyPath)
   inputIssues[pipeline](inputs as never, path)
 
 function expectIssues(type: 'green' | 'red', expect: Expect, path: KeyPath): Issue[] {
-  const figures = (['golden', 'assertions', 'compare'] as const).filter((key) => expect[key])
+  const figures = (['golden', 'assertions', 'compare', 'reported'] as const).filter((key) => expect[key])
   if (type === 'green') return figures.length > 0 ? [] : [{ code: 'no_expectation', path }]
   // A refusal has no figures, but assertions can still read its anomalies.
   const idle = figures.filter((key) => key !== 'assertions')

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini'
 import { anomalyCodes, severities } from '../results/anomaly.ts'
+import { unitAt } from '../results/fields.ts'
 import { complain } from '../values/issue.ts'
-import { flag, keys, list, notEmpty, number, oneOrList, rate, readNumber, rule, text } from '../values/values.ts'
+import { flag, keys, list, notEmpty, number, oneOrList, provenance, rate, readNumber, rule, text } from '../values/values.ts'
 
 export const operations = ['equals', 'close_to', 'lt', 'lte', 'gt', 'gte', 'between'] as const
 export type Operation = (typeof operations)[number]
@@ -21,15 +22,31 @@ export type Assertion = { path: string[] } & (
 
 export const allowedGap = ({ abs = 0, rel = 0 }: Tolerance, expected: number): number => Math.max(abs, rel * Math.abs(expected))
 
-const relative = z.optional(rate(0, 10))
+/** No tolerance, absolute or relative, may pass this percentage of what it judges. */
+export const WIDEST_TOLERANCE_PERCENT = 10
+
+const confirmNothing = ['payroll', 'unexplained', 'length']
+
+/** Whether a path, or a column of that name, holds an amount that a valuation works out. */
+export const isValued = (path: string[]): boolean =>
+  path[0] !== 'anomalies' && unitAt(path) === 'amount' && !confirmNothing.includes(path.at(-1)!)
+
+const holdsAmount = <T>(pathsOf: (value: T) => string[][]): z.core.$ZodCheck<T> =>
+  rule((value: T, context) => {
+    if (!pathsOf(value).some(isValued)) complain(context, { code: 'no_amount' })
+  })
+
+const relative = z.optional(rate(0, WIDEST_TOLERANCE_PERCENT))
 const tolerance = { abs: z.optional(number(0, 1e15)), rel: relative }
 
 const statesTolerance = rule(({ abs, rel }: Tolerance, context) => {
   if (abs === undefined && rel === undefined) complain(context, { code: 'no_tolerance' })
 })
 
+const writtenPath = z.union([text, list(text)])
+
 const writtenAssertion = keys({
-  path: z.union([text, list(text)]),
+  path: writtenPath,
   op: z.enum(operations),
   value: z.union([text, list(text)]),
   ...tolerance,
@@ -58,6 +75,19 @@ function readAssertion(written: z.infer<typeof writtenAssertion>, context: z.cor
 
 export const assertionsSchema = list(z.pipe(writtenAssertion, z.transform(readAssertion)))
 
+const writtenFigure = keys({ path: writtenPath, value: text, ...tolerance })
+
+const reportedFigure = z.pipe(
+  writtenFigure,
+  z.transform((written: z.infer<typeof writtenFigure>, context) => readAssertion({ ...written, op: 'close_to' }, context)),
+)
+
+/** What someone else booked, for a party who gives only totals. */
+const reported = keys({
+  source: provenance,
+  figures: list(reportedFigure).check(holdsAmount((figures: Assertion[]) => figures.map(({ path }) => path))),
+})
+
 const anomalyCode = z.enum(anomalyCodes)
 
 const expectedAnomaly = keys({
@@ -73,7 +103,10 @@ const compare = keys({
   file: text,
   sheet: z.optional(text),
   key: oneOrList(text),
-  columns: z.record(z.string(), text).check(notEmpty),
+  columns: z.record(z.string(), text).check(
+    notEmpty,
+    holdsAmount((columns: object) => Object.keys(columns).map((field) => [field])),
+  ),
   sample: z.optional(flag),
   total_rel: relative,
   ...tolerance,
@@ -84,6 +117,7 @@ export const expectSchema = z.partial(
     golden: keys(tolerance).check(statesTolerance),
     assertions: assertionsSchema,
     compare,
+    reported,
     anomalies: list(expectedAnomaly),
     no_anomalies: list(anomalyCode),
   }),
@@ -92,3 +126,4 @@ export const expectSchema = z.partial(
 export type Expect = z.infer<typeof expectSchema>
 export type ExpectedAnomaly = z.infer<typeof expectedAnomaly>
 export type CompareSpec = z.infer<typeof compare>
+export type ReportedSpec = z.infer<typeof reported>

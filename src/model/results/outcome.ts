@@ -29,7 +29,7 @@ export interface AssertionCheck {
 
 /** An expectation that is not one figure, in words. */
 export interface WordedCheck {
-  kind: 'refusal' | 'anomaly' | 'no_anomaly' | 'golden' | 'compare' | 'seal'
+  kind: 'refusal' | 'anomaly' | 'no_anomaly' | 'golden' | 'compare' | 'reported' | 'seal'
   passed: boolean
   expected: Text
   actual: Text
@@ -117,6 +117,8 @@ export interface Outcome extends Heading {
   /** Where the scenario expects a golden: its approvals, oldest first, and what moved since the last. */
   golden?: { approvals: Approval[]; diff: DiffSummary | null }
   comparison?: ComparisonSummary
+  /** Where the scenario holds totals that someone else booked. */
+  reported?: { source: string }
   /** Every file that the verdict rests on, or would if it existed. */
   files: string[]
   /** Covers manifest, inputs, golden and engine. Null unless asked for, and where the inputs cannot be read. */

@@ -69,11 +69,13 @@ export const identifier = scalar<string>((value) =>
 
 const placeholders = /^(todo|tbd|tbc|na|nd|none|null|aucune?|neant|afaire|acompleter|adefinir|x+)?$/
 
-export const reference = oneOrList(
-  scalar<string>((value) =>
-    placeholders.test(fold(value).replace(/[^\p{L}\p{N}]/gu, '')) ? { code: 'not_a_reference' } : value,
-  ),
-)
+const unlessPlaceholder = (code: 'not_a_reference' | 'placeholder'): Scalar<string> =>
+  scalar<string>((value) => (placeholders.test(fold(value).replace(/[^\p{L}\p{N}]/gu, '')) ? { code } : value))
+
+export const reference = oneOrList(unlessPlaceholder('not_a_reference'))
+
+/** Text that says where figures come from, or how they were worked out. */
+export const provenance = unlessPlaceholder('placeholder')
 
 const truths: Record<string, boolean> = {
   true: true,

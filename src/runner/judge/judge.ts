@@ -6,12 +6,13 @@ import type { Failure } from '../../model/failure.ts'
 import { about } from '../../model/pipelines.ts'
 import type { Check, OracleSummary } from '../../model/results/outcome.ts'
 import type { Result } from '../../model/results/result.ts'
-import type { Tolerance } from '../../model/corpus/expect.ts'
+import type { ReportedSpec, Tolerance } from '../../model/corpus/expect.ts'
 import { judgeAbsence, judgeExpectedAnomaly, judgeRefusal, unexpectedRefusal } from './anomalies.ts'
 import { judgeAssertion } from './assertions.ts'
 import { compare, type Compared } from './compare.ts'
 import { diffGolden, type Accepted, type Difference } from '../diff/index.ts'
 import type { Prepared } from '../prepare.ts'
+import { wideTolerances } from './tolerances.ts'
 import { verdict, type Verdict } from './verdict.ts'
 
 export interface Judgement {
@@ -38,6 +39,14 @@ function judgeGolden({ summary }: Difference, file: string, tolerance?: Toleranc
   ])
 }
 
+/** One verdict names the source, and each figure has its own. */
+function judgeReported({ source, figures }: ReportedSpec, result: Result): Verdict[] {
+  const each = figures.map((figure) => judgeAssertion(figure, result))
+  const apart = each.filter(({ check }) => !check.passed).length
+  const texts = { expected: say.reported.expected(source), actual: say.reported.actual(figures.length, apart) }
+  return [verdict({ kind: 'reported', ...texts }, [apart > 0 && say.reported.gap(source, apart)]), ...each]
+}
+
 export function judge(
   { scenario, calculation, expect, oracle, golden, comparison }: Prepared,
   result: Result,
@@ -56,13 +65,15 @@ export function judge(
   const { headline } = about(calculation.pipeline)
   const compared = accepted && comparison ? compare(expect.compare!, comparison, result.output.employees, headline) : undefined
   if (compared) verdicts.push(compared)
+  if (accepted && expect.reported) verdicts.push(...judgeReported(expect.reported, result))
   for (const expected of expect.anomalies ?? []) verdicts.push(judgeExpectedAnomaly(expected, result.anomalies))
   for (const code of expect.no_anomalies ?? []) verdicts.push(judgeAbsence(code, counts))
 
   const idle = result.idleAcknowledgements.map(({ code, employee }) => say.idleAcknowledgement(code, employee))
+  const wide = accepted ? wideTolerances(expect, calculation.pipeline, result) : []
   return {
     checks: verdicts.map(({ check }) => check),
-    failures: [...verdicts.flatMap(({ failures }) => failures), ...idle],
+    failures: [...wide, ...verdicts.flatMap(({ failures }) => failures), ...idle],
     difference,
     compared,
   }
