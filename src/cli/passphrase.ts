@@ -47,7 +47,12 @@ function firstLine(file: string, isNew: boolean): string {
 export async function readPassphrase(file: string | undefined, language: Language, isNew = false): Promise<string> {
   if (file !== undefined) return firstLine(file, isNew)
   const input = keyboard()
-  const passphrase = await typed(input, evidenceWords.passphrase, language)
-  if (isNew && passphrase !== (await typed(input, evidenceWords.passphraseAgain, language))) throw new Problem(passphrasesDiffer)
-  return passphrase
+  try {
+    const passphrase = await typed(input, evidenceWords.passphrase, language)
+    if (isNew && passphrase !== (await typed(input, evidenceWords.passphraseAgain, language)))
+      throw new Problem(passphrasesDiffer)
+    return passphrase
+  } finally {
+    input.destroy()
+  }
 }

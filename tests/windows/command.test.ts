@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { copyFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, it, onTestFinished } from 'vitest'
@@ -72,17 +71,17 @@ it('takes a passphrase from the console, unseen, where standard input is empty a
       Object.defineProperty(process, 'stdin', { value: require('node:stream').Readable.from([]) })`,
   })
   const words = ['wine', node, '-r', './electron.cjs', ...commandLine, 'keygen', 'key.pem']
-  // `script` provides the terminal, which wine turns into a console.
-  const terminal = spawn('script', ['-qec', words.map((word) => `'${word}'`).join(' '), '/dev/null'], { cwd: root, env })
+  // `script` provides the terminal, which wine turns into a console. Only that console may echo.
+  const terminal = spawn('script', ['-qec', `stty -echo; '${words.join("' '")}'`, '/dev/null'], { cwd: root, env })
   onTestFinished(() => void terminal.kill())
-  const ended = once(terminal, 'close')
   let screen = ''
   terminal.stdout.on('data', (chunk) => (screen += chunk))
   for (const prompt of [/Passphrase/, /again/]) {
     await expect.poll(() => screen, { timeout: 60_000 }).toMatch(prompt)
     terminal.stdin.write('trois mots à taire\r')
   }
-  expect((await ended)[0], screen).toBe(0)
+  await expect.poll(() => terminal.exitCode, { timeout: 60_000 }).toBe(0)
+  expect(screen).toContain('key.pem.pub')
   expect(screen).not.toContain('taire')
   expect((await readPrivateKey(path('key.pem'), () => 'trois mots à taire')).type).toBe('private')
 })

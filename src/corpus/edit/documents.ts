@@ -1,6 +1,6 @@
 /** Reads and saves the files that forms edit. A save never replaces what its author has not seen, and never touches a seal. */
-import { realpathSync, rmSync } from 'node:fs'
-import { relative } from 'node:path'
+import { rmSync } from 'node:fs'
+import { relative, sep } from 'node:path'
 import { decodeText } from '../../datasets/text.ts'
 import { nameTaken, notEditable } from '../../messages/app/authoring-failures.ts'
 import { fileTooLarge, sameId } from '../../messages/corpus.ts'
@@ -22,7 +22,8 @@ import { childOf, listOf, mapOf, sameRaw, textOf, without, type Raw } from '../.
 import { isBroken } from '../../model/corpus/scenario.ts'
 import type { Corpus } from '../corpus.ts'
 import { rewriteYaml } from './rewrite.ts'
-import { exists, listFiles, locate, onFile, readBytes, storedPath } from '../read/files.ts'
+import { exists, listFiles, locate, onFile, readBytes } from '../read/files.ts'
+import { knownName, realPath } from '../read/paths.ts'
 import { sha256 } from '../hash.ts'
 import { listOracles } from '../approvals/oracles.ts'
 import { listScenarios } from '../read/scenarios.ts'
@@ -31,7 +32,11 @@ import { interpret, parseYaml } from '../read/yaml.ts'
 
 /** Where a path leads once links are followed. */
 export function followed(corpus: Corpus, path: string): string {
-  if (exists(corpus, path)) return storedPath(relative(corpus.root, realpathSync.native(locate(corpus, path))))
+  if (exists(corpus, path))
+    return relative(corpus.root, realPath(locate(corpus, path)))
+      .split(sep)
+      .map(knownName)
+      .join('/')
   const folder = folderOf(path)
   return folder ? followed(corpus, folder) + path.slice(folder.length) : path
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { holdsSignatures } from '../../corpus/approvals/signatures.ts'
 import { CORPUS_FILE, openCorpus, type Corpus } from '../../corpus/corpus.ts'
+import { pathKey } from '../../corpus/read/paths.ts'
 import { listManifests, readEntries, wholeList } from '../../corpus/read/scenarios.ts'
 import { shellFailures } from '../../messages/app/failures.ts'
 import { failuresOf } from '../../messages/failures.ts'
@@ -104,7 +105,7 @@ export class Workspace implements OpenCorpus {
       const snapshot = snapshotOf(this.corpus)
       const changed = changedFiles(this.snapshot, snapshot)
       if (changed.length === 0 && !wasUnreadable) return
-      this.readManifests(new Set(changed))
+      this.readManifests(new Set(changed.map(pathKey)))
       this.snapshot = snapshot
       this.failures = []
       this.board.filesChanged(changed)
@@ -126,7 +127,7 @@ export class Workspace implements OpenCorpus {
   }
 
   private readManifests(changed: Set<string>): void {
-    const kept = (file: string): Entry[] | undefined => (changed.has(file) ? undefined : this.manifests.get(file))
+    const kept = (file: string): Entry[] | undefined => (changed.has(pathKey(file)) ? undefined : this.manifests.get(file))
     this.manifests = new Map(listManifests(this.corpus).map((file) => [file, kept(file) ?? readEntries(this.corpus, file)]))
     this.entries = wholeList(this.corpus, [...this.manifests.values()].flat())
     this.byId = new Map(this.entries.map((entry) => [entry.id, entry]))
