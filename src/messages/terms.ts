@@ -1,7 +1,7 @@
 /** The names of things, as an actuary would write them. Every report and screen takes them from here. */
 import type { Severity } from '../model/results/anomaly.ts'
 import { ONLY_ENTITY, type Field, type movementKinds } from '../model/datasets/dataset.ts'
-import type { Proof, SealState, Status } from '../model/results/outcome.ts'
+import type { SealState, Status } from '../model/results/outcome.ts'
 import { namesOf, resultFields } from '../model/results/fields.ts'
 import { UNALLOCATED, type Headcounts, type Sensitivity } from '../model/results/result.ts'
 import type { Operation } from '../model/corpus/expect.ts'
@@ -24,13 +24,6 @@ export const typeMeanings: Record<ScenarioType, Text> = {
   green: { fr: 'fige un résultat', en: 'freezes an output' },
   red: { fr: 'doit être refusé', en: 'must be refused' },
   kill: { fr: 'confronte à un oracle', en: 'checks against an oracle' },
-}
-
-export const proofNames: Record<Proof, Text> = {
-  proven: { fr: 'Prouvé par un oracle', en: 'Proven by an oracle' },
-  reperformed: { fr: 'Contre-calculé', en: 'Reperformed' },
-  refused: { fr: 'Refusé, comme attendu', en: 'Refused, as it should be' },
-  frozen: { fr: 'Seulement figé', en: 'Only frozen' },
 }
 
 export const originNames: Record<Origin, Text> = {

@@ -1,18 +1,20 @@
 /** A campaign as JUnit XML, for continuous integration. */
 import { emptyCorpus, partialCampaign } from '../messages/campaign.ts'
+import { wordOutcome } from '../messages/proofs.ts'
 import type { Outcome } from '../model/results/outcome.ts'
 import type { Language } from '../model/text.ts'
 import type { Dossier } from './dossier.ts'
 import { element, render, tag, type Content } from './markup.ts'
 
-function testCase({ id, file, type, title, reference, status, failures, seconds }: Outcome, language: Language): Content {
+function testCase(outcome: Outcome, language: Language): Content {
+  const { id, file, type, title, reference, status, failures, seconds } = outcome
   const messages = failures.map(({ text }) => text[language])
   const fault = { type: failures[0]?.code, message: messages[0] }
   return element(
     'testcase',
     { name: id, classname: type ?? 'manifest', file, time: seconds.toFixed(3) },
     status !== 'passed' && element(status === 'error' ? 'error' : 'failure', fault, messages.join('\n')),
-    tag('system-out', [title, ...reference].filter(Boolean).join('\n')),
+    tag('system-out', [title, ...reference, wordOutcome(outcome)[language]].filter(Boolean).join('\n')),
   )
 }
 

@@ -1,10 +1,11 @@
 import { emptyCorpus } from '../../messages/campaign.ts'
 import {
-  coverageNames,
   coverageVerdict,
   coverageWords as words,
   impactNames,
   unknownRequirement,
+  wordKills,
+  wordState,
   wordStateCounts,
 } from '../../messages/reports/coverage.ts'
 import { colon, wordVerdict } from '../../messages/reports/evidence.ts'
@@ -26,8 +27,8 @@ import { abridged, section, table } from '../views/layout.ts'
 
 function matrix(items: (RequirementCoverage | ReferenceCoverage)[], language: Language): string[] {
   const rows = items.map((item) => [
-    `${isGap(item) ? '✗' : item.state === 'frozen' || item.state === 'untestable' ? '~' : '✓'} ${'id' in item ? item.id : item.reference}`,
-    coverageNames[item.state][language],
+    `${isGap(item) ? '✗' : ['frozen', 'asserted', 'untestable'].includes(item.state) ? '~' : '✓'} ${'id' in item ? item.id : item.reference}`,
+    wordState(item)[language] + (item.state === 'proven' ? ` (${wordKills(item, language)})` : ''),
     'id' in item && item.state === 'uncovered'
       ? item.text
       : abridged(

@@ -1,4 +1,4 @@
-import { wordAssurance } from '../../messages/campaign.ts'
+import { wordAssurance } from '../../messages/proofs.ts'
 import {
   colon,
   evidenceWords as words,

@@ -72,8 +72,12 @@ export const recordedCampaignSchema = z.object({
       reference: z.array(z.string()),
       covers: z.array(z.string()),
       failures: z.array(z.object({ code: label })),
+      golden: z.optional(z.unknown()),
+      reported: z.optional(z.object({ source: z.string() })),
       comparison: z.optional(
         z.object({
+          sample: z.boolean(),
+          onlyOurs: z.object({ count: z.number() }),
           compared: z.number(),
           columns: z.array(z.object({ field: label, ours: z.unknown(), theirs: z.unknown(), outsideTolerance: z.number() })),
         }),

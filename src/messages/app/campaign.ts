@@ -34,10 +34,6 @@ export const campaignWords = {
   importCensus: { fr: 'Importer un fichier', en: 'Import a census' },
   noMatch: { fr: 'Aucun scénario ne correspond', en: 'No scenario matches' },
   showAll: { fr: 'Tout afficher', en: 'Show all' },
-  provenNote: { fr: 'Seul un kill prouve l’exactitude', en: 'Only a kill proves accuracy' },
-  frozenNote: { fr: 'Stables, non prouvés', en: 'Stable, not proven' },
-  refusedNote: { fr: 'Données fautives', en: 'Bad inputs' },
-  reperformedNote: { fr: 'Face à un tiers', en: 'Against a third party' },
 } satisfies Record<string, Text>
 
 export const filterNames: Record<ScenarioQuery['filter'], Text> = {
@@ -48,11 +44,22 @@ export const filterNames: Record<ScenarioQuery['filter'], Text> = {
   passed: { fr: 'Réussis', en: 'Passed' },
 }
 
+export const proofNotes: Record<Proof, Text> = {
+  proven: { fr: 'Aucun kill réussi', en: 'No kill has passed' },
+  reperformed: { fr: 'Face à un tiers', en: 'Against a third party' },
+  reported: { fr: 'Totaux d’un tiers', en: 'A third party’s totals' },
+  refused: { fr: 'Données fautives', en: 'Bad inputs' },
+  frozen: { fr: 'Stables, non prouvés', en: 'Stable, not proven' },
+  asserted: { fr: 'Ni figés ni prouvés', en: 'Not frozen, not proven' },
+}
+
 const proofLabels: Record<Proof, [one: string, many: string, english: string]> = {
   proven: ['prouvé par un oracle', 'prouvés par un oracle', 'proven by an oracle'],
   reperformed: ['contre-calculé', 'contre-calculés', 'reperformed'],
+  reported: ['contre-calculé au total', 'contre-calculés au total', 'reperformed in total'],
   refused: ['refusé, comme attendu', 'refusés, comme attendu', 'rightly refused'],
   frozen: ['seulement figé', 'seulement figés', 'only frozen'],
+  asserted: ['contrôlé par assertions', 'contrôlés par assertions', 'checked by assertions'],
 }
 
 /** What follows a count of passing scenarios. */
@@ -74,6 +81,16 @@ export const someFail = (failing: number, total: number): Text => ({
 export const staleCount = (count: number): Text => ({
   fr: counted(count, 'fr', 'résultat périmé', 'résultats périmés'),
   en: counted(count, 'en', 'stale result'),
+})
+
+export const warnedCount = (count: number): Text => ({
+  fr: `${counted(count, 'fr', 'scénario')} avec des avertissements`,
+  en: `${counted(count, 'en', 'scenario')} with warnings`,
+})
+
+export const warningCount = (count: number): Text => ({
+  fr: counted(count, 'fr', 'avertissement'),
+  en: counted(count, 'en', 'warning'),
 })
 
 export const idleCount = (count: number): Text => ({

@@ -1,4 +1,3 @@
-import type { Proof } from '../../model/results/outcome.ts'
 import type { Text } from '../../model/text.ts'
 import { counted, formatNumber } from '../format.ts'
 
@@ -86,25 +85,6 @@ export const checkNames = {
   reported: { fr: 'Totaux d’un tiers', en: 'Reported totals' },
   seal: scenarioWords.seal,
 } satisfies Record<string, Text>
-
-export const proofMeanings: Record<Proof, Text> = {
-  proven: {
-    fr: 'Le calcul retrouve des chiffres établis sans lui, et scellés.',
-    en: 'The calculation reaches figures that were worked out without it, and sealed.',
-  },
-  reperformed: {
-    fr: 'Le calcul retrouve, salarié par salarié, les résultats d’un tiers.',
-    en: 'The calculation matches someone else’s results, employee by employee.',
-  },
-  refused: {
-    fr: 'Ces données fautives sont refusées, et pour le bon motif.',
-    en: 'These bad inputs are refused, and for the right reason.',
-  },
-  frozen: {
-    fr: 'Le résultat n’a pas bougé, ce qui ne prouve pas qu’il est juste.',
-    en: 'The output has not moved, which does not prove it right.',
-  },
-}
 
 export const employeeCount = (count: number): Text => ({
   fr: counted(count, 'fr', 'salarié'),

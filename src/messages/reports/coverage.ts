@@ -1,22 +1,43 @@
-import { countStates, coverageStates, type Coverage, type CoverageState } from '../../model/results/coverage.ts'
+import {
+  countStates,
+  coverageStates,
+  type Coverage,
+  type CoverageState,
+  type RequirementCoverage,
+} from '../../model/results/coverage.ts'
 import type { Requirement } from '../../model/corpus/corpus.ts'
 import type { MistakeResult, Strength } from '../../model/results/strength.ts'
 import type { Language, Text } from '../../model/text.ts'
-import { formatNumber, quoted } from '../format.ts'
+import { counted, formatNumber, quoted } from '../format.ts'
+import { wordOrigins } from '../proofs.ts'
 import { strengthSummary } from '../terminal.ts'
 import { colon } from './evidence.ts'
 
-/** In French these agree with « exigence » and « référence ». */
+/** In French these agree with « exigence » and « référence ». A kill proves its own case, never a whole text. */
 export const coverageNames: Record<CoverageState, Text> = {
-  proven: { fr: 'Prouvée', en: 'Proven' },
+  proven: { fr: 'Éprouvée par des kills', en: 'Tested by kills' },
   reperformed: { fr: 'Contre-calculée', en: 'Reperformed' },
+  reported: { fr: 'Contre-calculée au total', en: 'Reperformed in total' },
   refused: { fr: 'Refus vérifié', en: 'Refused' },
   frozen: { fr: 'Seulement figée', en: 'Only frozen' },
+  asserted: { fr: 'Contrôlée par assertions', en: 'Checked by assertions' },
   failing: { fr: 'En échec', en: 'Failing' },
   uncovered: { fr: 'Non couverte', en: 'Uncovered' },
   untestable: { fr: 'Non testable', en: 'Untestable' },
   pending: { fr: 'À exécuter', en: 'Not run yet' },
 }
+
+type Covered = Pick<RequirementCoverage, 'state' | 'kills'>
+
+export function wordState({ state, kills }: Covered): Text {
+  if (state !== 'proven') return coverageNames[state]
+  const count = Object.values(kills).reduce((sum, some) => sum + some, 0)
+  return { fr: `Éprouvée par ${counted(count, 'fr', 'kill')}`, en: `Tested by ${counted(count, 'en', 'kill')}` }
+}
+
+/** Where the kills' oracles come from, or nothing. */
+export const wordKills = ({ state, kills }: Covered, language: Language): string =>
+  state === 'proven' ? wordOrigins(kills, language) : ''
 
 export const coverageWords = {
   coverage: { fr: 'Couverture', en: 'Coverage' },

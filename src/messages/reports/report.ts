@@ -1,5 +1,4 @@
 /** What only the printed report says. */
-import type { Proof } from '../../model/results/outcome.ts'
 import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import type { Text } from '../../model/text.ts'
 import { formatNumber } from '../format.ts'
@@ -38,6 +37,7 @@ export const reportWords = {
   rows: { fr: 'Lignes', en: 'Rows' },
   columns: { fr: 'Colonnes lues', en: 'Columns read' },
   retired: { fr: 'Scénarios retirés, et non exécutés', en: 'Retired scenarios, not run' },
+  warned: { fr: 'Scénarios avec des avertissements', en: 'Scenarios with warnings' },
   retiredWhy: { fr: 'Retrait', en: 'Retired' },
   noReason: { fr: 'Ni auteur, ni date, ni motif lisibles.', en: 'No readable author, date or reason.' },
   axisCut: { fr: 'Les barres d’ouverture et de clôture sont tronquées.', en: 'The opening and closing bars are cut short.' },
@@ -50,25 +50,9 @@ export const reportWords = {
   signature: { fr: 'Signature', en: 'Signature' },
 } satisfies Record<string, Text>
 
-export const proofMeanings: Record<Proof, Text> = {
-  proven: {
-    fr: 'Le calcul retrouve des chiffres établis sans lui, puis scellés.',
-    en: 'The calculation reaches figures that were worked out without it, then sealed.',
-  },
-  reperformed: {
-    fr: 'Les résultats par salarié concordent avec ceux d’un autre calcul.',
-    en: 'Per-employee results agree with those of another calculation.',
-  },
-  refused: { fr: 'Des données fautives sont refusées, pour le bon motif.', en: 'Bad inputs are refused, for the right reason.' },
-  frozen: {
-    fr: 'Le résultat n’a pas bougé, ce qui ne prouve pas qu’il est juste.',
-    en: 'The output has not moved, which does not prove it right.',
-  },
-}
-
 export const typeTitles: Record<ScenarioType, Text> = {
   kill: { fr: 'Confrontés à un oracle (kill)', en: 'Checked against an oracle (kill)' },
-  green: { fr: 'Figés ou contre-calculés (green)', en: 'Frozen or reperformed (green)' },
+  green: { fr: 'Contre-calculés, figés ou contrôlés (green)', en: 'Reperformed, frozen or checked (green)' },
   red: { fr: 'Refus attendus (red)', en: 'Expected refusals (red)' },
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { anomalyCodes, severities, type Anomaly } from '../results/anomaly.ts'
 import type { DiffCause, DiffSummary, GoldenDiff, RecordedSignature } from '../results/diff.ts'
 import type { Failure } from '../failure.ts'
-import type { Assurance, Outcome, Proof, Status } from '../results/outcome.ts'
+import type { Assurance, Outcome, Status } from '../results/outcome.ts'
 import { waterfallLines } from '../results/result.ts'
 import type { Heading } from '../corpus/scenario.ts'
 import { scenarioTypes, type ScenarioType } from '../corpus/manifest.ts'
@@ -35,7 +35,9 @@ export type Standing = Status | 'stale' | 'idle' | 'pending' | 'running'
 
 export interface ScenarioRow extends Pick<Heading, 'id' | 'title' | 'type' | 'reference'> {
   standing: Standing
-  proof: Proof | null
+  /** What its pass shows. */
+  proof: Text | null
+  warnings: number
   /** Why its golden moved, or else its first failure. */
   failure: Text | null
   /** The total DBO, or a waterfall's closing one. */
@@ -48,6 +50,8 @@ export interface Overview {
   standings: Record<Standing, number>
   types: Record<ScenarioType, { total: number; passed: number }>
   assurance: Assurance
+  /** How many scenarios pass with warnings. */
+  warned: number
   /** How many goldens await a review. */
   toReview: number
   /** True while stale results are being checked against their fingerprints. */

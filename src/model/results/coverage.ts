@@ -1,12 +1,9 @@
 /** Requirements and cited references against the scenarios that answer for them. */
 import type { Failure } from '../failure.ts'
-import type { Proof, Status } from './outcome.ts'
+import { killsByOrigin, proofs, type ByOrigin, type Outcome, type Proof, type Status } from './outcome.ts'
 import type { Heading } from '../corpus/scenario.ts'
 import type { Requirement } from '../corpus/corpus.ts'
 import { fold } from '../text.ts'
-
-/** Strongest first. */
-const proofs = ['proven', 'reperformed', 'refused', 'frozen'] as const
 
 /** `pending`: a scenario that answers for it has no current result. */
 export const coverageStates = [...proofs, 'failing', 'uncovered', 'untestable', 'pending'] as const
@@ -16,12 +13,15 @@ export type CoverageState = (typeof coverageStates)[number]
 export interface Witness extends Pick<Heading, 'id' | 'type' | 'reference' | 'covers'> {
   status: Status | null
   proof: Proof | null
+  oracle?: Outcome['oracle']
 }
 
 interface Covered {
   state: CoverageState
   /** Those that do not pass come first, then the strongest proofs. */
-  scenarios: Omit<Witness, 'reference' | 'covers'>[]
+  scenarios: Omit<Witness, 'reference' | 'covers' | 'oracle'>[]
+  /** The kills among them that pass. A kill proves its own case, and no more of the text that it cites. */
+  kills: ByOrigin
 }
 
 export interface RequirementCoverage extends Requirement, Covered {}
@@ -47,12 +47,14 @@ export const isGap = ({ state }: { state: CoverageState }): boolean => state ===
 /** One failure outweighs any number of passes, and passes never lift a declared limit. */
 function covered(witnesses: Witness[], untestable: boolean): Covered {
   const rank = ({ status, proof }: Witness): number => (proof ? proofs.indexOf(proof) : status ? -2 : -1)
-  const scenarios = [...new Set(witnesses)]
+  const distinct = [...new Set(witnesses)]
+  const kills = killsByOrigin(distinct)
+  const scenarios = distinct
     .toSorted((a, b) => rank(a) - rank(b))
     .map(({ id, type, status, proof }) => ({ id, type, status, proof }))
   const [first] = scenarios
-  if (first?.status && !first.proof) return { state: 'failing', scenarios }
-  return { state: untestable ? 'untestable' : first ? (first.proof ?? 'pending') : 'uncovered', scenarios }
+  if (first?.status && !first.proof) return { state: 'failing', scenarios, kills }
+  return { state: untestable ? 'untestable' : first ? (first.proof ?? 'pending') : 'uncovered', scenarios, kills }
 }
 
 function groupUnder<T>(items: T[], keysOf: (item: T) => string[]): Map<string, T[]> {

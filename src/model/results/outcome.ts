@@ -151,29 +151,51 @@ export interface Campaign {
   outcomes: Outcome[]
 }
 
-/** What a passing scenario shows. Only `proven` shows that a figure is right. */
-export type Proof = 'proven' | 'reperformed' | 'refused' | 'frozen'
+/**
+ * What a passing scenario shows, strongest first. The first three hold a figure against someone else's: a sealed oracle's, a
+ * file's for each employee, or totals that were reported.
+ */
+export const proofs = ['proven', 'reperformed', 'reported', 'refused', 'frozen', 'asserted'] as const
+export type Proof = (typeof proofs)[number]
 
-export function proofOf(outcome: Pick<Outcome, 'status' | 'type' | 'comparison'>): Proof | null {
-  if (outcome.status !== 'passed') return null
-  if (outcome.type === 'kill') return 'proven'
-  if (outcome.type === 'red') return 'refused'
-  return outcome.comparison ? 'reperformed' : 'frozen'
+/** A golden and an assertion may both hold the engine's own mistake. */
+export const isIndependent = (proof: Proof): boolean => proof !== 'frozen' && proof !== 'asserted'
+
+type Judged = Pick<Outcome, 'status' | 'type' | 'comparison' | 'reported' | 'golden' | 'oracle'>
+
+export function proofOf({ status, type, comparison, reported, golden }: Judged): Proof | null {
+  if (status !== 'passed') return null
+  if (type === 'kill') return 'proven'
+  if (type === 'red') return 'refused'
+  return comparison ? 'reperformed' : reported ? 'reported' : golden ? 'frozen' : 'asserted'
+}
+
+/** Whether a comparison was allowed to leave employees out, and did. */
+export const isSample = (comparison?: ComparisonSummary): boolean => !!comparison?.sample && comparison.onlyOurs.count > 0
+
+export type ByOrigin = Record<Origin, number>
+
+/** How many of these are kills that pass, by their oracle's origin. */
+export function killsByOrigin(passed: { proof: Proof | null; oracle?: Pick<OracleSummary, 'origin'> }[]): ByOrigin {
+  const counts = { published: 0, 'model-derived': 0, user: 0 }
+  for (const { proof, oracle } of passed) if (proof === 'proven' && oracle) counts[oracle.origin]++
+  return counts
 }
 
 export interface Assurance extends Record<Proof, number> {
-  provenBy: Record<Origin, number>
+  provenBy: ByOrigin
+  /** How many of the reperformed cover only a sample. */
+  samples: number
 }
 
-export function assuranceOf(outcomes: Pick<Outcome, 'status' | 'type' | 'comparison' | 'oracle'>[]): Assurance {
-  const provenBy = { published: 0, 'model-derived': 0, user: 0 }
-  const assurance: Assurance = { proven: 0, reperformed: 0, refused: 0, frozen: 0, provenBy }
-  for (const outcome of outcomes) {
-    const proof = proofOf(outcome)
-    if (proof) assurance[proof]++
-    if (proof === 'proven' && outcome.oracle) provenBy[outcome.oracle.origin]++
+export function assuranceOf(outcomes: Judged[]): Assurance {
+  const judged = outcomes.map((outcome) => ({ proof: proofOf(outcome), oracle: outcome.oracle }))
+  const counts = proofs.map((proof) => [proof, judged.filter((one) => one.proof === proof).length])
+  return {
+    ...(Object.fromEntries(counts) as Record<Proof, number>),
+    provenBy: killsByOrigin(judged),
+    samples: outcomes.filter(({ status, comparison }) => status === 'passed' && isSample(comparison)).length,
   }
-  return assurance
 }
 
 export function countStatuses(outcomes: Pick<Outcome, 'status'>[]): Record<Status, number> {

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import * as say from '../../messages/app/campaign.ts'
-import { accuracyNotShown, wordCounts } from '../../messages/campaign.ts'
-import { originNames } from '../../messages/terms.ts'
+import { wordCounts } from '../../messages/campaign.ts'
+import { accuracyCaveat, wordShares } from '../../messages/proofs.ts'
 import type { Overview } from '../../model/ipc/results.ts'
-import type { Proof } from '../../model/results/outcome.ts'
+import { proofs } from '../../model/results/outcome.ts'
 import { scenarioTypes } from '../../model/corpus/manifest.ts'
-import { origins } from '../../model/corpus/oracle.ts'
 import { navigate } from '../core/router.ts'
 import { useWords, type Words } from '../core/words.ts'
 import { Button } from '../kit/Button.tsx'
@@ -29,6 +28,7 @@ function headline(overview: Overview, { t, language, moment }: Words): [State, t
     : []
   if (standings.idle === total) return ['idle', t(words.notRun), ...(last ? history : [t(words.notRunHelp)])]
   const details = [
+    overview.warned ? t(say.warnedCount(overview.warned)) : '',
     standings.stale ? t(say.staleCount(standings.stale)) : '',
     standings.idle ? t(say.idleCount(standings.idle)) : '',
     ...history,
@@ -38,28 +38,23 @@ function headline(overview: Overview, { t, language, moment }: Words): [State, t
   return ['passed', t(say.allPass(total)), ...details]
 }
 
-function Assurance({ assurance, types, standings, run }: Overview): ReactNode {
-  const { t, number } = useWords()
-  const provenBy = origins.filter((origin) => assurance.provenBy[origin] > 0)
-  const notes: Record<Proof, string> = {
-    proven: provenBy.map((origin) => `${t(originNames[origin])} (${number(assurance.provenBy[origin])})`).join(', '),
-    reperformed: t(words.reperformedNote),
-    refused: t(words.refusedNote),
-    frozen: t(words.frozenNote),
-  }
-  const isUnproven = assurance.proven === 0 && (types.kill.total === 0 || (!run && standings.passed + standings.failed > 0))
+function Assurance({ assurance, standings, run }: Overview): ReactNode {
+  const { t, number, language } = useWords()
+  const caveat = !run && standings.passed + standings.failed > 0 && accuracyCaveat(assurance)
   return (
     <dl className="assurance">
-      {(['proven', 'reperformed', 'refused', 'frozen'] as const).map((proof) => (
-        <div key={proof} data-tone={proof === 'proven' && isUnproven ? 'warn' : undefined}>
-          <dt>
-            <strong>{number(assurance[proof])}</strong> {t(say.proofCount(proof, assurance[proof]))}
-          </dt>
-          <dd className="small">
-            {proof === 'proven' && isUnproven ? t(accuracyNotShown) : notes[proof] || t(words.provenNote)}
-          </dd>
-        </div>
-      ))}
+      {proofs
+        .filter((proof) => proof === 'proven' || assurance[proof] > 0)
+        .map((proof) => (
+          <div key={proof} data-tone={proof === 'proven' && caveat ? 'warn' : undefined}>
+            <dt>
+              <strong>{number(assurance[proof])}</strong> {t(say.proofCount(proof, assurance[proof]))}
+            </dt>
+            <dd className="small">
+              {proof === 'proven' && caveat ? t(caveat) : wordShares(proof, assurance, language) || t(say.proofNotes[proof])}
+            </dd>
+          </div>
+        ))}
     </dl>
   )
 }

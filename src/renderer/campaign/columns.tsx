@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { campaignWords as words } from '../../messages/app/campaign.ts'
-import { figureNames, proofNames } from '../../messages/terms.ts'
+import { campaignWords as words, warningCount } from '../../messages/app/campaign.ts'
+import { figureNames } from '../../messages/terms.ts'
 import type { ScenarioRow } from '../../model/ipc/results.ts'
 import type { Words } from '../core/words.ts'
 import type { PagedColumn } from '../kit/PagedTable.tsx'
-import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
+import { StatusIcon, StatusLabel, TypeTag } from '../kit/Tag.tsx'
 
 /** The columns of a list of scenarios, today's or an earlier campaign's. The cause of a failure takes room from the titles. */
 export function scenarioColumns({ t, money }: Words, hasFailures: boolean): PagedColumn<ScenarioRow>[] {
@@ -13,11 +13,17 @@ export function scenarioColumns({ t, money }: Words, hasFailures: boolean): Page
       <span className="scenario-id">{id}</span> <span className="muted">{title}</span>
     </span>
   )
-  const result = ({ failure, proof, standing }: ScenarioRow): ReactNode =>
+  const result = ({ failure, proof, standing, warnings }: ScenarioRow): ReactNode =>
     failure ? (
       <span title={t(failure)}>{t(failure)}</span>
     ) : (
-      <span className="muted">{proof ? t(proofNames[proof]) : standing === 'stale' && t(words.changed)}</span>
+      <span
+        className="status muted"
+        title={[proof, warnings > 0 && warningCount(warnings)].flatMap((text) => (text ? t(text) : [])).join('\n')}
+      >
+        {warnings > 0 && <StatusIcon state="warning" />}
+        <span className="truncate">{proof ? t(proof) : standing === 'stale' && t(words.changed)}</span>
+      </span>
     )
   return [
     { id: 'standing', header: t(words.status), width: 112, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },

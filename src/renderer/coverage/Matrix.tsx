@@ -1,8 +1,18 @@
 import './coverage.css'
-import { CircleCheck, CircleDashed, CircleSlash, CircleX, GitCompareArrows, Snowflake, type LucideIcon } from 'lucide-react'
+import {
+  CircleCheck,
+  CircleDashed,
+  CircleSlash,
+  CircleX,
+  GitCompareArrows,
+  ListChecks,
+  Sigma,
+  Snowflake,
+  type LucideIcon,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { coverageScreenWords as words, firstShown } from '../../messages/app/coverage.ts'
-import { coverageNames, coverageWords, impactNames } from '../../messages/reports/coverage.ts'
+import { coverageNames, coverageWords, impactNames, wordKills, wordState } from '../../messages/reports/coverage.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import {
   countStates,
@@ -29,8 +39,10 @@ type Item = RequirementCoverage | ReferenceCoverage
 const looks: Record<CoverageState, [LucideIcon, Tone]> = {
   proven: [CircleCheck, 'good'],
   reperformed: [GitCompareArrows, 'good'],
+  reported: [Sigma, 'good'],
   refused: [typeIcons.red, 'good'],
   frozen: [Snowflake, 'neutral'],
+  asserted: [ListChecks, 'neutral'],
   failing: [CircleX, 'bad'],
   uncovered: [CircleDashed, 'bad'],
   untestable: [CircleSlash, 'warn'],
@@ -57,7 +69,7 @@ function Subject({ item }: { item: Item }): ReactNode {
 
 /** Gaps come first. */
 export function Matrix({ subject, items }: { subject: Text; items: Item[] }): ReactNode {
-  const { t, number } = useWords()
+  const { t, number, language } = useWords()
   const isWritable = useReadOnly() === null
   const [picked, pick] = useKept<CoverageState | 'all'>(`coverage ${subject.en}`, 'all')
   const counts = countStates(items)
@@ -77,15 +89,18 @@ export function Matrix({ subject, items }: { subject: Text; items: Item[] }): Re
     const prefill = 'id' in item ? { covers: [item.id], reference: item.reference } : { reference: [item.reference] }
     return isWritable && <Link to={{ screen: 'editor', prefill }}>{t(words.write)}</Link>
   }
-  const state = ({ state: own }: Item): ReactNode => (
-    <Tag icon={looks[own][0]} tone={looks[own][1]}>
-      {t(coverageNames[own])}
-    </Tag>
+  const state = (item: Item): ReactNode => (
+    <>
+      <Tag icon={looks[item.state][0]} tone={looks[item.state][1]}>
+        {t(wordState(item))}
+      </Tag>
+      <p className="muted small">{wordKills(item, language)}</p>
+    </>
   )
   const columns: Column<Item>[] = [
     { id: 'subject', header: t(subject), cell: (item) => <Subject item={item} /> },
-    { id: 'state', header: t(coverageWords.state), width: 140, cell: state },
-    { id: 'scenarios', header: t(coverageWords.scenarios), width: 330, cell: scenarios },
+    { id: 'state', header: t(coverageWords.state), width: 200, cell: state },
+    { id: 'scenarios', header: t(coverageWords.scenarios), width: 280, cell: scenarios },
   ]
   return (
     <div className="stack">

@@ -2,7 +2,7 @@ import { FolderInput, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { archiveWords as words, keyWords } from '../../messages/app/evidence.ts'
 import { commandNames } from '../../messages/app/shell.ts'
-import { wordAssurance } from '../../messages/campaign.ts'
+import { wordAssurance } from '../../messages/proofs.ts'
 import {
   colon,
   evidenceWords,

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { reviewWords } from '../../messages/app/review.ts'
-import { checkNames, proofMeanings, scenarioWords as words } from '../../messages/app/scenario.ts'
+import { checkNames, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath, wordUnfrozen } from '../../messages/diff.ts'
-import { proofNames } from '../../messages/terms.ts'
+import { proofMeanings, wordOutcome } from '../../messages/proofs.ts'
 import { isOrphan } from '../../model/corpus/scenario.ts'
 import { proofOf, type Check, type Outcome } from '../../model/results/outcome.ts'
+import { warningsOf } from '../../model/results/warnings.ts'
 import type { Text } from '../../model/text.ts'
 import { navigate } from '../core/router.ts'
 import type { Route } from '../core/routes.ts'
@@ -17,6 +18,7 @@ import { Table, type Column } from '../kit/Table.tsx'
 import { StatusLabel } from '../kit/Tag.tsx'
 import { MovedFigures } from '../review/MovedFigures.tsx'
 import { About, Approvals, OracleFacts, ReadingNotes } from './About.tsx'
+import { Warnings } from './Warnings.tsx'
 
 const FAILURES_SHOWN = 10
 
@@ -36,7 +38,7 @@ function Verdict({ outcome }: { outcome: Outcome }): ReactNode {
     return (
       <Banner tone="good">
         <span>
-          <strong>{t(proofNames[proof])}.</strong> {t(proofMeanings[proof])}
+          <strong>{t(wordOutcome(outcome))}.</strong> {t(proofMeanings[proof])}
         </span>
       </Banner>
     )
@@ -118,6 +120,14 @@ export function ChecksTab({ outcome }: { outcome: Outcome }): ReactNode {
           </div>
         )}
         <Verdict outcome={outcome} />
+        <Warnings
+          counts={warningsOf(outcome)}
+          action={
+            <Button onPress={() => void navigate({ screen: 'scenario', id: outcome.id, tab: 'anomalies' })}>
+              {t(words.seeAnomalies)}
+            </Button>
+          }
+        />
         <NotFrozen {...outcome} />
       </div>
       {golden?.diff && <MovedFigures figures={golden.diff.figures} />}

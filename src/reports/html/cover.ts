@@ -1,39 +1,38 @@
 /** The first page: all that a partner needs in order to decide, and the place to sign. */
-import { accuracyNotShown, emptyCorpus, partialCampaign, verdictNames, wordCounts } from '../../messages/campaign.ts'
+import { emptyCorpus, partialCampaign, verdictNames, wordCounts } from '../../messages/campaign.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { coverageVerdict, coverageWords, wordStrength } from '../../messages/reports/coverage.ts'
 import { colon, wordMoment, wordVersions } from '../../messages/reports/evidence.ts'
-import { proofMeanings, reportWords as words } from '../../messages/reports/report.ts'
+import { reportWords as words } from '../../messages/reports/report.ts'
 import { headings } from '../../messages/terminal.ts'
-import { originNames, proofNames } from '../../messages/terms.ts'
-import { assuranceOf, type Assurance, type Proof } from '../../model/results/outcome.ts'
-import { origins } from '../../model/corpus/oracle.ts'
+import { accuracyCaveat, proofMeanings, proofNames, wordShares } from '../../messages/proofs.ts'
+import { assuranceOf, proofs, type Assurance } from '../../model/results/outcome.ts'
+import { warningsOf } from '../../model/results/warnings.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Dossier } from '../dossier.ts'
 import { element, tag, type Content } from '../markup.ts'
 import { bullets, signs, type Section } from './parts.ts'
 
-function proofs(assurance: Assurance, language: Language): Content {
-  const byOrigin = origins
-    .filter((origin) => assurance.provenBy[origin] > 0)
-    .map((origin) => originNames[origin][language] + colon[language] + formatNumber(assurance.provenBy[origin], language))
-  const rows = (Object.keys(proofMeanings) as Proof[]).map((proof) =>
-    tag(
+function proofTable(assurance: Assurance, language: Language): Content {
+  const row = (proof: (typeof proofs)[number]): Content => {
+    const shares = wordShares(proof, assurance, language)
+    return tag(
       'tr',
       tag('td.count', formatNumber(assurance[proof], language)),
       tag('th', proofNames[proof][language]),
       tag(
         'td',
         assurance[proof] > 0 ? proofMeanings[proof][language] : tag('span.note', words.none[language]),
-        proof === 'proven' && byOrigin.length > 0 && tag('p.note', `${words.ofWhich[language]} ${byOrigin.join(' · ')}`),
+        shares && tag('p.note', `${words.ofWhich[language]} ${shares}`),
       ),
-    ),
-  )
-  return tag('table.proofs', tag('tbody', rows))
+    )
+  }
+  return tag('table.proofs', tag('tbody', proofs.filter((proof) => proof === 'proven' || assurance[proof] > 0).map(row)))
 }
 
-function attention({ coverage, strength, retired }: Dossier, adjustments: number, language: Language): Content {
+function attention({ campaign, coverage, strength, retired }: Dossier, adjustments: number, language: Language): Content {
   const counted = (name: Text, count: number): string => name[language] + colon[language] + formatNumber(count, language)
+  const warned = campaign.outcomes.filter((outcome) => warningsOf(outcome).length > 0).length
   const points = [
     coverage &&
       (coverage.requirements.length === 0 && coverage.complete ? coverageWords.noRequirements : coverageVerdict(coverage))[
@@ -41,6 +40,7 @@ function attention({ coverage, strength, retired }: Dossier, adjustments: number
       ],
     coverage && counted(coverageWords.untestable, coverage.requirements.filter(({ untestable }) => untestable).length),
     counted(headings.adjustments, adjustments),
+    warned > 0 && counted(words.warned, warned),
     retired.length > 0 && counted(words.retired, retired.length),
     strength && wordStrength(strength)[language],
   ]
@@ -62,7 +62,7 @@ export function cover(dossier: Dossier, sections: Section[], adjustments: number
   const { verdict, counts, partial, outcomes } = campaign
   const assurance = assuranceOf(outcomes)
   const tone = verdict === 'passed' ? 'good' : 'bad'
-  const warnings = [partial && partialCampaign, outcomes.length === 0 ? emptyCorpus : assurance.proven === 0 && accuracyNotShown]
+  const warnings = [partial && partialCampaign, outcomes.length === 0 ? emptyCorpus : accuracyCaveat(assurance)]
   const facts: [Text, string][] = [
     [words.ranOn, wordMoment(campaign.startedAt, language)],
     [words.campaign, campaign.id],
@@ -84,7 +84,7 @@ export function cover(dossier: Dossier, sections: Section[], adjustments: number
     ),
     warnings.map((warning) => warning && tag('p.warning.warn', warning[language])),
     tag('h3', words.shown[language]),
-    proofs(assurance, language),
+    proofTable(assurance, language),
     tag(
       'div.pair',
       tag('div', tag('h3', words.attention[language]), attention(dossier, adjustments, language)),

@@ -1,10 +1,11 @@
 /** Coverage of the requirements, and the planted mistakes. */
 import {
-  coverageNames,
   coverageVerdict,
   coverageWords as words,
   impactNames,
   unknownRequirement,
+  wordKills,
+  wordState,
   wordStateCounts,
   wordStrength,
 } from '../../messages/reports/coverage.ts'
@@ -28,8 +29,10 @@ const MOST_ROWS = 300
 const tones: Record<CoverageState, Tone> = {
   proven: 'good',
   reperformed: 'good',
+  reported: 'good',
   refused: 'good',
   frozen: 'plain',
+  asserted: 'plain',
   pending: 'plain',
   untestable: 'warn',
   failing: 'bad',
@@ -45,7 +48,7 @@ function matrix<T extends RequirementCoverage | ReferenceCoverage>(
 ): Content {
   const row = (item: T): Content[] => [
     name(item),
-    badge(tones[item.state], coverageNames[item.state][language]),
+    [badge(tones[item.state], wordState(item)[language]), item.state === 'proven' && tag('p.note', wordKills(item, language))],
     tag(
       'span.note',
       someIds(

@@ -1,8 +1,8 @@
 /** What the report's sections are made of. */
 import { formatGap, formatNumber } from '../../messages/format.ts'
 import { notListed } from '../../messages/reports/report.ts'
-import { proofNames, statusNames } from '../../messages/terms.ts'
-import { proofOf, type Outcome } from '../../model/results/outcome.ts'
+import { wordOutcome } from '../../messages/proofs.ts'
+import { isIndependent, proofOf, type Outcome } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { tag, type Content, type Markup } from '../markup.ts'
 
@@ -20,8 +20,8 @@ export const badge = (tone: Tone, label: string): Markup => tag(`span.badge.${to
 
 export function outcomeBadge(outcome: Outcome, language: Language): Markup {
   const proof = proofOf(outcome)
-  if (!proof) return badge(outcome.status === 'error' ? 'warn' : 'bad', statusNames[outcome.status][language])
-  return badge(proof === 'frozen' ? 'plain' : 'good', proofNames[proof][language])
+  const tone = proof ? (isIndependent(proof) ? 'good' : 'plain') : outcome.status === 'error' ? 'warn' : 'bad'
+  return badge(tone, wordOutcome(outcome)[language])
 }
 
 /** Cents are shown only where the amounts are small enough for them to matter. */

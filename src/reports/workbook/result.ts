@@ -2,7 +2,8 @@
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { formatDay } from '../../messages/format.ts'
-import { comparisonWords } from '../../messages/reports/comparison.ts'
+import { wordOutcome } from '../../messages/proofs.ts'
+import { comparisonWords, matchNames } from '../../messages/reports/comparison.ts'
 import { coverageWords } from '../../messages/reports/coverage.ts'
 import { colon, wordVersions } from '../../messages/reports/evidence.ts'
 import { reportWords } from '../../messages/reports/report.ts'
@@ -14,13 +15,12 @@ import {
   fieldNames,
   figureNames,
   headcountNames,
-  proofNames,
   sensitivityNames,
   severityNames,
   statusNames,
 } from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
-import { proofOf, type Inspection, type Outcome } from '../../model/results/outcome.ts'
+import type { Inspection, MatchState, Outcome } from '../../model/results/outcome.ts'
 import { unitAt } from '../../model/results/fields.ts'
 import { hasFigures, periodsOf, shownFields, valuesOf } from '../../model/results/figures.ts'
 import { headcountLines, type Period, type Sensitivity } from '../../model/results/result.ts'
@@ -44,11 +44,10 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
     sheet.line([name[language], 'text', 'header'], [null, 'text', 'header'])
     for (const [label, value, format] of rows) sheet.line([label, 'text'], [value, format])
   }
-  const proof = proofOf(outcome)
   sheet.line([title ?? id, 'text', 'title'])
   text(reportWords.scenario, id)
   text(coverageWords.reference, reference.join(' ; '))
-  text(words.status, (proof ? proofNames[proof] : statusNames[outcome.status])[language])
+  text(words.status, wordOutcome(outcome)[language])
   text(reportWords.currency, currency)
   text(reportWords.software, wordVersions(currentVersions()))
   section(
@@ -134,18 +133,35 @@ function wordEvents(events: CareerEvent[], language: Language): string | null {
   return worded.join(' ; ') || null
 }
 
+/** The columns that a comparison adds, and the parts of each figure that it compares. */
+const comparedTitles: Record<string, Text | undefined> = {
+  state: comparisonWords.state,
+  row: comparisonWords.row,
+  theirs: comparisonWords.theirs,
+  gap: headings.gap,
+  excess: comparisonWords.excess,
+}
+
 function titleOf(column: string, language: Language): string {
-  const [field, side] = column.split('.')
-  const name = wordPath(field.endsWith('_entity') ? field.split('_') : [field], language)
-  return side ? `${name} · ${(side === 'gap' ? headings.gap : comparisonWords.theirs)[language]}` : name
+  const titles = column
+    .split('.')
+    .map((key) => comparedTitles[key]?.[language] ?? wordPath(key.endsWith('_entity') ? key.split('_') : [key], language))
+  return titles.join(' · ')
+}
+
+function withStatesWorded({ ids, columns }: Table, language: Language): Table {
+  const { state } = columns
+  if (state.type !== 'label') return { ids, columns }
+  const labels = state.labels.map((label) => matchNames[label as MatchState][language])
+  return { ids, columns: { ...columns, state: { ...state, labels } } }
 }
 
 function peopleSheet(book: Book, name: Text, { ids, columns }: Table, language: Language): Promise<void> {
   const all = Object.values(columns)
   const titles = Object.entries(columns).map(([key, { type }]): Heading => ({
     title: titleOf(key, language),
-    format: type === 'number' ? formatOf(key) : 'text',
-    width: type === 'events' ? 36 : 18,
+    format: type !== 'number' ? 'text' : key === 'row' ? 'plain' : formatOf(key),
+    width: type === 'events' || key === 'state' ? 36 : 18,
   }))
   return book.table(name[language], [{ title: fieldNames.id[language], format: 'text' }, ...titles], ids.length, (index) => [
     ids[index],
@@ -180,7 +196,7 @@ export async function writeResultWorkbook(
   watch: WorkbookWatch = {},
 ): Promise<void> {
   const { output, anomalies = [] } = result ?? {}
-  refuseTooManyRows(Math.max(output?.employees.ids.length ?? 0, anomalies.length))
+  refuseTooManyRows(Math.max(output?.employees.ids.length ?? 0, compared?.ids.length ?? 0, anomalies.length))
   await writeWorkbook(file, watch, async (book) => {
     totalsSheet(book, outcome, language)
     if (output) {
@@ -189,7 +205,7 @@ export async function writeResultWorkbook(
       if (periods.length > 0) await headcountSheet(book, periods, language)
       await peopleSheet(book, sheetNames.employees, output.employees, language)
     }
-    if (compared) await peopleSheet(book, sheetNames.compared, compared, language)
+    if (compared) await peopleSheet(book, sheetNames.compared, withStatesWorded(compared, language), language)
     await anomalySheet(book, anomalies, language)
   })
 }

@@ -1,4 +1,5 @@
 import { hashOf } from '../../corpus/hash.ts'
+import { headingOf } from '../../model/corpus/scenario.ts'
 import type { Coverage } from '../../model/results/coverage.ts'
 import type { MeasuredStrength } from '../../model/ipc/evidence.ts'
 import type { Strength } from '../../model/results/strength.ts'
@@ -12,7 +13,7 @@ import type { Workspace } from '../workspace/workspace.ts'
 export function coverageView({ corpus, entries, workspace }: ServiceContext): Coverage {
   const witnesses = entries.map((entry) => {
     const latest = workspace.board.latest(entry)
-    return latest && !latest.isStale ? witnessOf(latest.outcome) : { ...entry, status: null, proof: null }
+    return latest && !latest.isStale ? witnessOf(latest.outcome) : { ...headingOf(entry), status: null, proof: null }
   })
   return coverageIn(corpus, witnesses)
 }

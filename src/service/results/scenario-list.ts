@@ -1,9 +1,11 @@
 /** The Campaign screen's list and its counts. */
 import { wordCause } from '../../messages/diff.ts'
 import { inBoth } from '../../messages/format.ts'
+import { wordOutcome } from '../../messages/proofs.ts'
 import { pageOf, type Page } from '../../model/ipc/call.ts'
 import type { Overview, ScenarioQuery, ScenarioRow, Standing } from '../../model/ipc/results.ts'
-import { assuranceOf, proofOf, type Outcome } from '../../model/results/outcome.ts'
+import { assuranceOf, type Outcome } from '../../model/results/outcome.ts'
+import { warningsOf } from '../../model/results/warnings.ts'
 import { remembered } from '../../model/remembered.ts'
 import type { Entry, Heading } from '../../model/corpus/scenario.ts'
 import { fold, wordsMatcher } from '../../model/text.ts'
@@ -27,7 +29,8 @@ export function scenarioRow({ id, title, type, reference }: Heading, standing: S
     reference,
     standing,
     failure,
-    proof: current ? proofOf(current) : null,
+    proof: current?.status === 'passed' ? wordOutcome(current) : null,
+    warnings: current ? warningsOf(current).reduce((sum, { count }) => sum + count, 0) : 0,
     amount: amountOf(current),
     currency: current?.currency,
   }
@@ -98,6 +101,7 @@ export function overviewOf(workspace: Workspace): Overview {
     standings,
     types,
     assurance: assuranceOf(passed),
+    warned: passed.filter((outcome) => warningsOf(outcome).length > 0).length,
     toReview: entries.filter((entry) => awaitsReview(board.latest(entry)?.outcome)).length,
     isChecking: board.isChecking,
     run: current && { done: current.done, total: current.total },
