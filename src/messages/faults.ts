@@ -57,11 +57,18 @@ function wording(fault: Fault, language: Language): Text {
         fr: `Le taux de change de ${name(fault.entity)} vaut ${rate(fault.opening)} à l’ouverture et ${rate(fault.closing)} à la clôture. Seules les parités fixes sont prises en charge : donnez le même exchange_rate aux deux dates.`,
         en: `The exchange rate of ${name(fault.entity)} is ${rate(fault.opening)} at the opening and ${rate(fault.closing)} at the closing. Only fixed rates are supported: give the same exchange_rate at both dates.`,
       }
+    case 'awards_mixed':
+      return {
+        fr: 'Cette variation mêle des médailles du travail (awards) et des indemnités de fin de carrière (benefits), qui se comptabilisent différemment (IAS 19 §156). Faites une variation pour chacune.',
+        en: 'This waterfall mixes long-service awards with end-of-service benefits, which are booked differently (IAS 19 §156). Make one waterfall for each.',
+      }
+    case 'assets_match_nobody':
     case 'entity_matches_nobody': {
+      const key = fault.code === 'assets_match_nobody' ? 'assets' : 'entities'
       const known = fault.known.slice(0, ENTITIES_LISTED).map(name).join(', ') + (fault.known.length > ENTITIES_LISTED ? '…' : '')
       return {
-        fr: `Aucun salarié n’appartient à l’entité ${name(fault.entity)} citée sous entities. Les effectifs portent sur ${known}. Corrigez ce nom, ou retirez-le.`,
-        en: `No employee belongs to the entity ${name(fault.entity)} named under entities. The census holds ${known}. Correct that name, or remove it.`,
+        fr: `Aucun salarié n’appartient à l’entité ${name(fault.entity)} citée sous ${key}. Les effectifs portent sur ${known}. Corrigez ce nom, ou retirez-le.`,
+        en: `No employee belongs to the entity ${name(fault.entity)} named under ${key}. The census holds ${known}. Correct that name, or remove it.`,
       }
     }
     case 'terms_reach_nobody':

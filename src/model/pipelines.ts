@@ -1,5 +1,5 @@
 /** The pipelines: what each is given, with every file read and keys spelt as users write them, and what each says of itself. */
-import type { CalculationSpec, CensusSpec } from './corpus/inputs.ts'
+import type { CalculationSpec, CensusSpec, YearEndSpec } from './corpus/inputs.ts'
 import type { Movements, Photo } from './datasets/dataset.ts'
 import type { Day } from './day.ts'
 import type { BetweenPhotosCode } from './results/anomaly.ts'
@@ -36,8 +36,16 @@ export interface TrajectoiresInputs extends Linking {
   photos: Photo[]
 }
 
-export interface WaterfallInputs extends Linking {
-  opening: Valuation
+export type Classification = Required<NonNullable<YearEndSpec['classify']>>
+export type OtherPayments = NonNullable<YearEndSpec['other_payments']>
+export type Fund = NonNullable<YearEndSpec['assets']>[string]
+
+/** A change of attribution is one of method (IAS 8), and a change of retirement age one of assumption. */
+export const usualClassification: Classification = { attribution: 'method', retirement_age: 'demographic' }
+
+export interface WaterfallInputs extends Linking, YearEndSpec {
+  /** `from` names the scenario that it was taken from. */
+  opening: Valuation & { from?: string }
   /** What the scenario left out here is already the opening's, as the very same objects. */
   closing: Valuation
 }
@@ -115,13 +123,13 @@ export const about = (pipeline: Pipeline): PipelineDescription => descriptions[p
 export const photoPathsOf = ({ pipeline, inputs }: Calculation | CalculationSpec): PhotoPath[] =>
   about(pipeline).photoPaths(inputs)
 
-/** Oldest first, as they are written or as they were read. */
+/** Oldest first, as they are written or as they were read. An opening that is taken from another scenario writes none. */
 export function photosOf(calculation: Calculation): Photo[]
 export function photosOf(calculation: CalculationSpec): { census: CensusSpec; date: Day }[]
 export function photosOf(calculation: Calculation | CalculationSpec): object[] {
-  return photoPathsOf(calculation).map((path) =>
-    path.reduce((holder, key): object => Reflect.get(holder, key), calculation.inputs as object),
-  )
+  return photoPathsOf(calculation)
+    .map((path) => path.reduce((holder, key): object => Reflect.get(holder, key), calculation.inputs as object))
+    .filter((photo) => 'census' in photo)
 }
 
 export const movementsOf = ({ inputs }: Calculation): Movements | undefined => (inputs as Linking).movements

@@ -12,6 +12,7 @@ import { headingOf, type Scenario } from '../model/corpus/scenario.ts'
 import type { Expect } from '../model/corpus/expect.ts'
 import type { Calculation } from '../model/pipelines.ts'
 import { VERSION } from '../model/version.ts'
+import { approvedOpening, type ApprovedOpening } from './judge/opening.ts'
 
 export interface Prepared {
   scenario: Scenario
@@ -22,6 +23,7 @@ export interface Prepared {
   oracle?: OracleSummary
   golden?: Golden
   comparison?: Comparison
+  opening?: ApprovedOpening
 }
 
 export async function prepare(scenario: Scenario, reader: Reader): Promise<Prepared> {
@@ -36,10 +38,12 @@ export async function prepare(scenario: Scenario, reader: Reader): Promise<Prepa
   const { expect } = scenario
   if (expect.golden) reader.files.add(goldenPath(scenario.id))
   const { compare } = expect
+  const calculation = await resolveCalculation(scenario.calculation, reader, scenario.file)
   return {
     scenario,
     expect,
-    calculation: await resolveCalculation(scenario.calculation, reader, scenario.file),
+    calculation,
+    opening: approvedOpening(calculation, reader),
     currency: currencyOf(scenario.calculation),
     golden: expect.golden && readGolden(reader.corpus, scenario.id),
     comparison:
@@ -54,7 +58,16 @@ export async function prepare(scenario: Scenario, reader: Reader): Promise<Prepa
 }
 
 /** Two runs with the same fingerprint give the same outcome. */
-export function fingerprintOf({ scenario, calculation, expect, currency, oracle, golden, comparison }: Prepared): string {
+export function fingerprintOf({
+  scenario,
+  calculation,
+  expect,
+  currency,
+  oracle,
+  golden,
+  comparison,
+  opening,
+}: Prepared): string {
   return hashOf({
     engine: VERSION,
     heading: headingOf(scenario),
@@ -63,6 +76,7 @@ export function fingerprintOf({ scenario, calculation, expect, currency, oracle,
     expect,
     currency,
     oracle,
+    opening,
     golden: golden && [golden.state, golden.state !== 'missing' && golden.checksum],
     comparison: comparison && fingerprint(comparison),
   })

@@ -2,12 +2,13 @@
 import { censusAt, censusFromRows, movementsAt, movementsFromRows } from '../../datasets/index.ts'
 import { censusReading, type Census, type ExtraField, type Photo } from '../../model/datasets/dataset.ts'
 import type { Day } from '../../model/day.ts'
-import type { CalculationSpec, CensusSpec, LinkingSpec, ValuationSpec } from '../../model/corpus/inputs.ts'
+import type { CalculationSpec, CensusSpec, LinkingSpec } from '../../model/corpus/inputs.ts'
 import { about, type Calculation, type Linking } from '../../model/pipelines.ts'
 import { extraFieldsOf, type Terms, type Valuation } from '../../model/terms/terms.ts'
 import { byCodeUnit } from '../../model/text.ts'
 import type { Reader } from '../read/reader.ts'
-import { applyBasisChange, resolveTerms, type TermsSpec } from './terms.ts'
+import { sideOf, sidesOf, type Side } from './sides.ts'
+import { resolveTerms } from './terms.ts'
 
 async function resolveCensus(spec: CensusSpec, reader: Reader, file: string, extra: ExtraField[]): Promise<Census> {
   const reading = censusReading(extra)
@@ -46,30 +47,21 @@ async function resolveLinking(spec: LinkingSpec, date: Day, reader: Reader, file
   return { movements: movements && movementsAt(movements, date), acknowledge, portable_service }
 }
 
-const termsOf = ({ basis, plan, entities }: ValuationSpec): TermsSpec => ({ basis, plan, entities })
-
-async function resolveBothDates(
-  opening: ValuationSpec,
-  closing: ValuationSpec,
-  reader: Reader,
-  file: string,
-): Promise<[Valuation, Valuation]> {
-  const before = applyBasisChange(termsOf(opening), opening.basisChange, reader, file)
-  const stated = {
-    basis: closing.basis ?? before.basis,
-    plan: closing.plan ?? before.plan,
-    entities: closing.entities ?? before.entities,
-  }
-  const after = applyBasisChange(stated, closing.basisChange, reader, file)
+async function resolveBothDates([opening, closing]: [Side, Side], reader: Reader): Promise<[Valuation, Valuation]> {
+  const [before, after] = [opening.terms, closing.terms]
   const openingTerms = await resolveTerms(before, reader)
   const closingTerms = await resolveTerms(after, reader)
   // The engine tells inherited terms from restated ones by identity.
   const inherited = (['basis', 'plan', 'entities'] as const).filter((key) => after[key] === before[key])
   const kept: Terms = Object.fromEntries(inherited.map((key) => [key, openingTerms[key]]))
   return [
-    { ...(await resolvePhoto(opening, reader, file, extraFieldsOf(openingTerms))), ...openingTerms },
+    { ...(await resolvePhoto(opening, reader, opening.file, extraFieldsOf(openingTerms))), ...openingTerms },
     // The closing rows are valued on the opening terms too.
-    { ...(await resolvePhoto(closing, reader, file, extraFieldsOf(openingTerms, closingTerms))), ...closingTerms, ...kept },
+    {
+      ...(await resolvePhoto(closing, reader, closing.file, extraFieldsOf(openingTerms, closingTerms))),
+      ...closingTerms,
+      ...kept,
+    },
   ]
 }
 
@@ -80,7 +72,7 @@ export async function resolveCalculation(
   file: string,
 ): Promise<Calculation> {
   if (pipeline === 'dbo') {
-    const terms = await resolveTerms(applyBasisChange(termsOf(inputs), inputs.basisChange, reader, file), reader)
+    const terms = await resolveTerms(sideOf(inputs, reader, file).terms, reader)
     return {
       pipeline,
       inputs: {
@@ -95,8 +87,12 @@ export async function resolveCalculation(
     for (const photo of inputs.photos) photos.push(await resolvePhoto(photo, reader, file))
     return { pipeline, inputs: { photos, ...(await resolveLinking(inputs, photos.at(-1)!.date, reader, file)) } }
   }
-  const [opening, closing] = await resolveBothDates(inputs.opening, inputs.closing, reader, file)
-  return { pipeline, inputs: { opening, closing, ...(await resolveLinking(inputs, closing.date, reader, file)) } }
+  const [opening, closing] = await resolveBothDates(sidesOf(inputs, reader, file), reader)
+  const from = 'from' in inputs.opening ? inputs.opening.from : undefined
+  const { classify, other_payments, assets, sensitivities } = inputs
+  const yearEnd = { classify, other_payments, assets, sensitivities: sensitivities || undefined }
+  const linking = await resolveLinking(inputs, closing.date, reader, file)
+  return { pipeline, inputs: { opening: { ...opening, from }, closing, ...linking, ...yearEnd } }
 }
 
 /** The currency in which a scenario's figures are shown. */

@@ -5,7 +5,7 @@ import { otherPlace, otherRow, placeOf, type Details } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { append } from '../collections.ts'
-import { isExit, moveDetails, type Move } from './moves.ts'
+import { isEntry, isExit, moveDetails, type Move } from './moves.ts'
 import { entrantMoves, inPeriod, openingMoves } from './pairing.ts'
 import { checkPayment, requirePayment } from './payments.ts'
 import { between, entityKeyAt, inDoubt, report, type Span } from './span.ts'
@@ -55,7 +55,7 @@ function checkEntrant(span: Span, row: number): void {
   const ends = ({ date, entity }: Move): boolean =>
     date > census.hireDate[row] &&
     (entity === '' || fold(entity) === entityKeyAt(closing, row)) &&
-    !moves.some((move) => !isExit(move) && move.date >= date)
+    !moves.some((move) => (isEntry(move) || move.kind === 'transfer') && move.date >= date)
   // An exit date in the census belongs to another row of that id, which may be that of the entity left.
   const exit = moves.find((move) => move.kind === 'death' || (isExit(move) && move.kind !== 'exit' && ends(move)))
   if (!exit) return
@@ -66,7 +66,8 @@ function checkEntrant(span: Span, row: number): void {
 export function checkExitsAndEntries(span: Span, leavers: number[], entrants: number[]): void {
   const { opening, closing } = span
   for (const row of entrants) checkEntrant(span, row)
-  const hiredEarlier = entrants.filter((row) => closing.census.hireDate[row] <= opening.date)
+  const isAcquired = (row: number): boolean => entrantMoves(span, row).some(({ kind }) => kind === 'acquisition')
+  const hiredEarlier = entrants.filter((row) => closing.census.hireDate[row] <= opening.date && !isAcquired(row))
   const entries = new Map<string, number[]>()
   for (const row of inQuestion(span, hiredEarlier, closing, opening).toReversed()) append(entries, likeness(closing, row), row)
 
@@ -103,10 +104,16 @@ export function checkMovements(span: Span): void {
   for (const [id, moves] of span.moves) {
     const before = opening.index.find(id)
     checkDuplicates(span, before >= 0 ? span.openingId(before) : id, moves)
+    if (before >= 0)
+      checkPayment(
+        span,
+        before,
+        moves.filter(({ kind }) => kind === 'award'),
+      )
     if (before >= 0 || renamed.has(id) || closing.index.find(id) >= 0) continue
     const stated = moves.find((move) => move.kind !== 'exit')
     if (!stated || inDoubt(span, id) || opening.census.size * closing.census.size === 0) continue
-    const hired = listedHires.has(id) || moves.some((move) => move.kind === 'hire')
+    const hired = listedHires.has(id) || moves.some(isEntry)
     if (!hired || !moves.some(isExit)) report(span, 'unknown_movement', id, stated.place, moveDetails(stated))
   }
 }

@@ -6,7 +6,7 @@ import type { CareerEvent } from '../../model/results/table.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { append, byName, zeros } from '../collections.ts'
 import type { Careers, FollowedPeriod } from './careers.ts'
-import { isExit, type Move } from './moves.ts'
+import { isEntry, isExit, type Move } from './moves.ts'
 import { entrantMoves, openingMoves } from './pairing.ts'
 import { entityKeyAt } from './span.ts'
 import { Fate } from './stayers.ts'
@@ -16,7 +16,7 @@ const latest = (moves: Move[], kind: Move['kind']): Move | undefined => moves.fi
 
 /** The exit that ended the latest spell of service. Later ones only record further payments. */
 function finalExit(moves: Move[]): Move | undefined {
-  const hired = latest(moves, 'hire')?.date ?? 0
+  const hired = moves.findLast(isEntry)?.date ?? 0
   return moves.find((move) => isExit(move) && move.date > hired) ?? moves.findLast(isExit)
 }
 
@@ -24,7 +24,7 @@ function eventsOf({ roster, entityNames }: Careers, period: FollowedPeriod, rank
   const { opening, closing, next, fates, entrants } = period
   const entity = (photo: CheckedPhoto, row: number): string | null =>
     row < 0 ? null : (entityNames.get(entityKeyAt(photo, row)) ?? null)
-  const hireDate = (moves: Move[], row: number): string => dateOf(latest(moves, 'hire')) ?? isoDay(closing.census.hireDate[row])
+  const hireDate = (moves: Move[], row: number): string => dateOf(moves.findLast(isEntry)) ?? isoDay(closing.census.hireDate[row])
   const events = entrants.map((row): [number, CareerEvent] => [
     roster.persons[rank + 1][row],
     { kind: 'hire', from: null, to: entity(closing, row), date: hireDate(entrantMoves(period, row), row) },

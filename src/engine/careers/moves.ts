@@ -30,7 +30,10 @@ export interface CheckedMoves {
   anomalies: Anomaly[]
 }
 
-export const isExit = ({ kind }: Move): boolean => kind !== 'hire' && kind !== 'transfer'
+export const isEntry = ({ kind }: Move): boolean => kind === 'hire' || kind === 'acquisition'
+
+/** An award is paid to someone who stays. */
+export const isExit = (move: Move): boolean => !isEntry(move) && move.kind !== 'transfer' && move.kind !== 'award'
 
 export const moveDetails = ({ kind, date }: Move): Details => ({ kind, date: isoDay(date) })
 

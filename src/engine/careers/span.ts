@@ -3,7 +3,7 @@ import { isoDay } from '../../model/day.ts'
 import { raise, type Details, type Place } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Findings } from './acknowledgements.ts'
-import type { CheckedMoves } from './moves.ts'
+import type { CheckedMoves, Move } from './moves.ts'
 import type { Pairing } from './pairing.ts'
 
 /** What a waterfall knows of a period that trajectories alone do not. */
@@ -12,8 +12,8 @@ export interface Valuing {
   salaries: [Float64Array, Float64Array]
   /** False where entities are known to be paid in different currencies. */
   oneCurrency: boolean
-  /** Whether the plan of an opening row pays for that cause. */
-  pays: (row: number, cause: string) => boolean
+  /** Whether the plan of an opening row may pay on that kind of movement. */
+  pays: (row: number, kind: Move['kind']) => boolean
 }
 
 /** One period between two photos, with all that its checks need. */
@@ -28,6 +28,9 @@ export interface Span extends Pairing {
 }
 
 export const entityKeyAt = ({ census, entityKeys }: CheckedPhoto, row: number): string => entityKeys[census.entity.codes[row]]
+
+export const categoryKeyAt = ({ census, categoryKeys }: CheckedPhoto, row: number): string =>
+  categoryKeys[census.category.codes[row]]
 
 export function between(span: Span, code: BetweenPhotosCode, employee: string, place: Place, details: Details): Anomaly {
   return raise(code, { ...place, employee }, { from: isoDay(span.opening.date), to: isoDay(span.closing.date), ...details })

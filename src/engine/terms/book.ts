@@ -54,14 +54,18 @@ export class TermsBook {
     return this.own.get(entity)?.exchange_rate ?? 1
   }
 
+  rules(entity: string, category: string): PlanRules | undefined {
+    const { plan } = this.of(entity)
+    const plans = plan && remembered(this.plans, plan, () => variantsOf<PlanRules>(planKeys, plan))
+    return plans?.get(category) ?? plans?.get(null)
+  }
+
   /** Null where no basis or no plan applies. */
   profile(entity: string, category: string): Profile | null {
-    const { basis, plan } = this.of(entity)
-    if (!basis || !plan || entity === '') return null
+    const [{ basis }, rules] = [this.of(entity), this.rules(entity, category)]
+    if (!basis || !rules || entity === '') return null
     const bases = remembered(this.bases, basis, () => variantsOf<Assumptions>(basisKeys, basis))
-    const plans = remembered(this.plans, plan, () => variantsOf<PlanRules>(planKeys, plan))
     const assumptions = (bases.get(category) ?? bases.get(null)) as Assumptions
-    const rules = (plans.get(category) ?? plans.get(null)) as PlanRules
     const byRules = remembered(this.profiles, assumptions, () => new Map<PlanRules, Profile>())
     return remembered(byRules, rules, () => ({ assumptions, rules }))
   }

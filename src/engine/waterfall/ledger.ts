@@ -18,11 +18,15 @@ function addUp(lines: Lines, total: WaterfallLine, parts: readonly WaterfallLine
 }
 
 /** Takes the independent closing figures, and works out the subtotals and what the lines leave unexplained. */
-export function settle(lines: Lines, closing: Float64Array): void {
+export function settle(lines: Lines, closing: Float64Array, isLongTerm: boolean): void {
   lines.closing.set(closing)
   addUp(lines, 'unexplained', ['opening', ...waterfallMoves], -1)
   addUp(lines, 'unexplained', ['closing'])
   for (const line of waterfallLines) addUp(lines, line, partsOf(line))
+  // Other long-term benefits have no other comprehensive income (IAS 19 §156).
+  if (!isLongTerm) return
+  addUp(lines, 'profit_or_loss', ['remeasurements'])
+  lines.remeasurements.fill(0)
 }
 
 /** Every amount is booked to a person and to an entity. */
@@ -39,8 +43,13 @@ export const blankLedger = (people: number, names: string[]): Ledger => ({
   names,
 })
 
-export function linesOf(lines: Lines, figure: (values: Float64Array) => number): WaterfallTotals {
-  return Object.fromEntries(waterfallLines.map((line) => [line, figure(lines[line])])) as WaterfallTotals
+export function linesOf(lines: Lines, rank: number): WaterfallTotals {
+  return Object.fromEntries(waterfallLines.map((line) => [line, lines[line][rank]])) as WaterfallTotals
+}
+
+export function totalOf(entities: WaterfallTotals[]): WaterfallTotals {
+  const added = (line: string): number => entities.reduce((total, lines) => total + lines[line as WaterfallLine], 0)
+  return Object.fromEntries(Object.keys(entities[0]).map((line) => [line, added(line)])) as WaterfallTotals
 }
 
 /** Closing proves that nobody is lost or doubled. A gap within 1e-9 of the entity's largest line is the rounding of sums. */

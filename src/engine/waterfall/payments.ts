@@ -1,4 +1,5 @@
 /** What was paid in the period, with the employer's charges and in the currency of the results. */
+import type { OtherPayments } from '../../model/pipelines.ts'
 import { remembered } from '../../model/remembered.ts'
 import { UNALLOCATED } from '../../model/results/result.ts'
 import type { Assumptions } from '../../model/terms/terms.ts'
@@ -9,6 +10,7 @@ import { entityKeyAt } from '../careers/span.ts'
 import type { Dated } from '../terms/reach.ts'
 import { marginalRate } from '../valuation/salary.ts'
 import { StepTable } from '../valuation/tables.ts'
+import { isPlanPayment } from './plan-payments.ts'
 import { openingBooks } from './steps.ts'
 
 /** A payment to someone who is not in the opening photo. */
@@ -21,6 +23,7 @@ interface StrayPayment {
 export interface Payments {
   /** By opening row. */
   paid: Float64Array
+  outsidePlan: Float64Array
   strays: StrayPayment[]
   /** Those paid who are in neither photo, with their movements. */
   outsiders: Map<number, Move[]>
@@ -39,21 +42,27 @@ function cost({ paid, chargesPaid }: Move, charges: number): number {
 }
 
 /** Adds the outsiders to the roster, and the entities that only a movement names to the entities' names. */
-export function paymentsOf(opening: Dated, closing: Dated, careers: Careers): Payments {
+export function paymentsOf(opening: Dated, closing: Dated, careers: Careers, others: OtherPayments | undefined): Payments {
   const { roster, entityNames, periods } = careers
   const [period] = periods
   const inPhotos = roster.ids.length
   const bookOf = openingBooks(opening, closing)
-  const payments: Payments = { paid: new Float64Array(period.next.length), strays: [], outsiders: new Map() }
+  const payments: Payments = {
+    paid: new Float64Array(period.next.length),
+    outsidePlan: new Float64Array(period.next.length),
+    strays: [],
+    outsiders: new Map(),
+  }
   for (const [id, moves] of period.moves) {
     const row = opening.photo.index.find(id)
     if (row >= 0) {
-      const charges = chargesOn(
-        opening.book.profileAt(opening.photo, row)?.assumptions.charges,
-        opening.photo.census.monthlySalary[row],
-      )
+      const { assumptions, rules } = opening.book.profileAt(opening.photo, row)!
+      const charges = chargesOn(assumptions.charges, opening.photo.census.monthlySalary[row])
       const rate = opening.book.exchangeRate(entityKeyAt(opening.photo, row))
-      for (const move of moves) payments.paid[row] += cost(move, charges) * rate
+      for (const move of moves) {
+        const column = others === 'excluded' && !isPlanPayment(rules, move) ? payments.outsidePlan : payments.paid
+        column[row] += cost(move, charges) * rate
+      }
       continue
     }
     const paying = moves.filter((move) => cost(move, 0) !== 0)

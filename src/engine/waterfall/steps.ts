@@ -1,14 +1,18 @@
 /** The closing rows valued four times, moving from the opening terms to the closing ones in the order of IAS 19 §141. */
+import type { Classification } from '../../model/pipelines.ts'
 import { remembered } from '../../model/remembered.ts'
 import { basisKeys } from '../../model/terms/basis.ts'
 import { namesOf } from '../../model/terms/key.ts'
+import type { Assumptions } from '../../model/terms/terms.ts'
 import type { FollowedPeriod } from '../careers/careers.ts'
-import { entityKeyAt } from '../careers/span.ts'
+import { categoryKeyAt, entityKeyAt } from '../careers/span.ts'
 import { Fate } from '../careers/stayers.ts'
 import { classify } from '../collections.ts'
 import { groupsOf, type Group, type Profile, type TermsBook } from '../terms/book.ts'
 import type { Dated } from '../terms/reach.ts'
 import { revalue, type Payroll } from '../valuation/valuation.ts'
+import { years } from '../years.ts'
+import { indexed, type Restatement } from './restatement.ts'
 
 const stepNames = ['actual', 'demographic', 'financial', 'plan'] as const
 
@@ -28,42 +32,48 @@ export function openingBooks(opening: Dated, closing: Dated): (entity: string) =
 
 const financialKeys = namesOf(basisKeys).filter((name) => basisKeys[name].step === 'financial')
 
-function stepsBetween(before: Profile, after: Profile): Steps<Profile> {
-  const financial = Object.fromEntries(financialKeys.map((name) => [name, before.assumptions[name]]))
-  return {
-    actual: before,
-    demographic: { assumptions: { ...after.assumptions, ...financial }, rules: before.rules },
-    financial: { assumptions: after.assumptions, rules: before.rules },
-    plan: after,
-  }
+function stepsBetween(before: Profile, after: Profile, judged: Classification): Steps<Profile> {
+  const keeping = (names: (keyof Assumptions)[]): Profile => ({
+    assumptions: { ...after.assumptions, ...Object.fromEntries(names.map((name) => [name, before.assumptions[name]])) },
+    rules: before.rules,
+  })
+  // A retirement age that is classed with the plan changes only in the last step.
+  const withPlan = judged.retirement_age === 'plan' ? (['retirement_age'] as const) : []
+  return { actual: before, demographic: keeping([...financialKeys, ...withPlan]), financial: keeping([...withPlan]), plan: after }
 }
 
 /** Someone who keeps their service starts from the terms of their opening entity; an entrant, from those of the closing one. */
-export function stepGroups(opening: Dated, closing: Dated, { previous, fates }: FollowedPeriod): Group<Steps<Profile>>[] {
+export function stepGroups(
+  opening: Dated,
+  closing: Dated,
+  { previous, fates }: FollowedPeriod,
+  restatement: Restatement,
+  judged: Classification,
+): Group<Steps<Profile>>[] {
   const { photo, book } = closing
   const bookOf = openingBooks(opening, closing)
+  const period = years(opening.photo.date, photo.date)
   const origins = previous.map((row) => (row >= 0 && keepsService(fates[row]) ? opening.photo.census.entity.codes[row] + 1 : 0))
   const known = new Map<Profile, Map<Profile, Steps<Profile>>>()
   return groupsOf(classify(photo.classes.classOf, origins, opening.photo.entityKeys.length + 1), (row) => {
     const entity = origins[row] === 0 ? entityKeyAt(photo, row) : opening.photo.entityKeys[origins[row] - 1]
+    const category = categoryKeyAt(photo, row)
     const after = book.profileAt(photo, row)
     if (!after) return null
     // Opening terms are lacking only in a waterfall that is refused, where the row is still checked on its closing ones.
-    const before = bookOf(entity).profile(entity, photo.categoryKeys[photo.census.category.codes[row]]) ?? after
+    const stated = bookOf(entity) === book ? null : opening.book.profile(entity, category)
+    const before = stated ? restatement.of(stated, entity, category) : after
     const fromBefore = remembered(known, before, () => new Map<Profile, Steps<Profile>>())
-    return remembered(fromBefore, after, () => stepsBetween(before, after))
+    return remembered(fromBefore, after, () => stepsBetween(stated ? indexed(before, period) : before, after, judged))
   })
 }
 
 /** Each closing row's DBO at each step. */
 export function valueSteps(payroll: Payroll, groups: Group<Steps<Profile>>[]): Steps<Float64Array> {
   const columns = stepNames.map(() => new Float64Array(payroll.photo.census.size))
-  for (const { terms, rows } of groups)
-    revalue(
-      payroll,
-      rows,
-      stepNames.map((step) => terms[step]),
-      columns,
-    )
+  for (const { terms, rows } of groups) {
+    const profiles = stepNames.map((step) => terms[step])
+    revalue(payroll, rows, profiles, columns)
+  }
   return Object.fromEntries(stepNames.map((step, rank) => [step, columns[rank]])) as Steps<Float64Array>
 }

@@ -9,7 +9,7 @@ const kindNames: Record<string, Text> = {
   exit: { fr: 'sortie sans motif indiqué', en: 'exit of no stated cause' },
 }
 
-function movement({ details, language, day }: Phrases): string {
+export function movement({ details, language, day }: Phrases): string {
   const kind = kindNames[details.kind][language].toLowerCase()
   return details.date === undefined ? kind : `${kind} ${language === 'fr' ? 'le' : 'on'} ${day('date')}`
 }

@@ -38,6 +38,8 @@ export const anomalyNames: Record<AnomalyCode, Text> = {
   salary_unit_changed: { fr: 'Unité du salaire modifiée', en: 'Salary unit changed' },
   salary_jump: { fr: 'Forte variation de salaire', en: 'Salary jump' },
   unknown_movement: { fr: 'Mouvement d’un matricule inconnu', en: 'Movement of an unknown id' },
+  payment_outside_plan: { fr: 'Versement hors régime', en: 'Payment outside the plan' },
+  surplus: { fr: 'Régime excédentaire', en: 'Surplus' },
   does_not_close: { fr: 'Défaut de bouclage', en: 'Does not close' },
 }
 
@@ -164,6 +166,14 @@ export const anomalyRules: Record<AnomalyCode, Text> = {
   unknown_movement: {
     fr: 'Un mouvement concerne un matricule absent des deux photos, qui n’est pas entré puis sorti sur la période.',
     en: 'A movement’s id is in neither photo, and was not both hired and gone within the period.',
+  },
+  payment_outside_plan: {
+    fr: 'Un versement a une cause pour laquelle le régime d’ouverture ne prévoit aucune prestation.',
+    en: 'A payment has a cause for which the opening plan has no benefit.',
+  },
+  surplus: {
+    fr: 'Les actifs du régime d’une entité dépassent son engagement.',
+    en: 'An entity’s plan assets exceed its obligation.',
   },
   does_not_close: {
     fr: 'Les lignes d’une entité ne mènent pas à son engagement de clôture, évalué séparément.',

@@ -79,6 +79,7 @@ export const scenarioWords = {
 export const checkNames = {
   refusal: { fr: 'Refus', en: 'Refusal' },
   anomaly: { fr: 'Anomalie', en: 'Anomaly' },
+  opening: { fr: 'Ouverture', en: 'Opening' },
   no_anomaly: { fr: 'Absence d’anomalie', en: 'No anomaly' },
   golden: { fr: 'Golden', en: 'Golden' },
   compare: scenarioWords.compare,

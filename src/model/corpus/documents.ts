@@ -50,10 +50,13 @@ function photoIssues({ photos = [] }: WrittenInputs<'trajectoires'>, path: KeyPa
 }
 
 function waterfallIssues({ opening, closing }: WrittenInputs<'waterfall'>, path: KeyPath): Issue[] {
-  const issues = [
-    ...valuationIssues(opening, [...path, 'opening']),
-    ...missing(closing, ['census', 'date'], [...path, 'closing']),
-  ]
+  const lacking = missing(closing, ['census', 'date'], [...path, 'closing'])
+  if ('from' in opening) return lacking
+  return [...valuationIssues(opening, [...path, 'opening']), ...lacking, ...closingIssues(opening, closing, path)]
+}
+
+export function closingIssues(opening: Pick<ValuationSpec, 'date' | 'entities'>, closing: ValuationSpec, path: KeyPath): Issue[] {
+  const issues: Issue[] = []
   if (closing.date <= opening.date) issues.push({ code: 'dates_out_of_order', path: [...path, 'closing', 'date'] })
   // An entity's own terms replace the general ones, so last year's would silently outlive a new general basis or plan.
   for (const key of ['basis', 'plan'] as const) {
@@ -69,6 +72,12 @@ const inputIssues: { [P in Pipeline]: (inputs: WrittenInputs<P>, path: KeyPath) 
   trajectoires: photoIssues,
   waterfall: waterfallIssues,
 }
+
+/** An oracle stands on its own: it takes nothing from a scenario. */
+const tiedOpenings = (oracle: CalculationSpec): Issue[] =>
+  oracle.pipeline === 'waterfall' && 'from' in oracle.inputs.opening
+    ? [{ code: 'not_here', key: 'from', context: 'oracle', path: ['inputs', 'opening', 'from'] }]
+    : []
 
 const calculationIssues = ({ pipeline, inputs }: CalculationSpec, path: KeyPath): Issue[] =>
   inputIssues[pipeline](inputs as never, path)
@@ -144,6 +153,6 @@ export function readOracle(raw: unknown): Parsed<Oracle> {
     once(`oracle ${pipeline}`, () => oracleSchema(pipeline)),
     raw,
   ) as Parsed<Oracle>
-  const issues = parsed.ok ? calculationIssues(parsed.value, ['inputs']) : []
+  const issues = parsed.ok ? [...calculationIssues(parsed.value, ['inputs']), ...tiedOpenings(parsed.value)] : []
   return issues.length > 0 ? { ok: false, issues } : parsed
 }

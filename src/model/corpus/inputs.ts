@@ -42,10 +42,35 @@ const linking = {
 
 const valuationSchema = keys(valuation)
 
+const held = number(0, 1e18)
+/** An insurer's statement, in the entity's own currency. Contributions are negative where money was refunded. */
+const fund = keys({ opening: held, contributions: number(-1e18, 1e18), benefits_paid: held, closing: held })
+
+const classify = keys({
+  attribution: z.optional(z.enum(['method', 'plan'])),
+  retirement_age: z.optional(z.enum(['demographic', 'plan'])),
+})
+
+const yearEnd = {
+  classify: z.optional(classify.check(notEmpty)),
+  other_payments: z.optional(z.enum(['excluded', 'benefits'])),
+  assets: z.optional(byName(fund).check(notEmpty)),
+  sensitivities,
+}
+
+/** Takes the census, date and terms of an approved valuation, or of the closing of an approved waterfall. */
+const tiedOpening = keys({ from: text })
+
 export const inputSchemas = {
   dbo: keys({ ...valuation, sensitivities }),
   trajectoires: keys({ photos: list(keys(photo)), ...linking }),
-  waterfall: keys({ opening: valuationSchema, closing: valuationSchema, currency: valuation.currency, ...linking }),
+  waterfall: keys({
+    opening: z.union([valuationSchema, tiedOpening]),
+    closing: valuationSchema,
+    currency: valuation.currency,
+    ...linking,
+    ...yearEnd,
+  }),
 }
 
 const someValuation = z.partial(valuationSchema).check(notEmpty)
@@ -54,7 +79,9 @@ const someValuation = z.partial(valuationSchema).check(notEmpty)
 export const sharedInputSchemas = {
   dbo: z.partial(inputSchemas.dbo),
   trajectoires: z.partial(inputSchemas.trajectoires),
-  waterfall: z.partial(keys({ ...inputSchemas.waterfall.shape, opening: someValuation, closing: someValuation })),
+  waterfall: z.partial(
+    keys({ ...inputSchemas.waterfall.shape, opening: z.union([someValuation, tiedOpening]), closing: someValuation }),
+  ),
 }
 
 const changedValuation = { ...valuation, basis: z.union([text, basisChangeSchema]) }
@@ -69,13 +96,20 @@ export const caseInputSchemas = {
 export type CensusSpec = z.infer<typeof census>
 export type EntitySpec = z.infer<typeof entity>
 export type ValuationChange = z.infer<typeof valuationChange>
+export type YearEndSpec = z.infer<z.ZodMiniObject<typeof yearEnd>>
 export type LinkingSpec = z.infer<z.ZodMiniObject<typeof linking>>
 
 /** `basisChange` is a case's `basis`: a path or keys, which replace those of every basis once the files are read. */
 export type ValuationSpec = z.infer<typeof valuationSchema> & { basisChange?: ValuationChange['basis'] }
 
+/** A case may still replace any of the keys that it takes. */
+export type TiedOpening = Partial<ValuationSpec> & { from: string }
+
 /** A pipeline with its inputs as written: paths and names are not yet resolved. */
 export type CalculationSpec =
   | { pipeline: 'dbo'; inputs: ValuationSpec & { sensitivities?: Sensitivities } }
   | { pipeline: 'trajectoires'; inputs: z.infer<typeof inputSchemas.trajectoires> }
-  | { pipeline: 'waterfall'; inputs: LinkingSpec & { opening: ValuationSpec; closing: ValuationSpec; currency?: string } }
+  | {
+      pipeline: 'waterfall'
+      inputs: LinkingSpec & YearEndSpec & { opening: ValuationSpec | TiedOpening; closing: ValuationSpec; currency?: string }
+    }

@@ -44,7 +44,13 @@ const betweenPhotosAnomalies = {
   unknown_movement: 'warning',
 } as const satisfies Record<string, Severity>
 
-export const anomalySeverities = { ...censusAnomalies, ...betweenPhotosAnomalies, does_not_close: 'blocking' } as const
+const waterfallAnomalies = {
+  payment_outside_plan: 'blocking',
+  surplus: 'warning',
+  does_not_close: 'blocking',
+} as const satisfies Record<string, Severity>
+
+export const anomalySeverities = { ...censusAnomalies, ...betweenPhotosAnomalies, ...waterfallAnomalies } as const
 
 export type AnomalyCode = keyof typeof anomalySeverities
 export type BetweenPhotosCode = keyof typeof betweenPhotosAnomalies

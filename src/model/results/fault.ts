@@ -7,7 +7,8 @@ export type Fault =
   | { code: 'not_finite'; employee: string | null }
   | { code: 'portable_service_missing'; employee: string; from: string; to: string }
   | { code: 'exchange_rate_changed'; entity: string; opening: number; closing: number }
-  | { code: 'entity_matches_nobody'; entity: string; known: string[] }
+  | { code: 'awards_mixed' }
+  | { code: 'entity_matches_nobody' | 'assets_match_nobody'; entity: string; known: string[] }
   | { code: 'terms_reach_nobody'; terms: 'basis' | 'plan'; date: string }
   | { code: 'too_few_photos' }
   | { code: 'photos_out_of_order'; first: string; second: string }

@@ -29,7 +29,7 @@ export interface AssertionCheck {
 
 /** An expectation that is not one figure, in words. */
 export interface WordedCheck {
-  kind: 'refusal' | 'anomaly' | 'no_anomaly' | 'golden' | 'compare' | 'reported' | 'seal'
+  kind: 'refusal' | 'anomaly' | 'no_anomaly' | 'golden' | 'compare' | 'reported' | 'seal' | 'opening'
   passed: boolean
   expected: Text
   actual: Text

@@ -1,8 +1,10 @@
 import type { Anomaly } from './anomaly.ts'
 import {
+  experienceFields,
   keysWhere,
   valuationFields,
   waterfallFields,
+  type maturityBands,
   type ResultField,
   type valuationGroups,
   type waterfallGroups,
@@ -10,7 +12,7 @@ import {
   type Where,
 } from './fields.ts'
 import type { Column, Table } from './table.ts'
-import type { Acknowledgement } from '../pipelines.ts'
+import type { Acknowledgement, Classification, OtherPayments } from '../pipelines.ts'
 import { namesOf } from '../terms/key.ts'
 import { sensitivityKeys } from '../terms/sensitivities.ts'
 
@@ -63,10 +65,24 @@ export const partsOf = (line: WaterfallLine): WaterfallLine[] =>
 export const UNALLOCATED = 'unallocated'
 
 export type WaterfallLine = Common<typeof waterfallFields>
-export type WaterfallTotals = Record<WaterfallLine, number> &
-  Partial<Record<Where<typeof waterfallFields, { only: 'totals' }>, number>>
+export type AssetTotals = Record<Where<typeof waterfallFields, { only: 'totals' }>, number>
+export type WaterfallTotals = Record<WaterfallLine, number> & Partial<AssetTotals>
 
-export interface WaterfallFigures extends TrajectoiresFigures, Totalled<typeof waterfallGroups, WaterfallTotals> {}
+export const experienceFigures = namesOf(experienceFields)
+export type Experience = Record<keyof typeof experienceFields, number>
+/** The years in each band of age of a waterfall's `experience`. */
+export const EXPERIENCE_BAND = 10
+
+export interface WaterfallFigures extends TrajectoiresFigures, Totalled<typeof waterfallGroups, WaterfallTotals> {
+  /** The judgements that had a say in the lines, and no other. Under `awards`, remeasurements go to profit or loss. */
+  classification: Partial<Classification> & { plan?: 'awards'; other_payments?: OtherPayments }
+  /** `by_age` is keyed by the first age of each band. */
+  experience: { totals: Experience; by_age: Record<string, Experience> }
+  /** Of the closing valuation, with the interest that the closing assets would earn in a year. */
+  outlook: Omit<DboTotals, 'pvfb' | 'dbo'> & { interest_income?: number }
+  maturities: Record<keyof typeof maturityBands, number>
+  sensitivities?: DboFigures['sensitivities']
+}
 
 export interface FiguresOf {
   dbo: DboFigures

@@ -13,6 +13,7 @@ import { compare, type Compared } from './compare.ts'
 import { diffGolden, type Accepted, type Difference } from '../diff/index.ts'
 import type { Prepared } from '../prepare.ts'
 import { wideTolerances } from './tolerances.ts'
+import { judgeOpening } from './opening.ts'
 import { verdict, type Verdict } from './verdict.ts'
 
 export interface Judgement {
@@ -48,7 +49,7 @@ function judgeReported({ source, figures }: ReportedSpec, result: Result): Verdi
 }
 
 export function judge(
-  { scenario, calculation, expect, oracle, golden, comparison }: Prepared,
+  { scenario, calculation, expect, oracle, golden, comparison, opening }: Prepared,
   result: Result,
   counts: AnomalyCount[],
 ): Judgement {
@@ -57,6 +58,7 @@ export function judge(
   if (scenario.type === 'red') verdicts.push(judgeRefusal(expect.anomalies ?? [], counts))
   else if (!accepted) verdicts.push(unexpectedRefusal(counts))
 
+  if (accepted && opening) verdicts.push(judgeOpening(opening, result.output.figures))
   const difference = accepted && golden ? diffGolden(golden, calculation, result, expect.golden!) : undefined
   if (difference) verdicts.push(judgeGolden(difference, golden!.file, expect.golden))
   // A green or a kill that is refused has failed already, and has no figure to assert.
