@@ -13,7 +13,7 @@ import { expectNotices } from './notices.ts'
 
 const NOBODY = 65534
 
-/** The Linux package, unpacked for a user who is not root and has no Node. */
+/** The Linux package, unpacked for a user who is not root and has neither Node nor a locale, in a folder with an accent. */
 function unpack() {
   const folder = scratch()
   const [tarball] = readdirSync('release').filter((file) => file.endsWith('.tar.gz'))
@@ -26,7 +26,7 @@ function unpack() {
   return {
     program: join(folder, 'etalon'),
     home,
-    options: { ...user, cwd: home, env: { HOME: home, PATH: '/nonexistent', LANG: 'C.UTF-8' } },
+    options: { ...user, cwd: home, env: { HOME: home, PATH: '/nonexistent' } },
   }
 }
 
