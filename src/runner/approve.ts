@@ -7,6 +7,7 @@ import { notApprovable, refused } from '../messages/checks.ts'
 import { changedMeanwhile } from '../messages/corpus.ts'
 import { isBlocking } from '../model/results/anomaly.ts'
 import type { Approval, Signature } from '../model/results/diff.ts'
+import type { Raised } from '../model/results/warnings.ts'
 import { Problem } from '../model/failure.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import { tally } from './judge/anomalies.ts'
@@ -15,20 +16,25 @@ import { additions } from './diff/stored.ts'
 import { isAccepted } from './judge/judge.ts'
 import { calculate } from './pipelines.ts'
 
-/**
- * Makes the current output the golden. With the `digest` of a diff, it approves exactly what that diff showed, or nothing.
- * Null where this very output was approved already, by a version that knew as much.
- */
+export interface Approved {
+  /** Null where this very output was approved already, by a version that knew as much. */
+  approval: Approval | null
+  raised: Raised
+}
+
+/** Makes the current output the golden. With the `digest` of a diff, it approves exactly what that diff showed, or nothing. */
 export async function approve(
   scenario: Scenario,
   reader: Reader,
   signature: Signature,
   digest?: string,
-): Promise<Approval | null> {
+): Promise<Approved> {
   if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
   const calculation = await resolveCalculation(scenario.calculation, reader, scenario.file)
   const result = calculate(calculation)
-  if (!isAccepted(result)) throw new Problem(refused(tally(result.anomalies).counts.filter(isBlocking)))
+  const { counts, first } = tally(result.anomalies)
+  if (!isAccepted(result)) throw new Problem(refused(counts.filter(isBlocking)))
+  const raised = { id: scenario.id, anomalyCounts: counts, anomalies: first }
   const approval: Approval = sign(signature, outputHash(calculation, result))
   const { figures, employees } = result.output
   const lines = employeeLines(employees)
@@ -45,7 +51,7 @@ export async function approve(
     const previous = readGolden(reader.corpus, scenario.id)
     if (digest !== undefined && digest !== digestOf(approval.sha256, previous)) throw new Problem(changedMeanwhile(scenario.file))
     const knowsAll = previous.state === 'intact' && content.knows.every((addition) => previous.head.knows?.includes(addition))
-    if (knowsAll && previous.approvals.at(-1)?.sha256 === approval.sha256) return null
+    if (knowsAll && previous.approvals.at(-1)?.sha256 === approval.sha256) return { approval: null, raised }
     if (previous.state !== 'missing') {
       // The copy comes first and the history travels inside the golden, so one rename makes the whole approval.
       approval.superseded = supersededPath(scenario.id, previous.checksum)
@@ -54,6 +60,6 @@ export async function approve(
     }
     const approvals = [...(previous.state === 'missing' ? [] : previous.approvals), approval]
     await write(previous.file, goldenBytes({ scenario: scenario.id, approvals, ...content }, lines))
-    return approval
+    return { approval, raised }
   })
 }

@@ -1,12 +1,13 @@
 /** The one runner, shared by the app and the command line. All reading of datasets and all calculation happens on its threads. */
 import type { Corpus } from '../corpus/corpus.ts'
 import { timedOut } from '../messages/campaign.ts'
-import type { Approval, Signature, Signed } from '../model/results/diff.ts'
+import type { Signature, Signed } from '../model/results/diff.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
 import { countStatuses, type Campaign, type Inspection, type Outcome } from '../model/results/outcome.ts'
 import { isBroken, type Entry, type Listing, type Scenario } from '../model/corpus/scenario.ts'
 import type { Mistake } from '../model/results/strength.ts'
 import type { Trace } from '../model/results/trace.ts'
+import type { Approved } from './approve.ts'
 import type { Wanted } from './evaluate.ts'
 import { inLanes, PLENTY } from './threads/lanes.ts'
 import { errorOutcome } from './outcomes.ts'
@@ -120,8 +121,8 @@ export class Runner {
     return this.call('trace', corpus, [scenario, employee], { seconds: scenario.timeout })
   }
 
-  /** With the `digest` of a diff, approves exactly what it showed, or nothing. Null where that output was approved already. */
-  approve(corpus: Corpus, scenario: Scenario, signature: Signature, digest?: string): Promise<Approval | null> {
+  /** With the `digest` of a diff, approves exactly what it showed, or nothing. */
+  approve(corpus: Corpus, scenario: Scenario, signature: Signature, digest?: string): Promise<Approved> {
     if (digest === undefined) this.generation++
     return this.call('approve', corpus, [scenario, signature, digest])
   }

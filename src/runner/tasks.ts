@@ -1,13 +1,14 @@
 /** What the runner asks of a worker thread. */
 import { Reader } from '../corpus/read/reader.ts'
 import { unknownEmployee } from '../messages/campaign.ts'
-import type { Approval, Signature, Signed } from '../model/results/diff.ts'
+import type { Signature, Signed } from '../model/results/diff.ts'
 import { Problem } from '../model/failure.ts'
 import { about } from '../model/pipelines.ts'
 import type { Inspection, Outcome } from '../model/results/outcome.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import type { Mistake } from '../model/results/strength.ts'
 import type { Trace } from '../model/results/trace.ts'
+import type { Approved } from './approve.ts'
 import type { CheckReport } from './check.ts'
 import { evaluate, inspect, type Wanted } from './evaluate.ts'
 import { tracesOf } from './pipelines.ts'
@@ -43,7 +44,7 @@ export const runnerTasks = {
     return traces
   },
 
-  approve: async (reader: Reader, scenario: Scenario, signature: Signature, digest?: string): Promise<Approval | null> =>
+  approve: async (reader: Reader, scenario: Scenario, signature: Signature, digest?: string): Promise<Approved> =>
     (await import('./approve.ts')).approve(scenario, reader, signature, digest),
 
   seal: async (reader: Reader, oracle: string, signature: Signature): Promise<Signed | null> =>

@@ -29,7 +29,7 @@ export async function verdictOf(corpus, id) {
   return [status, ...failures.map(({ code }) => code)].join(' ')
 }
 
-export const approved = (corpus, id, digest) => approve(...find(corpus, id), signed, digest)
+export const approved = async (corpus, id, digest) => (await approve(...find(corpus, id), signed, digest)).approval
 export const sealed = ({ root }, id = 'K') => sealOracle(openCorpus(root), id, signed)
 
 /** A corpus of one scenario: the usual green with these changes. */

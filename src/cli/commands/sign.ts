@@ -2,11 +2,13 @@ import { unsigned } from '../../messages/corpus.ts'
 import { attempt } from '../../messages/failures.ts'
 import { approved, retired, sealed } from '../../messages/terminal.ts'
 import type { Signature } from '../../model/results/diff.ts'
+import type { Raised } from '../../model/results/warnings.ts'
 import type { Text } from '../../model/text.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
 import { UsageProblem, type Invocation } from '../invocation.ts'
 import { runnable, Session } from '../session.ts'
 import type { Terminal } from '../terminal.ts'
+import { warningSection } from '../views/anomalies.ts'
 
 function signatureOf({ by, reason }: Signature): Signature {
   if (!by.trim() || !reason.trim()) throw new UsageProblem(unsigned)
@@ -35,9 +37,15 @@ export async function approve(invocation: Invocation, ids: string[], options: Si
     const frozen = cases.filter((entry) => 'expect' in entry && entry.expect.golden)
     return frozen.length > 0 ? frozen : cases
   })
-  return signEach(terminal, [...new Set(selected)], async (entry) =>
-    approved(entry.id, (await runner.approve(corpus, runnable(entry), signature)) !== null),
-  )
+  const warned: Raised[] = []
+  const status = await signEach(terminal, [...new Set(selected)], async (entry) => {
+    const { approval, raised } = await runner.approve(corpus, runnable(entry), signature)
+    warned.push(raised)
+    return approved(entry.id, approval !== null)
+  })
+  const warnings = warningSection(warned, terminal.language)
+  if (warnings.length > 0) await terminal.print(warnings)
+  return status
 }
 
 export async function seal(invocation: Invocation, oracles: string[], options: Signature): Promise<ExitCode> {

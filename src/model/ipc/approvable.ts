@@ -1,6 +1,7 @@
 import type { GoldenDiff } from '../results/diff.ts'
 import { amountOf, isHeadline } from '../results/figures.ts'
 import type { Outcome } from '../results/outcome.ts'
+import { warningsOf } from '../results/warnings.ts'
 import type { Approvable } from './results.ts'
 
 /** Null where there is nothing to approve. */
@@ -12,5 +13,5 @@ export function approvableOf(
   const after = amountOf(outcome)
   const moved = figures.find(({ path }) => path[0] === 'totals' && isHeadline(path[1]))
   const before = state !== 'moved' ? null : typeof moved?.before === 'number' ? moved.before : after
-  return { id: outcome.id, digest, currency: outcome.currency, before, after }
+  return { id: outcome.id, digest, currency: outcome.currency, before, after, warnings: warningsOf(outcome) }
 }

@@ -1,6 +1,6 @@
 /** Calls of the Campaign, Scenario, Trace, Golden diff and History screens, served by the utility process. */
 import * as z from 'zod/mini'
-import { anomalyCodes, severities, type Anomaly } from '../results/anomaly.ts'
+import { anomalyCodes, severities, type Anomaly, type AnomalyCount } from '../results/anomaly.ts'
 import type { DiffCause, DiffSummary, GoldenDiff, RecordedSignature } from '../results/diff.ts'
 import type { Failure } from '../failure.ts'
 import type { Assurance, Outcome, Status } from '../results/outcome.ts'
@@ -103,6 +103,7 @@ export interface DiffView extends ScenarioView {
 export interface Approvable {
   id: string
   digest: string
+  warnings: AnomalyCount[]
   currency?: string
   before: number | null
   after: number | null

@@ -15,6 +15,7 @@ import { PagedTable } from '../kit/PagedTable.tsx'
 import { SignatureDialog } from '../kit/SignatureDialog.tsx'
 import { Table, type Column } from '../kit/Table.tsx'
 import { toast } from '../kit/Toasts.tsx'
+import { Warnings } from '../scenario/Warnings.tsx'
 
 const MOST_AT_ONCE = 6
 
@@ -96,6 +97,7 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
       ) : (
         <Table label={label} columns={columns} rows={shown} />
       )}
+      <Warnings counts={picked.flatMap(({ warnings }) => warnings)} />
     </SignatureDialog>
   )
 }
