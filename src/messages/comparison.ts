@@ -74,3 +74,15 @@ export const comparisonVerdicts = {
       }
     }),
 }
+
+/** The code of the reading note that fails a comparison. */
+export const WRONG_TOTAL = 'compare_total_row'
+
+export const wrongTotal = (header: string, row: number, stated: number, sum: number): Failure =>
+  worded(WRONG_TOTAL, (language) => {
+    const [name, total, rows] = [quoted(header, language), formatFigure(stated, language), formatFigure(sum, language)]
+    return {
+      fr: `Le total de ${name}, ligne ${row}, vaut ${total}, alors que ses lignes font ${rows}. Faites expliquer cet écart, puis corrigez le fichier ou écartez cette ligne (exclude).`,
+      en: `The total of ${name}, in row ${row}, is ${total}, but its rows add up to ${rows}. Have that gap explained, then mend the file or leave that row out (exclude).`,
+    }
+  })

@@ -23,12 +23,7 @@ export interface Approved {
 }
 
 /** Makes the current output the golden. With the `digest` of a diff, it approves exactly what that diff showed, or nothing. */
-export async function approve(
-  scenario: Scenario,
-  reader: Reader,
-  signature: Signature,
-  digest?: string,
-): Promise<Approved> {
+export async function approve(scenario: Scenario, reader: Reader, signature: Signature, digest?: string): Promise<Approved> {
   if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
   const calculation = await resolveCalculation(scenario.calculation, reader, scenario.file)
   const result = calculate(calculation)

@@ -78,6 +78,6 @@ export function fingerprintOf({
     oracle,
     opening,
     golden: golden && [golden.state, golden.state !== 'missing' && golden.checksum],
-    comparison: comparison && fingerprint(comparison),
+    comparison: comparison && [fingerprint(comparison), comparison.notes],
   })
 }

@@ -1,10 +1,9 @@
 /** Checks per-employee results against someone else's file. */
 import { sum } from '../../engine/collections.ts'
-import { comparisonVerdicts as say } from '../../messages/comparison.ts'
-import { allowedGap, type CompareSpec } from '../../model/corpus/expect.ts'
+import { comparisonVerdicts as say, WRONG_TOTAL } from '../../messages/comparison.ts'
+import { allowedGap, isValued, type CompareSpec } from '../../model/corpus/expect.ts'
 import type { Comparison } from '../../model/datasets/dataset.ts'
 import { Problem, type Failure } from '../../model/failure.ts'
-import { unitAt } from '../../model/results/fields.ts'
 import {
   matchStates,
   unmatchedKinds,
@@ -132,8 +131,7 @@ export function compare(spec: CompareSpec, file: Comparison, employees: Employee
   }
 
   const zeros = zerosApart(onlyOurs, onlyTheirs)
-  const holdsAmount = ({ field, ours, grossGap }: ComparedColumn): boolean =>
-    unitAt([field]) === 'amount' && (ours !== 0 || grossGap !== 0)
+  const holdsAmount = ({ field, ours, grossGap }: ComparedColumn): boolean => isValued([field]) && (ours !== 0 || grossGap !== 0)
   const outside = columns.reduce((count, column) => count + column.outsideTolerance, 0)
   const check = {
     expected: say.expected(spec.file),
@@ -148,6 +146,7 @@ export function compare(spec: CompareSpec, file: Comparison, employees: Employee
     onlyTheirs.length > 0 && say.onlyTheirs(spec.file, summary.onlyTheirs),
     compared === 0 && say.nobody(spec.file),
     compared > 0 && obligation > 0 && !columns.some(holdsAmount) && say.nothing(spec.file),
+    ...file.notes.filter(({ code }) => code === WRONG_TOTAL),
     ...columnFailures(spec, columns),
   ])
   return { ...judged, summary, table }
