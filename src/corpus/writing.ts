@@ -11,6 +11,9 @@ import { writeWhole } from './whole-file.ts'
 
 const LOCK_FILE = '.etalon.lock'
 
+// The lock's library ends the program on this signal, which comes with a write past a size limit. The write's own error says more.
+process.on('SIGXFSZ', () => {})
+
 export type Write = (path: string, content: string | Uint8Array) => Promise<void>
 
 /** Runs `work` as the corpus's only writer. The lock of a killed writer lapses after ten seconds. */

@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { failuresOf } from '../messages/failures.ts'
+import { inBoth } from '../messages/format.ts'
 import { Problem } from '../model/failure.ts'
 import { realPath } from '../corpus/read/paths.ts'
 import { hasEnded } from '../corpus/whole-file.ts'
@@ -37,7 +38,9 @@ export async function makePrivateFolder(): Promise<string> {
 
 /** A worker does not say which disk is full, and the user would think of the one that they chose. */
 export function blameTemporaryDisk(error: unknown): never {
-  throw failuresOf(error)[0].code === 'disk_full' ? new Problem(...failuresOf({ code: 'ENOSPC' }, tmpdir())) : error
+  const [{ code, file, text }] = failuresOf(error)
+  if (code !== 'disk_full' || !file) throw error
+  throw new Problem({ code, file: tmpdir(), text: inBoth((language) => text[language].replace(file, tmpdir)) })
 }
 
 export async function withPrivateFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {

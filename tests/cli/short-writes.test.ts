@@ -45,15 +45,9 @@ describe.skipIf(!hasPrlimit)('a write that is cut short', () => {
     cutShort(100, ['keygen', join(folder, 'key.pem'), '--passphrase-file', 'package.json'], folder)
   })
 
-  it.each([
-    ['run', '--html'],
-    ['run', '--junit'],
-    ['show', 'g', '--xlsx'],
-    ['show', 'g', '--employee', 'E1', '--xlsx'],
-    ['export'],
-  ])('leaves the earlier file of %s %s %s', async (...words) => {
+  it.each(['run --html', 'run --junit', 'show g --xlsx', 'show g --employee E1 --xlsx', 'export'])('leaves the earlier file of %s', async (words) => {
     const folder = scratch()
-    const args = [...words, join(folder, 'out.zip'), '-C', (await large()).root]
+    const args = [...words.split(' '), join(folder, 'out.zip'), '-C', (await large()).root]
     expect(etalon(args).status).toBe(0)
     cutShort(300, args, folder)
   })
