@@ -60,6 +60,7 @@ function defineCommands(program: Command, language: Language, action: Action): v
     .option('--key <pem>', say('key'))
     .option('--passphrase-file <file>', say('passphraseFile'))
     .option('--originals', say('originals'))
+    .option('--keep-names', say('keepNames'))
     .option('--strength', say('withStrength'))
     .action(action(async () => (await import('./commands/export.ts')).exportEvidence))
   command('keygen <file>')

@@ -13,7 +13,6 @@ import type { ResultFile } from './results.ts'
 import { additions } from '../runner/diff/stored.ts'
 import type { Runner } from '../runner/runner.ts'
 import { measureStrength } from '../runner/mistakes/strength.ts'
-import { withoutFolders } from '../reports/redaction.ts'
 import { dossierOf, type Dossier } from '../reports/dossier.ts'
 import { htmlReport } from '../reports/html/report.ts'
 import { junitReport } from '../reports/junit.ts'
@@ -23,18 +22,20 @@ import { writeBag, type Bag } from './archive/bag.ts'
 import { payloadFiles, resultPath, type ArchiveIndex } from './archive/layout.ts'
 import { plainPaths } from './archive/names.ts'
 import { inShares, runWhole } from './runs.ts'
-import { discreetCause, snapshotOf, withTrueCauses } from './snapshot/snapshot.ts'
+import { ownCampaign, snapshotOf, withTrueCauses } from './snapshot/snapshot.ts'
 
 export interface ExportOptions extends Watch {
   language: Language
   originals: boolean
+  /** Names that are used as ids are replaced, unless this or `originals` is set. */
+  keepNames?: boolean
   /** Also plants the typical mistakes, and reports which the corpus catches. */
   strength: boolean
   key?: KeyObject
 }
 
 export interface Exported {
-  /** As its owner may see it, with the full cause of each error. */
+  /** As its owner may see it, with the full cause of each error, and with true ids. */
   campaign: Campaign
   inventory: Inventory
   digest: string
@@ -68,25 +69,21 @@ async function fill(
   source: Corpus,
   options: ExportOptions,
 ): Promise<Omit<Exported, 'digest'> & Pick<Bag, 'names'>> {
-  const { language, originals, signal, onProgress } = options
+  const { language, originals, keepNames, signal, onProgress } = options
   const log: string[] = []
   const note = (text: Text): void => void log.push(`${new Date().toISOString()}  ${text[language].replace(/\p{Cc}/gu, ' ')}\n`)
 
   note(logLines.started)
   onProgress?.('snapshot', 0, 0)
-  const snapshot = await snapshotOf(runner, source, { folder, originals }, signal)
+  const snapshot = await snapshotOf(runner, source, { folder, originals, keepNames, language }, signal)
   const { inventory } = snapshot
   note(logLines.copied(snapshot.files.length))
   const corpus = openCorpus(join(folder, 'corpus'))
   const entries = listScenarios(corpus)
   const ran = await runWhole(runner, corpus, entries, options, (outcome) => note(logLines.outcome(outcome)))
   note(logLines.finished(ran))
-  const campaign = withTrueCauses(ran, snapshot, ({ failures }) => failures)
-  const shown = withoutFolders(originals ? campaign : withTrueCauses(ran, snapshot, discreetCause), [
-    corpus.root,
-    folder,
-    source.root,
-  ])
+  const campaign = await ownCampaign(runner, source, ran, snapshot, options)
+  const shown = withTrueCauses(ran, snapshot, 'shown')
 
   onProgress?.('results', 0, 0)
   const results = resultFilesOf(entries, ran)

@@ -65,6 +65,7 @@ export const help = {
     fr: 'joint les fichiers reçus, avec toutes leurs colonnes',
     en: 'adds the files as received, with all their columns',
   },
+  keepNames: { fr: 'garde les noms qui servent de matricules', en: 'keeps the names that are used as ids' },
   withStrength: { fr: 'ajoute au rapport les erreurs types détectées', en: 'adds the typical mistakes caught to the report' },
   keygen: { fr: 'crée une clé de signature, et sa clé publique en .pub', en: 'makes a signing key, and its public key as .pub' },
   verify: { fr: 'vérifie un dossier de preuve', en: 'checks an evidence archive' },

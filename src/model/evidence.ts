@@ -31,14 +31,23 @@ export interface HeldDataset {
   sha256: string | null
 }
 
+/** People's names that stand where ids are expected. */
+export interface Names {
+  count: number
+  files: string[]
+  /** Otherwise each is replaced by an alias. */
+  kept: boolean
+}
+
 /** The personal data that an export holds. */
 export interface Inventory {
   datasets: HeldDataset[]
   /** Files that cannot be read, so that nobody can say what they hold. They are left out, unless the originals are asked for. */
   unreadable: string[]
   goldens: number
-  /** Manifests and oracles with rows of people written in them. */
+  /** Manifests, retired or not, and oracles with rows of people written in them. */
   inline: number
+  names: Names
 }
 
 export interface Versions {
@@ -111,6 +120,8 @@ export interface Stopped {
   /** Its place in the list of scenarios. */
   rank: number
   failures: Failure[]
+  /** The same, as the archive words them. */
+  shown: Failure[]
   /** The unreadable file, whose cells the failures may quote. */
   unreadable?: string
 }

@@ -8,7 +8,9 @@ import { proofOf, type Campaign, type Outcome } from '../model/results/outcome.t
 import { retiredSchema, type RetiredScenario } from '../model/corpus/corpus.ts'
 import type { Strength } from '../model/results/strength.ts'
 import { VERSION } from '../model/version.ts'
-import { withoutFolders, withoutQuotedCells } from './redaction.ts'
+import { withoutLocalPaths } from './local-paths.ts'
+import { redacted } from './redaction.ts'
+import { mapTexts } from './safe-text.ts'
 
 export interface Dossier {
   name: string
@@ -45,6 +47,7 @@ export function coverageIn(corpus: Corpus, witnesses: Witness[]): Coverage {
 
 export const coverageAfter = (corpus: Corpus, { outcomes }: Campaign): Coverage => coverageIn(corpus, outcomes.map(witnessOf))
 
+/** It holds nothing that must stay with the owner of the data. */
 export function dossierOf(corpus: Corpus, campaign: Campaign): Dossier {
   const retired = listFiles(corpus, 'archive')
     .filter(isYaml)
@@ -57,10 +60,10 @@ export function dossierOf(corpus: Corpus, campaign: Campaign): Dossier {
     })
   const whole = !campaign.partial && campaign.verdict !== 'cancelled'
   return {
-    name: corpus.name,
-    campaign: withoutFolders(withoutQuotedCells(campaign), [corpus.root]),
+    name: withoutLocalPaths(corpus.name),
+    campaign: { ...campaign, outcomes: campaign.outcomes.map(redacted) },
     versions: currentVersions(),
-    coverage: whole ? coverageAfter(corpus, campaign) : null,
-    retired,
+    coverage: whole ? mapTexts(coverageAfter(corpus, campaign), withoutLocalPaths) : null,
+    retired: mapTexts(retired, withoutLocalPaths),
   }
 }

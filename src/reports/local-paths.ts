@@ -1,16 +1,28 @@
-/** A full path typed in a manifest is an error, and names an account or a server that evidence must not give away. */
-import { posix } from 'node:path'
+/** A full path names an account or a server, wherever it is typed or quoted. Only the file's own name is kept. */
 
 /** Still a full path, so still an error on replay. */
-export const HIDDEN_FOLDER = '/…/'
+const HIDDEN_FOLDER = '/…/'
 
-/** A document's text without the folder of `path`, whichever way its slashes lean. */
-export function withoutFolderOf(path: string, text: string): string {
-  const names = posix.dirname(path).split('/').filter(Boolean)
-  const slashes = String.raw`[\\/]+`
-  const folder = names.map((name) => name.replace(/[$()*+.?[\]^{|}]/g, '\\$&').replaceAll("'", "'+")).join(slashes)
-  const root = path.startsWith('/') ? slashes : ''
-  return names.length === 0
-    ? text
-    : text.replace(new RegExp(String.raw`(?<![\w.\\/-])${root}${folder}${slashes}`, 'g'), HIDDEN_FOLDER)
-}
+const slash = String.raw`[\\/]+`
+const extension = String.raw`\.(?:csv|tsv|txt|xls[xmb]?|ods|ya?ml|json|pdf|docx?|zip)\b`
+/** A folder's name may hold spaces, so a path runs to its last slash, unless a file's name comes first. */
+const folder = String.raw`(?:(?!${extension})[^\\/:"<>|*?\r\n]){1,255}${slash}`
+const roots = [
+  `file:${slash}(?:[a-z]:${slash})?`,
+  `(?:smb|afp):${slash}`,
+  `[a-z]:${slash}`,
+  String.raw`\\{2,}(?:[?.]\\+(?:[a-z]:\\+)?)?(?=[\p{L}\d][\w.$-]*\\)`,
+  String.raw`//(?=[\p{L}\d][\w.$-]*/)`,
+  String.raw`(?:~|%\w+%|\$HOME|\.\.)${slash}`,
+  `${slash}(?=(?:home|users|volumes|mnt|media|srv|net|tmp|var|opt|root|private)${slash})`,
+  // Elsewhere a slash may stand for “per”, as in “FCFA /mois/salarié”.
+  String.raw`/(?=\p{L}[^\s/]*/\S*${extension})`,
+  String.raw`(?<=^["']?)${slash}(?=[\p{L}\d][^\\/]*[\\/])`,
+]
+const account = String.raw`(?<=(?:users|utilisateurs|home)${slash})[\p{L}\d._-]+`
+const localFolder = new RegExp(
+  String.raw`(?<![\p{L}\d.…\\/_-]|https?:)(?:${roots.join('|')})(?:${folder})*(?:${account})?`,
+  'giu',
+)
+
+export const withoutLocalPaths = (text: string): string => (/[\\/]/.test(text) ? text.replace(localFolder, HIDDEN_FOLDER) : text)

@@ -1,51 +1,63 @@
-/** A report leaves its author's hands, and the cause of an error may say more than they meant to. */
-import { posix, win32 } from 'node:path'
+/** An outcome says all to its owner. A report, a JUnit file, the history and an archive get it without what it quotes of data files. */
 import { isYaml } from '../corpus/read/files.ts'
 import { inBoth } from '../messages/format.ts'
 import { causeLeftOut } from '../messages/reports/failures.ts'
 import type { Failure } from '../model/failure.ts'
-import type { Campaign, Outcome } from '../model/results/outcome.ts'
-import { HIDDEN_FOLDER } from './local-paths.ts'
+import type { Anomaly } from '../model/results/anomaly.ts'
+import type { Outcome } from '../model/results/outcome.ts'
+import { withoutLocalPaths } from './local-paths.ts'
+import { HIDDEN, isCode, isIsoDay, isValueOf, mapTexts, safeNote } from './safe-text.ts'
 
-/** Causes that quote nothing of a file, or only the columns that are read. */
-const silentCauses = /^(file_\w+|too_large|access_denied|path_outside|stray_file|newer_format|ambiguous_(dates|number|rates))$/
+/** Causes that quote nothing of a file. */
+const silentCauses = /^(file_\w+|too_large|access_denied|path_outside|stray_file|newer_format)$/
+/** Details that hold Etalon's own words, or those of a manifest or a correction. */
+const ownWords = /^(field|kind|terms|purpose|table|otherFile|otherRow|after\..*)$/
+const labels = /^(entity|otherEntity|category|newId)$/
 
-const withOutcomes = (campaign: Campaign, change: (outcome: Outcome) => Partial<Outcome>): Campaign => ({
-  ...campaign,
-  outcomes: campaign.outcomes.map((outcome) => (outcome.status === 'error' ? { ...outcome, ...change(outcome) } : outcome)),
-})
+/** Manifests, bases, plans and oracles are their author's own words. A data file's settings quote its people. */
+const isAuthored = (file: string, files: string[]): boolean => isYaml(file) && !files.includes(file.replace(/\.ya?ml$/i, ''))
 
-function reworded({ failures, files }: Outcome, hide: (text: string) => string): Partial<Outcome> {
-  const hidden = (failure: Failure): Failure => ({
-    ...failure,
-    file: failure.file && hide(failure.file),
-    text: inBoth((language) => hide(failure.text[language])),
-  })
-  return { failures: failures.map(hidden), files: files.map(hide) }
+function safeFailure(failure: Failure, { status, files }: Outcome): Failure {
+  const { code, file, line, text } = failure
+  if (status === 'error' && file !== undefined && !isAuthored(file, files) && !silentCauses.test(code))
+    return causeLeftOut(file, code, line)
+  if (code !== 'compare_unknown') return failure
+  // Among the ids of someone else's file that match nobody, there may be a footer.
+  const list = (all: string, start: string, ids: string): string => (ids.split(', ').every(isCode) ? all : `${start}.`)
+  return { ...failure, text: inBoth((language) => text[language].replace(/^(.*?\([\d\s,]+\))\s?: (.*)\.$/su, list)) }
 }
 
-/** Full paths hold the account's name: the system's errors give them under `folders`, and users type them by mistake. */
-export function withoutFolders(campaign: Campaign, folders: string[]): Campaign {
-  return withOutcomes(campaign, (outcome) => {
-    const named = [
-      ...outcome.files,
-      ...outcome.failures.flatMap(({ code, file }) => (code === 'path_outside' && file ? [file] : [])),
-    ]
-    const typed = named.filter((file) => win32.isAbsolute(file))
-    const shorten = (text: string, path: string): string => text.replaceAll(path, () => HIDDEN_FOLDER + posix.basename(path))
-    return reworded(outcome, (text) =>
-      folders.reduce((rest, folder) => rest.replaceAll(folder, '.'), typed.reduce(shorten, text)),
-    )
+const safeId = (id: string): string => (isCode(id) ? id : HIDDEN)
+
+function safeAnomalies(anomalies: Anomaly[]): Anomaly[] {
+  const placeOf = ({ file, row }: Anomaly): string => `${row} ${file}`
+  // A row with a cell that is empty or unreadable may be shifted, or be nobody.
+  const doubtful = new Set(anomalies.filter(({ code }) => code === 'missing_value' || code === 'invalid_value').map(placeOf))
+  return anomalies.map((anomaly) => {
+    const { code, severity, employee, file, details } = anomaly
+    const isSafe = (text: string, key: string): boolean => {
+      if (ownWords.test(key)) return true
+      if (code === 'invalid_value') return false
+      if (key.startsWith('before.')) return isValueOf(key.slice('before.'.length), text)
+      return labels.test(key) ? !doubtful.has(placeOf(anomaly)) : isIsoDay(text) || /^[a-z_]*$/.test(text)
+    }
+    const mayBeNobody = (severity === 'blocking' || code === 'excluded') && !(file && isYaml(file))
+    return {
+      ...anomaly,
+      employee: employee && mayBeNobody ? safeId(employee) : employee,
+      details: mapTexts(details, (text, key) => (isSafe(text, key) ? text : HIDDEN)),
+    }
   })
 }
 
-/** To explain why it gave up on a data file, the reader may quote titles, or columns that no calculation reads. */
-export function withoutQuotedCells(campaign: Campaign): Campaign {
-  return withOutcomes(campaign, ({ failures, files }) => ({
-    failures: failures.map((failure) => {
-      const { code, file, line } = failure
-      const mayQuote = file !== undefined && files.includes(file) && !isYaml(file) && !silentCauses.test(code)
-      return mayQuote ? causeLeftOut(file, code, line) : failure
-    }),
-  }))
+export function redacted(outcome: Outcome): Outcome {
+  const { failures, anomalies, notes, comparison } = outcome
+  const safe: Outcome = {
+    ...outcome,
+    failures: failures.map((failure) => safeFailure(failure, outcome)),
+    anomalies: safeAnomalies(anomalies),
+    notes: notes.map(safeNote),
+    comparison: comparison && { ...comparison, onlyTheirs: mapTexts(comparison.onlyTheirs, safeId) },
+  }
+  return mapTexts(safe, withoutLocalPaths)
 }

@@ -45,12 +45,15 @@ describe.skipIf(!hasPrlimit)('a write that is cut short', () => {
     cutShort(100, ['keygen', join(folder, 'key.pem'), '--passphrase-file', 'package.json'], folder)
   })
 
-  it.each(['run --html', 'run --junit', 'show g --xlsx', 'show g --employee E1 --xlsx', 'export'])('leaves the earlier file of %s', async (words) => {
-    const folder = scratch()
-    const args = [...words.split(' '), join(folder, 'out.zip'), '-C', (await large()).root]
-    expect(etalon(args).status).toBe(0)
-    cutShort(300, args, folder)
-  })
+  it.each(['run --html', 'run --junit', 'show g --xlsx', 'show g --employee E1 --xlsx', 'export'])(
+    'leaves the earlier file of %s',
+    async (words) => {
+      const folder = scratch()
+      const args = [...words.split(' '), join(folder, 'out.zip'), '-C', (await large()).root]
+      expect(etalon(args).status).toBe(0)
+      cutShort(300, args, folder)
+    },
+  )
 
   it('leaves no archive where only the last file is too large', async () => {
     const corpus = await passingCorpus({ 'scenarios/noise.yaml': '' })

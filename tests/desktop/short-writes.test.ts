@@ -41,7 +41,14 @@ test.skipIf(!hasPrlimit)('each write that is cut short is an error, and leaves e
     ['dataset.import', { token: await picked('paie.csv', 'read'), destination: 'datasets/paie.csv', settings: { decimal: '.' } }],
     ['review.approve', { scenarios: await value('review.members', { causeKey }), signature }],
     ['oracle.seal', { ...(await stored('oracles/K.yaml')), signature }],
-    ['document.save', { ...(await stored('plans/ci.yaml')), source: `# ${'x'.repeat(200)}\n${corpus.read('plans/ci.yaml')}`, raw: JSON.parse(JSON.stringify(plan), (_, item) => (typeof item === 'number' ? String(item) : item)) }],
+    [
+      'document.save',
+      {
+        ...(await stored('plans/ci.yaml')),
+        source: `# ${'x'.repeat(200)}\n${corpus.read('plans/ci.yaml')}`,
+        raw: JSON.parse(JSON.stringify(plan), (_, item) => (typeof item === 'number' ? String(item) : item)),
+      },
+    ],
     ['report.save', { file: await picked('r.html', 'write'), format: 'html' }],
     ['report.save', { file: await picked('r.xml', 'write'), format: 'junit' }],
     ['workbook.save', { file: await picked('r.xlsx', 'write'), id: 'g' }],
@@ -49,12 +56,17 @@ test.skipIf(!hasPrlimit)('each write that is cut short is an error, and leaves e
     ['key.make', { file: await picked('key.pem', 'write'), passphrase: 'trois mots secrets' }],
     ['scenario.retire', { ...(await stored('scenarios/g.yaml')), signature }],
   ]
-  const onDisk = () => [contentsOf(corpus.root), contentsOf(outbox), JSON.parse(readFileSync(join(desktop.profile, 'preferences.json'), 'utf8')).theme]
+  const onDisk = () => [
+    contentsOf(corpus.root),
+    contentsOf(outbox),
+    JSON.parse(readFileSync(join(desktop.profile, 'preferences.json'), 'utf8')).theme,
+  ]
   const before = onDisk()
 
   await limitFiles(desktop, 100)
   await value('session.prefer', { theme: 'dark' })
-  for (const [method, input] of writes) expect(await desktop.call(method, input), method).toMatchObject({ failures: [{ code: 'disk_full' }] })
+  for (const [method, input] of writes)
+    expect(await desktop.call(method, input), method).toMatchObject({ failures: [{ code: 'disk_full' }] })
   expect(onDisk()).toEqual(before)
   await desktop.sees('The history cannot be kept')
 
@@ -63,7 +75,9 @@ test.skipIf(!hasPrlimit)('each write that is cut short is an error, and leaves e
   await value('report.pdf', pdf)
   for (const [method, input] of [...writes, ['report.pdf', pdf]]) await value(method, input)
   expect(corpus.read('datasets/paie.csv')).toBe(largeCensus(3000))
-  expect(await desktop.call('report.pdf', { file: await picked('key.pem', 'write') })).toMatchObject({ failures: [{ code: 'would_overwrite' }] })
+  expect(await desktop.call('report.pdf', { file: await picked('key.pem', 'write') })).toMatchObject({
+    failures: [{ code: 'would_overwrite' }],
+  })
 
   await desktop.quit()
   const restarted = await launch({ profile: desktop.profile })

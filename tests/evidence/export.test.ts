@@ -159,7 +159,11 @@ describe('an export', () => {
           return dataset
         }
       }
-      const taking = takeSnapshot(new Reader(openCorpus(corpus.root), new Meddling()), { folder: scratch(), originals: false })
+      const taking = takeSnapshot(new Reader(openCorpus(corpus.root), new Meddling()), {
+        folder: scratch(),
+        originals: false,
+        language: 'en',
+      })
       await expect(taking).rejects.toMatchObject({ failures: [{ code: 'changed_during_export', file }] })
     },
   )

@@ -25,6 +25,9 @@ const outcome = (id: string, status: string, dbo?: number) => ({
   id,
   type: 'green',
   status,
+  failures: [],
+  anomalies: [],
+  notes: [],
   figures: dbo ? { totals: { dbo } } : null,
 })
 
@@ -111,6 +114,19 @@ test('what is kept holds the verdict and the totals, and nobody’s data', async
     full.figures.totals,
     null,
   ])
+})
+
+test('what an error quotes of a file, or of a local path, is not kept', async () => {
+  const corpus = corpusWith({ title: 'C:\\Users\\SECRET\\a.xlsx' }, { 'datasets/2025.csv.yaml': 'SECRET: 1' })
+  const shown = withoutEmployees(await outcomeOf(corpus))
+  expect(shown.failures[0].text.en).toContain('SECRET')
+  const history = open(newFile())
+  begin(history, '1')
+  history.add('1', [shown])
+  history.keepLatest([shown])
+  const kept = [...history.outcomes('1'), ...history.latest()]
+  expect(kept).toMatchObject([{ status: 'error' }, { status: 'error' }])
+  expect(JSON.stringify(kept)).not.toContain('SECRET')
 })
 
 test('two campaigns differ by status, by amount, or by what they ran', () => {

@@ -7,6 +7,7 @@ import {
   written,
 } from '../../messages/reports/evidence.ts'
 import { notAZipName, passphraseWithoutKey } from '../../messages/reports/failures.ts'
+import { privacyWords, wordNames } from '../../messages/reports/privacy.ts'
 import { exportArchive } from '../../evidence/export.ts'
 import { readPrivateKey } from '../../evidence/keys.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
@@ -21,6 +22,7 @@ interface ExportOptions {
   key?: string
   passphraseFile?: string
   originals?: boolean
+  keepNames?: boolean
   strength?: boolean
 }
 
@@ -29,17 +31,19 @@ export async function exportEvidence(invocation: Invocation, file: string, optio
   if (options.passphraseFile !== undefined && options.key === undefined) throw new UsageProblem(passphraseWithoutKey)
   const { terminal, runner, corpus } = new Session(invocation)
   const { language } = terminal
-  const { originals = false, strength = false } = options
+  const { originals = false, keepNames = false, strength = false } = options
   const key =
     options.key === undefined
       ? undefined
       : await readPrivateKey(options.key, () => readPassphrase(options.passphraseFile, language))
   const { campaign, inventory, digest } = await watched(terminal, (watch) =>
-    exportArchive(runner, corpus, file, { ...watch, language, originals, strength, key }),
+    exportArchive(runner, corpus, file, { ...watch, language, originals, keepNames, strength, key }),
   )
   const held = [
     key ? words.signed : signerStates.unsigned,
     wordPersonalData(inventory),
+    ...(inventory.names.count > 0 ? [wordNames(inventory.names)] : []),
+    ...(inventory.names.count > 0 && !inventory.names.kept ? [privacyWords.howToKeepNames] : []),
     originals ? words.withOriginals : words.columnsOnly,
     ...(originals || inventory.unreadable.length === 0 ? [] : [leftOutFiles(inventory.unreadable)]),
   ]

@@ -1,32 +1,40 @@
-/** Copies what a corpus's scenarios rest on, and nothing else, with each dataset reduced to the columns that are read. */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, posix, win32 } from 'node:path'
+/** Copies what a corpus's scenarios rest on, and nothing else: each dataset reduced to the columns that are read, and no private text. */
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, posix } from 'node:path'
 import { CORPUS_FILE, openCorpus, requirementFiles, type Corpus } from '../../corpus/corpus.ts'
 import { isYaml, listFiles, readBytes } from '../../corpus/read/files.ts'
 import { placeIn } from '../../corpus/read/paths.ts'
-import { goldenPath } from '../../corpus/approvals/golden.ts'
+import { goldenPath, readGolden } from '../../corpus/approvals/golden.ts'
 import { sha256 } from '../../corpus/hash.ts'
 import { listOracles } from '../../corpus/approvals/oracles.ts'
-import type { DatasetUse, ReadCache, Reader } from '../../corpus/read/reader.ts'
+import { Reader } from '../../corpus/read/reader.ts'
 import { listManifests, listScenarios } from '../../corpus/read/scenarios.ts'
-import { fingerprint, toCanonical } from '../../datasets/index.ts'
+import { fingerprint, fromCanonical, toCanonical } from '../../datasets/index.ts'
 import { decodeText } from '../../datasets/text.ts'
 import { attempt } from '../../messages/failures.ts'
-import { changedDuringExport } from '../../messages/reports/failures.ts'
+import { changedDuringExport, withheld } from '../../messages/reports/failures.ts'
+import type { Dataset } from '../../model/datasets/dataset.ts'
 import { archiveLimits, type HeldDataset, type Inventory, type Stopped } from '../../model/evidence.ts'
-import { Problem } from '../../model/failure.ts'
-import { manifestLimits } from '../../model/corpus/limits.ts'
-import { isBroken, isOrphan, type Entry, type Scenario } from '../../model/corpus/scenario.ts'
-import { photosOf } from '../../model/pipelines.ts'
-import { prepare } from '../../runner/prepare.ts'
-import { withoutFolderOf } from '../../reports/local-paths.ts'
-import { withoutGolden } from '../results.ts'
-import { settingsFiles, Stamps, WatchedReader } from './watched.ts'
+import { Problem, unwrap } from '../../model/failure.ts'
+import { isBroken, isOrphan, type Entry } from '../../model/corpus/scenario.ts'
+import type { Language } from '../../model/text.ts'
+import { mapTexts, safeNote } from '../../reports/safe-text.ts'
+import { carryOver } from '../privacy/carry-over.ts'
+import { hiddenGolden, hiddenPeople, hiddenYaml, withoutPathsInReasons } from '../privacy/hide.ts'
+import { Sources } from './sources.ts'
+import { settingsFiles, Stamps } from './watched.ts'
+
+/** Enough for a golden's first line, which gives its format and its checksum. */
+const GOLDEN_START = 90
 
 export interface Destination {
   /** Receives `corpus/` and, if asked for, `originals/`. */
   folder: string
+  /** The files as received hold every name and every cell, so these are then left as they are throughout. */
   originals: boolean
+  keepNames?: boolean
+  /** For the reason of a seal that is carried over. */
+  language: Language
 }
 
 export interface Snapshot {
@@ -35,6 +43,8 @@ export interface Snapshot {
   files: string[]
   scenarios: number
   stopped: Stopped[]
+  /** Whether a text that a verdict might rest on was replaced. */
+  isAltered: boolean
 }
 
 const listed = (corpus: Corpus): string[] => [
@@ -45,107 +55,99 @@ const listed = (corpus: Corpus): string[] => [
 
 class Copy {
   readonly files = new Set<string>()
-  readonly datasets = new Map<string, HeldDataset>()
-  readonly unreadable = new Set<string>()
-  readonly inline = new Set<string>()
-  readonly stamps: Stamps
-  private readonly corpus: Corpus
-  private readonly destination: Destination | null
+  isAltered = false
+  private readonly sources: Sources
+  private readonly destination: Destination
 
-  constructor(corpus: Corpus, destination: Destination | null) {
-    this.corpus = corpus
+  constructor(sources: Sources, destination: Destination) {
+    this.sources = sources
     this.destination = destination
-    this.stamps = new Stamps(corpus)
   }
 
-  private put(part: 'corpus' | 'originals', path: string, content: () => Uint8Array | null): void {
+  private put(part: 'corpus' | 'originals', path: string, bytes: Uint8Array): void {
     const file = posix.join(part, path)
     // A path that leaves the corpus and comes back by its folder's name has no place in a copy.
-    if (!file.startsWith(`${part}/`)) return
-    if (this.files.has(file) || (part === 'originals' && !this.destination?.originals)) return
-    const bytes = this.destination ? content() : new Uint8Array()
-    if (!bytes) return
+    if (!file.startsWith(`${part}/`) || this.files.has(file)) return
     this.files.add(file)
-    if (!this.destination) return
     const target = placeIn(this.destination.folder, file)
     mkdirSync(dirname(target), { recursive: true })
     writeFileSync(target, bytes)
   }
 
-  /** Null where it cannot be read, which the scenario that needs it reports. */
-  private bytes(path: string, limit: number): Buffer | null {
-    try {
-      return readBytes(this.corpus, path, limit)
-    } catch {
-      return null
-    }
+  private yaml(bytes: Buffer): Buffer {
+    const source = decodeText(bytes)
+    const hidden = hiddenYaml(source, (text) => this.sources.secrets.text(text))
+    this.isAltered ||= hidden !== source
+    return hidden === source ? bytes : Buffer.from(hidden)
   }
 
-  file(path: string, limit = manifestLimits.bytes): void {
-    if (this.stamps.note(path)) this.put('corpus', path, () => this.bytes(path, limit))
+  /** One that cannot be read stands as an empty file: it is still an error on replay, and gives nothing away. */
+  documents(): void {
+    for (const [path, bytes] of this.sources.documents) this.put('corpus', path, bytes ? this.yaml(bytes) : new Uint8Array())
   }
 
-  /** A stray or unreadable file, or a golden with no scenario, stands as an empty one: it is still an error on replay, and gives nothing away. */
-  listedFile(path: string): void {
-    this.put('corpus', path, () => (isYaml(path) && this.bytes(path, manifestLimits.bytes)) || new Uint8Array())
-  }
-
-  private original(path: string): void {
+  original(path: string): void {
+    if (!this.destination.originals) return
     for (const file of [path, ...settingsFiles(path)]) {
-      if (this.stamps.note(file)) this.put('originals', file, () => this.bytes(file, archiveLimits.fileBytes))
+      const bytes = this.sources.stamps.note(file) && this.sources.bytes(file, archiveLimits.fileBytes)
+      if (bytes) this.put('originals', file, file === path ? bytes : this.yaml(bytes))
     }
   }
 
-  private dataset(canonical: string, { path, reading, dataset }: DatasetUse): void {
-    if (this.datasets.has(canonical)) return
-    this.put('corpus', canonical, () => toCanonical(dataset))
-    this.original(path)
+  /** Gives the dataset as a replay will read it. */
+  dataset(canonical: string, dataset: Dataset): Dataset {
+    const hide = this.destination.originals ? withoutPathsInReasons : hiddenPeople
+    const hidden = 'sources' in dataset ? hide(dataset, this.sources.secrets) : dataset
+    const bytes = toCanonical({ ...hidden, notes: hidden.notes.map(safeNote) })
+    this.put('corpus', canonical, bytes)
+    this.isAltered ||= hidden !== dataset
+    return hidden === dataset ? dataset : fromCanonical(bytes, canonical)
+  }
+
+  /** Comes last, since it reads the copy. */
+  async approvals(entries: Entry[]): Promise<void> {
+    const { corpus, cache, goldens, secrets } = this.sources
+    let fingerprints = new Map<string, string>()
+    if (this.isAltered) {
+      const copied = openCorpus(placeIn(this.destination.folder, 'corpus'))
+      const copies = new Map(listScenarios(copied).map((entry) => [entry.id, entry]))
+      const twins = entries.flatMap((source) => {
+        const copy = copies.get(source.id)
+        const isApproved = source.type === 'kill' || goldens.includes(source.id)
+        return isApproved && copy && !isBroken(copy) && !isBroken(source) ? [{ source, copy }] : []
+      })
+      fingerprints = await carryOver(twins, new Reader(corpus, cache), copied, this.destination.language)
+    }
+    for (const id of goldens) {
+      const read = await attempt(() => readGolden(corpus, id))
+      const golden = read.ok && read.value.state === 'intact' ? read.value : null
+      const hidden = golden && hiddenGolden(golden, secrets, fingerprints)
+      this.isAltered ||= hidden !== null
+      // Nobody can say what an edited golden holds. Its first line is enough for it to fail again on replay.
+      const bytes =
+        hidden ?? golden?.bytes ?? this.sources.bytes(goldenPath(id), archiveLimits.fileBytes)?.subarray(0, GOLDEN_START)
+      if (bytes) this.put('corpus', goldenPath(id), bytes)
+    }
+  }
+}
+
+async function heldDatasets({ corpus, cache, datasets, stamps }: Sources, copy: Copy | null): Promise<HeldDataset[]> {
+  const held: HeldDataset[] = []
+  for (const [canonical, { path, reading }] of datasets) {
+    const dataset = await new Reader(corpus, cache).dataset(path, reading)
     const people = 'sources' in dataset ? dataset : null
     const compared = reading.kind === 'comparison' ? [...reading.key, ...Object.values(reading.columns)] : null
-    this.datasets.set(canonical, {
+    held.push({
       path,
       reading,
       rows: people?.size ?? null,
       columns: compared ?? Object.values(people?.sources[0].headers ?? {}),
-      fingerprint: fingerprint(dataset),
-      sha256: this.stamps.note(path) ? sha256(readBytes(this.corpus, path, archiveLimits.fileBytes)) : null,
+      fingerprint: fingerprint(copy?.dataset(canonical, dataset) ?? dataset),
+      sha256: stamps.note(path) ? sha256(readBytes(corpus, path, archiveLimits.fileBytes)) : null,
     })
+    copy?.original(path)
   }
-
-  private hideFolderOf(path: string, documents: string[]): void {
-    for (const file of documents.map((document) => posix.join('corpus', document))) {
-      if (!this.destination || !this.files.has(file)) continue
-      const target = placeIn(this.destination.folder, file)
-      const text = decodeText(readFileSync(target))
-      const hidden = withoutFolderOf(path, text)
-      if (hidden !== text) writeFileSync(target, hidden)
-    }
-  }
-
-  async scenario(scenario: Scenario, cache: ReadCache): Promise<Omit<Stopped, 'rank'> | null> {
-    const reader = new WatchedReader(this.corpus, cache, this.stamps)
-    if (scenario.type !== 'kill' && scenario.expect.golden) this.file(goldenPath(scenario.id), archiveLimits.fileBytes)
-    const prepared = await attempt(() => prepare(withoutGolden(scenario), reader))
-    for (const path of reader.documents) this.file(path)
-    for (const [canonical, use] of reader.uses) this.dataset(canonical, use)
-    if (prepared.ok) {
-      const sources = photosOf(prepared.value.calculation).flatMap(({ census }) => census.sources)
-      for (const { file, inline } of sources) if (inline) this.inline.add(file)
-      return null
-    }
-    const { failures } = prepared
-    const { failed } = reader
-    if (failed && win32.isAbsolute(failed.path)) this.hideFolderOf(failed.path, [...reader.files].filter(isYaml))
-    if (!failed || !this.stamps.note(failed.path)) return { failures }
-    // What was taken for a basis or a plan and is no YAML may well be a payroll file.
-    if (!failed.isDataset && isYaml(failed.path)) {
-      this.file(failed.path)
-      return { failures }
-    }
-    this.unreadable.add(failed.path)
-    this.original(failed.path)
-    return { failures, unreadable: failed.path }
-  }
+  return held
 }
 
 /** Oracles that share an id are all kept, so that the clash is still one on replay. */
@@ -159,28 +161,48 @@ export async function takeSnapshot({ corpus: { root }, cache }: Reader, destinat
   const settings = new Stamps({ root })
   settings.note(CORPUS_FILE)
   const corpus = openCorpus(root)
-  const copy = new Copy(corpus, destination)
+  const { originals = false, keepNames = false } = destination ?? {}
+  const sources = new Sources(corpus, cache, originals || keepNames)
+  const { stamps, secrets } = sources
   const before = listed(corpus)
-  for (const path of before) copy.stamps.note(path)
+  for (const path of before) stamps.note(path)
 
   const entries = listScenarios(corpus)
   const kept = [CORPUS_FILE, ...before.filter((path) => !path.startsWith('oracles/')), ...citedOracles(corpus, entries)]
-  for (const path of [...kept, ...entries.filter(isOrphan).map(({ file }) => file)]) copy.listedFile(path)
-  const stopped: Stopped[] = []
+  for (const path of [...kept, ...entries.filter(isOrphan).map(({ file }) => file)]) sources.addDocument(path)
+  const stops: Omit<Stopped, 'shown'>[] = []
   for (const [rank, entry] of entries.entries()) {
-    const stop = isBroken(entry) ? { failures: entry.failures } : await copy.scenario(entry, cache)
-    if (stop) stopped.push({ rank, ...stop })
+    const stop = isBroken(entry) ? { failures: entry.failures } : await sources.addScenario(entry)
+    if (stop) stops.push({ rank, ...stop })
   }
+  secrets.settle(originals)
 
+  const copy = destination && new Copy(sources, destination)
+  const copied = await attempt(async () => {
+    copy?.documents()
+    for (const path of sources.unreadable) copy?.original(path)
+    const held = await heldDatasets(sources, copy)
+    await copy?.approvals(entries)
+    return held
+  })
   const known = new Set(before)
-  const changed = settings.firstChanged() ?? copy.stamps.firstChanged() ?? listed(corpus).find((path) => !known.has(path))
+  const changed = settings.firstChanged() ?? stamps.firstChanged() ?? listed(corpus).find((path) => !known.has(path))
   if (changed) throw new Problem(changedDuringExport(changed))
-  const files = [...copy.files]
+
+  const { unreadable, goldens, inline } = sources
   const inventory = {
-    datasets: [...copy.datasets.values()],
-    unreadable: [...copy.unreadable],
-    goldens: files.filter((file) => file.startsWith('corpus/golden/')).length,
-    inline: copy.inline.size,
+    datasets: unwrap(copied),
+    unreadable: [...unreadable],
+    goldens: goldens.length,
+    inline,
+    names: secrets.names,
   }
-  return { inventory, files, scenarios: entries.length, stopped }
+  const stopped = stops.map((stop) => ({
+    ...stop,
+    shown:
+      stop.unreadable === undefined || originals
+        ? mapTexts(stop.failures, (text) => secrets.text(text))
+        : [withheld(stop.unreadable, stop.failures[0].code)],
+  }))
+  return { inventory, files: [...(copy?.files ?? [])], scenarios: entries.length, stopped, isAltered: copy?.isAltered ?? false }
 }

@@ -2,15 +2,19 @@
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { Corpus } from '../../corpus/corpus.ts'
+import { listScenarios } from '../../corpus/read/scenarios.ts'
 import { withLock } from '../../corpus/writing.ts'
 import { attempt } from '../../messages/failures.ts'
-import { unfaithfulCopy, withheld } from '../../messages/reports/failures.ts'
-import type { Stopped } from '../../model/evidence.ts'
-import { Problem, unwrap, type Attempt, type Failure } from '../../model/failure.ts'
-import type { Campaign } from '../../model/results/outcome.ts'
+import { unfaithfulCopy } from '../../messages/reports/failures.ts'
+import { changedByHiding } from '../../messages/reports/privacy.ts'
+import type { Watch } from '../../model/evidence.ts'
+import { Problem, unwrap, type Attempt } from '../../model/failure.ts'
+import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import type { Destination, Snapshot } from './copy.ts'
 import type { Runner } from '../../runner/runner.ts'
 import { removeFolder } from '../../reports/private-folder.ts'
+import { Discrepancies } from '../replay/discrepancies.ts'
+import { runWhole } from '../runs.ts'
 
 const TRIES = 3
 
@@ -36,20 +40,37 @@ export async function snapshotOf(
 }
 
 /** In the copy, an unreadable file is merely absent: each scenario that it stopped gets back the true cause. */
-export function withTrueCauses(
-  campaign: Campaign,
-  { scenarios, stopped }: Snapshot,
-  causeOf: (stop: Stopped) => Failure[],
-): Campaign {
+export function withTrueCauses(campaign: Campaign, { scenarios, stopped }: Snapshot, wording: 'failures' | 'shown'): Campaign {
   const outcomes = [...campaign.outcomes]
   if (outcomes.length !== scenarios || stopped.some(({ rank }) => outcomes[rank].status === 'passed'))
     throw new Problem(unfaithfulCopy)
   for (const stop of stopped) {
-    if (outcomes[stop.rank].status === 'error') outcomes[stop.rank] = { ...outcomes[stop.rank], failures: causeOf(stop) }
+    if (outcomes[stop.rank].status === 'error') outcomes[stop.rank] = { ...outcomes[stop.rank], failures: stop[wording] }
   }
   return { ...campaign, outcomes }
 }
 
-/** The reader's own words may quote any cell of a file that is left out. */
-export const discreetCause = ({ failures, unreadable }: Stopped): Failure[] =>
-  unreadable === undefined ? failures : [withheld(unreadable, failures[0].code)]
+const claimsOf = ({ status, anomalyCounts, figures }: Outcome): object => ({ status, anomalyCounts, figures })
+
+/** The campaign as the corpus's owner sees it. Where the copy differs from the corpus, both are run, and must agree. */
+export async function ownCampaign(
+  runner: Runner,
+  source: Corpus,
+  ran: Campaign,
+  snapshot: Snapshot,
+  watch: Watch,
+): Promise<Campaign> {
+  const campaign = withTrueCauses(ran, snapshot, 'failures')
+  if (!snapshot.isAltered) return campaign
+  const { outcomes: own } = await runWhole(runner, source, listScenarios(source), watch)
+  if (own.length !== ran.outcomes.length) throw new Problem(unfaithfulCopy)
+  const found = new Discrepancies()
+  const outcomes = campaign.outcomes.map((outcome, rank) => {
+    // A path that leaves the corpus and comes back is an error in any copy.
+    if (outcome.failures[0]?.code === 'path_outside') return outcome
+    found.compare(own[rank].id, [], claimsOf(own[rank]), claimsOf(outcome))
+    return own[rank]
+  })
+  if (found.count > 0) throw new Problem(changedByHiding(found.first[0].subject))
+  return { ...ran, outcomes }
+}

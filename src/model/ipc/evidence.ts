@@ -34,6 +34,7 @@ export const evidenceCalls = {
     z.object({
       file: token,
       originals: z.boolean(),
+      keepNames: z.optional(z.boolean()),
       strength: z.boolean(),
       key: z.optional(z.object({ file: token, passphrase })),
     }),

@@ -47,6 +47,7 @@ export function ExportPage({ name }: { name: string }): ReactNode {
   const { t } = useWords()
   const inventory = useCall('evidence.inventory')
   const [originals, setOriginals] = useKept('export originals', false)
+  const [keepNames, setKeepNames] = useKept('export names', false)
   const [strength, setStrength] = useKept('export strength', false)
   const [signer, setSigner] = useKept<Signer | null>('export signer', null)
   const [exported, setExported] = useKept<Exported | null>('exported', null)
@@ -58,7 +59,7 @@ export function ExportPage({ name }: { name: string }): ReactNode {
       setExported(null)
       top.current?.parentElement?.scrollTo(0, 0)
       const key = signer ? { file: signer.key.token, passphrase: signer.passphrase } : undefined
-      const receipt = await call('evidence.export', { file: file.token, originals, strength, key }, options)
+      const receipt = await call('evidence.export', { file: file.token, originals, keepNames, strength, key }, options)
       setExported({ ...receipt, file, isSigned: signer !== null })
     },
     { inline: true },
@@ -98,7 +99,7 @@ export function ExportPage({ name }: { name: string }): ReactNode {
       </div>
       <Section title={t(words.personal)} description={originals ? undefined : t(evidenceWords.columnsOnly)}>
         <Loaded query={inventory} label={t(words.listing)}>
-          {(held) => <PersonalData inventory={held} originals={originals} />}
+          {(held) => <PersonalData inventory={held} originals={originals} keepNames={keepNames} onKeepNames={setKeepNames} />}
         </Loaded>
       </Section>
       <Working title={words.exporting} action={exporting} />

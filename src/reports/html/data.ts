@@ -3,6 +3,7 @@ import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { leftOutFiles } from '../../messages/reports/evidence.ts'
 import { coverageWords } from '../../messages/reports/coverage.ts'
+import { wordNames } from '../../messages/reports/privacy.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
 import { headings, signedBy } from '../../messages/terminal.ts'
 import type { HeldDataset } from '../../model/evidence.ts'
@@ -77,6 +78,7 @@ export function dataSection({ campaign, inventory, originals }: Dossier, languag
         'datasets',
       ),
     ),
+    inventory && inventory.names.count > 0 && tag('p', wordNames(inventory.names)[language]),
     unreadable.length > 0 && tag('p', leftOutFiles(unreadable)[language]),
     notes.length > 0 && [
       tag('h3', headings.reading[language]),

@@ -21,7 +21,7 @@ export function tally(anomalies: Anomaly[]): { counts: AnomalyCount[]; first: An
 }
 
 /** Whole words only, a plural aside: otherwise `12` would be found in `0012`, and `B` in almost anything. */
-function finderOf(word: string): RegExp {
+export function finderOf(word: string): RegExp {
   const literal = fold(word).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
   const [before, after] = [/^[\p{L}\p{N}]/u, /[\p{L}\p{N}]$/u].map((edge) => edge.test(fold(word)))
   return new RegExp(`${before ? '(?<![\\p{L}\\p{N}])' : ''}${literal}${after ? 's?(?![\\p{L}\\p{N}])' : ''}`, 'u')

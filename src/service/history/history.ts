@@ -4,6 +4,7 @@ import type { CampaignRecord, CampaignStatus } from '../../model/ipc/results.ts'
 import type { RecordedSignature } from '../../model/results/diff.ts'
 import { countStatuses, type Outcome, type Status } from '../../model/results/outcome.ts'
 import type { Strength } from '../../model/results/strength.ts'
+import { redacted } from '../../reports/redaction.ts'
 import type { ServiceSetup } from '../protocol.ts'
 import type { HistoryDatabase } from './database.ts'
 
@@ -21,6 +22,8 @@ export interface KeptStrength {
   strength: Strength
   digest: string
 }
+
+const stored = (outcome: Outcome): string => JSON.stringify(redacted(outcome))
 
 /** The campaigns and signatures of one corpus. Outcomes are given to it already without their employees. */
 export class History {
@@ -64,7 +67,7 @@ export class History {
       const insert = database.prepare('INSERT INTO results VALUES (?, ?)')
       database.transaction(() => {
         const { changes } = count.run({ campaign, ...countStatuses(outcomes), reused: reused ? outcomes.length : 0 })
-        if (changes > 0) for (const outcome of outcomes) insert.run(campaign, JSON.stringify(outcome))
+        if (changes > 0) for (const outcome of outcomes) insert.run(campaign, stored(outcome))
       })()
     })
   }
@@ -122,7 +125,7 @@ export class History {
   keepLatest(outcomes: Outcome[]): void {
     this.database.use((database) => {
       const keep = database.prepare('INSERT OR REPLACE INTO latest VALUES (?, ?, ?)')
-      database.transaction(() => outcomes.forEach((outcome) => keep.run(this.corpus, outcome.id, JSON.stringify(outcome))))()
+      database.transaction(() => outcomes.forEach((outcome) => keep.run(this.corpus, outcome.id, stored(outcome))))()
     })
   }
 

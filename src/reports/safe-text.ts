@@ -1,0 +1,51 @@
+/** What comes from a data file is private, unless it is known to be safe. This says what is. */
+import { noteLeftOut } from '../messages/reports/privacy.ts'
+import type { ReadingNote } from '../model/datasets/dataset.ts'
+
+export const HIDDEN = '…'
+
+/** An id too short and too plain to be a name, a footer or a bank number: `B`, `CI`, `0012`, `EMP-0012`. */
+export const isCode = (id: string): boolean =>
+  id.length <= 2 || (id.length <= 12 && (/\d/.test(id) ? !/[\s@]|\p{L}{5}/u.test(id) : /^[A-Z]{3}$/.test(id)))
+
+export const isIsoDay = (text: string): boolean => /^\d{2,4}-\d\d-\d\d$/.test(text)
+
+/** What a cell held before it was corrected may be anything, unless it is written as its field's values are. */
+export function isValueOf(field: string, text: string): boolean {
+  if (text === '') return true
+  if (field.endsWith('date')) return isIsoDay(text)
+  if (/salary|paid|rate|_age/.test(field)) return /^-?\d{1,9}(\.\d+)?$/.test(text)
+  return field.endsWith('id') ? isCode(text) : /^[A-Z]{1,3}$/.test(text)
+}
+
+/** Notes that give only row numbers, choices, and the names of what is read. */
+const safeNotes = new Set([
+  'sheet',
+  'header_row',
+  'totals_row',
+  'repeated_header',
+  'remark_row',
+  'hidden_rows',
+  'merged_cells',
+  'empty_entity',
+  'entity_without_employees',
+  'entity_renamed',
+  'date_order',
+  'swapped_dates',
+  'serial_dates',
+  'decimal_mark',
+  'survivors',
+  'rate_unit',
+  'term_unit',
+])
+
+export const safeNote = (note: ReadingNote): ReadingNote =>
+  safeNotes.has(note.code) ? note : { code: note.code, file: note.file, text: noteLeftOut(note.code) }
+
+/** The same plain data, with each text in it changed. */
+export function mapTexts<T>(value: T, change: (text: string, key: string) => string, key = ''): T {
+  if (typeof value === 'string') return change(value, key) as T
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map((item: unknown) => mapTexts(item, change, key)) as T
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapTexts(item, change, name)])) as T
+}
