@@ -1,0 +1,41 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { etalon, signature } from '../support/command.ts'
+import { census, green, kill, makeCorpus, oracle, scratch, shared } from '../support/corpus.ts'
+
+const on =
+  ({ root }) =>
+  (...args) =>
+    etalon([...args, '-C', root])
+
+it('fails a whole campaign, and its archive, on a golden with no scenario until it is retired', () => {
+  const corpus = makeCorpus({ ...shared, 'scenarios/g.yaml': green({ tags: 'kept' }), 'scenarios/h.yaml': green({ id: 'h' }) })
+  const call = on(corpus)
+  const [archive, report] = ['evidence.zip', 'report.html'].map((name) => join(scratch(), name))
+  call('approve', 'g', 'h', ...signature)
+  rmSync(corpus.path('scenarios/h.yaml'))
+  expect(call('run')).toMatchObject({ status: 1, stdout: expect.stringContaining('etalon retire golden/h.json --by') })
+  expect(call('run', '--tag', 'kept').status).toBe(0)
+  expect(call('export', archive).status).toBe(1)
+  expect(etalon(['verify', archive, '--replay'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Campaign failed') })
+
+  expect(call('retire', 'g', ...signature).status).toBe(1)
+  expect(call('retire', 'golden/h.json', '--by', 'Etalon project', '--reason', 'Subsidiary sold').status).toBe(0)
+  expect(call('run', '--html', report).status).toBe(0)
+  expect(readFileSync(report, 'utf8')).toContain('Subsidiary sold')
+})
+
+it('shows warnings in check, approve and run', () => {
+  const call = on(makeCorpus({ ...shared, 'datasets/2025.csv': census.replace('2021-04-19', '2010-08-19'), 'scenarios/g.yaml': green() }))
+  for (const args of [['approve', 'g', ...signature], ['check'], ['run']])
+    expect(call(...args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Warnings\n.*\(hired_too_young\) · g\n.*\bC\b/) })
+})
+
+it('says how many kills cite a standard, and of what origin', () => {
+  const call = on(makeCorpus({ 'oracles/K.yaml': oracle, 'scenarios/k.yaml': { ...kill, reference: 'IAS 19' } }))
+  call('seal', 'K', ...signature)
+  const { stdout } = call('coverage')
+  expect(stdout).toMatch(/IAS 19 +Tested by 1 kill \(model-derived: 1\)/)
+  expect(stdout).not.toContain('Proven')
+})
