@@ -27,9 +27,12 @@ it('fails a whole campaign, and its archive, on a golden with no scenario until 
 })
 
 it('shows warnings in check, approve and run', () => {
-  const call = on(makeCorpus({ ...shared, 'datasets/2025.csv': census.replace('2021-04-19', '2010-08-19'), 'scenarios/g.yaml': green() }))
+  const call = on(makeCorpus({ ...shared, 'datasets/2025.csv': census.replace('1976', '1960'), 'scenarios/g.yaml': green() }))
   for (const args of [['approve', 'g', ...signature], ['check'], ['run']])
-    expect(call(...args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Warnings\n.*\(hired_too_young\) · g\n.*\bC\b/) })
+    expect(call(...args)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Warnings\n.*\(past_retirement_age\) · g\n.*0012/),
+    })
 })
 
 it('says how many kills cite a standard, and of what origin', () => {

@@ -9,7 +9,7 @@ import { isContained, plainPaths } from '../../src/evidence/archive/names.ts'
 import { verifyArchive } from '../../src/evidence/verify.ts'
 import { Discrepancies, noiseOf } from '../../src/evidence/replay/discrepancies.ts'
 import { etalon } from '../support/command.ts'
-import { green, scratch } from '../support/corpus.ts'
+import { green, oracle, scratch } from '../support/corpus.ts'
 import { BAG, edited, exported, isolated, newKey, passingCorpus, rehashed, saved, verified, zipped } from './archives.ts'
 
 const findings = async (file) => (await verifyArchive(file)).verification
@@ -168,14 +168,14 @@ describe('a replay', () => {
   })
 
   it('holds references and reconciliations too, and says when a time-out is the cause', async () => {
-    const compare = { file: 'datasets/cabinet.csv', key: 'id', columns: { service: 'years' }, abs: 1, sample: true }
+    const compare = { file: 'datasets/cabinet.csv', key: 'id', columns: { dbo: 'dbo' }, abs: 1, sample: true }
     const corpus = await passingCorpus({
-      'datasets/cabinet.csv': 'id,years\n0012,19\n',
-      'scenarios/c.yaml': green({ id: 'c', expect: { compare } }),
+      'datasets/cabinet.csv': 'id,dbo\nA,5000\n',
+      'scenarios/c.yaml': green({ id: 'c', inputs: oracle.inputs, expect: { compare } }),
     })
     const { files } = exported(corpus)
     const told = (...edit) => etalon(['verify', zipped(rehashed(edited(files, 'data/campaign.json', ...edit))), '--replay'])
-    expect(told('"theirs": 19', '"theirs": 18')).toMatchObject({
+    expect(told('"theirs": 5000', '"theirs": 18')).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('18 in the archive'),
     })

@@ -73,7 +73,12 @@ it.each([
   [{ assertions: [{ ...dbo, op: 'close_to' }] }, undefined, 'Checked by assertions', /not shown/],
   [{ golden: { abs: 0 } }, undefined, 'Only frozen', /not shown/],
   [{ reported: { source, figures: [dbo] } }, undefined, 'Reperformed in total', /in part/],
-  [{ compare: { ...compare, sample: true } }, 'A,5000', 'Reperformed on a sample: 1 of 2 employees, 25% of the obligation', /in part/],
+  [
+    { compare: { ...compare, sample: true } },
+    'A,5000',
+    'Reperformed on a sample: 1 of 2 employees, 25% of the obligation',
+    /in part/,
+  ],
   [{ compare: { ...compare, sample: true } }, undefined, 'Reperformed', /^$/],
 ])('a pass of %j says what it shows', async (expectation, theirs, name, caveat) => {
   const corpus = expecting(expectation, theirs)
