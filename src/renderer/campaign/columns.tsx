@@ -26,10 +26,10 @@ export function scenarioColumns({ t, money }: Words, hasFailures: boolean): Page
       </span>
     )
   return [
-    { id: 'standing', header: t(words.status), width: 112, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
+    { id: 'standing', header: t(words.status), width: 122, grow: 0, cell: ({ standing }) => <StatusLabel state={standing} /> },
     { id: 'type', header: t(words.type), width: 84, grow: 0, cell: ({ type }) => <TypeTag type={type} /> },
-    { id: 'id', header: t(words.scenario), width: 180, grow: 7, cell: name },
-    { id: 'result', header: t(words.result), width: hasFailures ? 180 : 120, grow: 4, cell: result },
+    { id: 'id', header: t(words.scenario), width: 170, grow: 7, cell: name },
+    { id: 'result', header: t(words.result), width: hasFailures ? 170 : 120, grow: hasFailures ? 7 : 4, cell: result },
     {
       id: 'amount',
       header: t(figureNames.dbo),

@@ -16,6 +16,7 @@ import { Chart } from '../kit/Chart.tsx'
 import { Banner, Failures } from '../kit/Feedback.tsx'
 import { Facts, Section } from '../kit/Layout.tsx'
 import { EmployeeTable, type EmployeeColumn } from '../scenario/EmployeeTable.tsx'
+import { widthOfNames } from '../scenario/entities.tsx'
 import { Adjustments, Figures } from '../scenario/Figures.tsx'
 import { Causes } from './Causes.tsx'
 import { MovedFigures } from './MovedFigures.tsx'
@@ -65,7 +66,12 @@ function Movers({ id, diff }: { id: string; diff: Moved }): ReactNode {
     (cell ? String(cell).split(', ') : []).map((name) => wordPath([name], language)).join(', ')
   const columns: (EmployeeColumn | false)[] = [
     { id: 'change', header: t(words.change), kind: 'text', width: 84, word: (cell) => t(changeNames[String(cell)]) },
-    gapByEntity.some(({ key }) => key !== ONLY_ENTITY) && { id: 'entity', header: t(fieldNames.entity), kind: 'text', width: 68 },
+    gapByEntity.some(({ key }) => key !== ONLY_ENTITY) && {
+      id: 'entity',
+      header: t(fieldNames.entity),
+      kind: 'text',
+      width: widthOfNames(gapByEntity.map(({ key }) => key)),
+    },
     ...(field
       ? ([
           { id: 'age', header: t(fieldNames.age), kind: 'number', width: 60 },
