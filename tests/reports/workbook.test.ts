@@ -37,6 +37,20 @@ it('holds a waterfall’s totals, entities, employees and anomalies, unrounded',
   expect(rows('Anomalies')).toHaveLength(result.anomalies.length + 1)
 })
 
+it('gives the totals of each category', async () => {
+  const { rows, result } = await shown(corpusWith({}).root, 'g')
+  const [titles, ...categories] = rows('Categories')
+  expect(categories.map((row) => [row[0], row[titles.indexOf('Obligation (DBO)')]])).toEqual(
+    ['agent', 'cadre'].map((name) => [name, result.categories[name].dbo]),
+  )
+})
+
+it('gives a simple plan only the sheets and columns that it needs', async () => {
+  const { rows, sheets } = await shown(corpusWith({}).root, 'g', '--employee', '0012')
+  expect(sheets).toEqual(['Inputs', 'Projection', 'Exits'])
+  expect([rows('Projection')[0].length, rows('Exits')[0].length]).toEqual([11, 16])
+})
+
 it('spells out characters that would damage the workbook, or be read as others', async () => {
   const { root } = corpusWith({ title: 'a\ufffeb _x0041_ \u0001' })
   const file = join(scratch(), 'a.xlsx')

@@ -7,60 +7,54 @@ import { headings } from '../../messages/terminal.ts'
 import { figureNames } from '../../messages/terms.ts'
 import { Problem } from '../../model/failure.ts'
 import type { DboField } from '../../model/results/result.ts'
-import { causes } from '../../model/terms/plan.ts'
-import type { Language, Text } from '../../model/text.ts'
+import type { Language } from '../../model/text.ts'
 import type { Trace } from '../../model/results/trace.ts'
-import { layAssumptions, layEmployee, layMortality } from './basis.ts'
 import { writeWorkbook, type Book } from './book.ts'
-import { EPS, Form } from './form.ts'
-import { layBenefit } from './plan.ts'
-import { writeExits, writeSteps } from './projection.ts'
+import { layAssumptions, layConventions, layMortality } from './live/basis.ts'
+import { showsDue, writeExits } from './live/exits.ts'
+import { EPS, Form } from './live/form.ts'
+import { layEmployee } from './live/person.ts'
+import { layPlan } from './live/plan.ts'
+import { growsByYears, writeRaises, writeSteps } from './live/steps.ts'
 
-const totalFormulas: Record<DboField, string> = {
-  dbo: 'SUM({exits_dbo})',
-  service_cost: 'SUM({exits_serviceCost})',
-  interest_cost: 'SUM({exits_interestCost})',
-  pvfb: 'SUM({exits_presentValue})',
-  expected_payments: `SUMIF({exits_t},"<="&({period}+${EPS}),{exits_payment})`,
-  duration: 'IF(SUM({exits_dbo})=0,0,SUMPRODUCT({exits_t},{exits_dbo})/SUM({exits_dbo}))',
-}
-
-function layResults(form: Form, { totals }: Trace, language: Language): void {
-  form.heading(...[words.results, words.byFormulas, comparisonWords.ours, headings.gap].map((title) => title[language]))
-  for (const [field, sum] of Object.entries(totalFormulas) as [DboField, string][]) {
+function layResults(form: Form, { totals, assumptions }: Trace): void {
+  const sums: Record<DboField, string> = {
+    dbo: 'SUM({exits_dbo})',
+    service_cost: 'SUM({exits_serviceCost})',
+    interest_cost: 'SUM({exits_interestCost})',
+    pvfb: 'SUM({exits_presentValue})',
+    expected_payments: showsDue(assumptions) ? 'SUM({exits_due})' : `SUMIF({exits_t},"<="&({period}+${EPS}),{exits_payment})`,
+    duration: 'IF(SUM({exits_dbo})=0,0,SUMPRODUCT({exits_t},{exits_dbo})/SUM({exits_dbo}))',
+  }
+  form.heading(words.results, words.byFormulas, comparisonWords.ours, headings.gap)
+  for (const [field, sum] of Object.entries(sums) as [DboField, string][]) {
     const row = form.row + 1
     const [format, look] = [field === 'duration' ? 'years' : 'amount', field === 'dbo' ? 'strong' : 'plain'] as const
     // A projection that stops short of retirement would give a wrong figure, so it gives none.
     const total = `IF(MAX({age_now},{steps_to})<{retirement_age}-${EPS},NA(),${sum})`
-    form.line([
-      [figureNames[field][language], 'text', look],
+    form.line(
+      [form.say(figureNames[field]), 'text', look],
       [form.formula(total, totals[field]), format, look],
       [totals[field], format],
       [form.formula(`ROUND(B${row}-C${row},4)`, 0), format],
-    ])
+    )
   }
 }
 
 async function writeTrace(book: Book, scenario: string, trace: Trace, dated: boolean, language: Language): Promise<void> {
-  const named = (name: Text): string => name[language] + (dated ? ` ${trace.date}` : '')
-  const form = new Form(book, named(sheetNames.inputs), dated ? `_${trace.date.replaceAll('-', '')}` : '')
-  form.line([[`${scenario} · ${trace.employee} · ${formatDay(trace.date, language)}`, 'text', 'title']])
-  for (const sentence of words.howToUse[language].split(/(?<=\.) /)) form.line([[sentence, 'text', 'note']])
-  layResults(form, trace, language)
-  layEmployee(form, trace, language)
-  const rates = layAssumptions(form, trace, language)
-  const { benefits: offered = {}, service: counting } = trace.rules
-  const benefits = new Map(
-    causes.flatMap((cause) =>
-      offered[cause] ? [[cause, layBenefit(form, cause, offered[cause], counting, language)] as const] : [],
-    ),
-  )
-  const lookups = { ...rates, mortality: layMortality(form, trace, language) }
+  const form = new Form(book, sheetNames.inputs, language, dated ? trace.date : null)
+  form.line([`${scenario} · ${trace.employee} · ${formatDay(trace.date, language)}`, 'text', 'title'])
+  for (const sentence of words.howToUse[language].split(/(?<=\.) /)) form.line([sentence, 'text', 'note'])
+  layResults(form, trace)
+  layConventions(form, trace)
+  layEmployee(form, trace)
+  const rates = layAssumptions(form, trace)
+  const plan = layPlan(form, trace)
+  const projection = { form, trace, basis: { ...rates, mortality: layMortality(form, trace) } }
 
-  const sheets = { steps: named(sheetNames.steps), exits: named(sheetNames.exits) }
-  const projection = { book, form, trace, lookups, benefits, sheets, language }
-  await writeSteps(projection)
-  await writeExits(projection)
+  const steps = await writeSteps(projection)
+  if (growsByYears(trace.assumptions)) await writeRaises(projection)
+  await writeExits(projection, plan, steps)
 }
 
 /** A waterfall has a trace at each of its two dates, each on its own sheets. */

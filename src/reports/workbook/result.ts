@@ -1,4 +1,4 @@
-/** A scenario's result as a workbook: totals, entities, employees, waterfall and anomalies. */
+/** A scenario's result as a workbook: totals, entities, categories, employees, waterfall and anomalies. */
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { formatDay } from '../../messages/format.ts'
@@ -21,7 +21,7 @@ import {
 } from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Inspection, MatchState, Outcome } from '../../model/results/outcome.ts'
-import { unitAt } from '../../model/results/fields.ts'
+import { unitAt, valuationGroups } from '../../model/results/fields.ts'
 import { hasFigures, periodsOf, shownFields, valuesOf } from '../../model/results/figures.ts'
 import { headcountLines, type Period, type Sensitivity } from '../../model/results/result.ts'
 import { cellAt, type CareerEvent, type Table } from '../../model/results/table.ts'
@@ -82,20 +82,19 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   )
 }
 
-async function entitySheets(book: Book, outcome: Outcome, language: Language): Promise<void> {
+async function groupSheets(book: Book, outcome: Outcome, language: Language): Promise<void> {
   const figures = valuesOf(outcome)
   if (!figures) return
   const [lines, entities] = [shownFields(outcome), namedEntities(figures.entities, language)]
   const columns = lines.map((line) => ({ title: figureNames[line][language], format: formatOf(line) }))
-  await book.table(
-    sheetNames.entities[language],
-    [{ title: fieldNames.entity[language], format: 'text' }, ...columns],
-    entities.length,
-    (index) => {
-      const [name, values] = entities[index]
+  const groupSheet = (sheet: Text, heading: Text, groups: typeof entities): Promise<void> =>
+    book.table(sheet[language], [{ title: heading[language], format: 'text' }, ...columns], groups.length, (index) => {
+      const [name, values] = groups[index]
       return [name, ...lines.map((line) => values[line] ?? null)]
-    },
-  )
+    })
+  await groupSheet(sheetNames.entities, fieldNames.entity, entities)
+  const categories = hasFigures(outcome, 'dbo') ? Object.entries(outcome.figures.categories ?? {}) : []
+  if (categories.length > 0) await groupSheet(valuationGroups.categories.name, fieldNames.category, categories)
   if (!hasFigures(outcome, 'waterfall')) return
   const across = [[headings.total[language], figures.totals] as const, ...(entities.length > MOST_ENTITY_COLUMNS ? [] : entities)]
   const titles: Heading[] = [
@@ -200,7 +199,7 @@ export async function writeResultWorkbook(
   await writeWorkbook(file, watch, async (book) => {
     totalsSheet(book, outcome, language)
     if (output) {
-      await entitySheets(book, outcome, language)
+      await groupSheets(book, outcome, language)
       const periods = periodsOf(outcome)
       if (periods.length > 0) await headcountSheet(book, periods, language)
       await peopleSheet(book, sheetNames.employees, output.employees, language)
