@@ -92,7 +92,8 @@ export class Decrements {
   overStep(rate: number, step: number): number {
     const { bounds, elapsed } = this.schedule
     const probability = (bounds[step + 1] - bounds[step]) * rate
-    return step === 0 ? probability / (1 - elapsed * rate) : probability
+    // A rate of 100% can come out a few bits above 1, which would leave a negative number of people in service.
+    return Math.min(1, step === 0 ? probability / (1 - elapsed * rate) : probability)
   }
 
   /** An award goes to whoever is then in service, which is linear between the two ends of the step that holds it. */

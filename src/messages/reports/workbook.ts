@@ -50,7 +50,10 @@ export const workbookWords = {
   noMortality: { fr: 'aucune', en: 'none' },
   scale: { fr: 'Barème', en: 'Scale' },
   sumOf: { fr: 'La somme des barèmes suivants', en: 'The sum of the following scales' },
-  sumByCorners: { fr: 'La somme, d’un seuil au suivant, pour trouver m', en: 'The sum from each threshold to the next, to find m' },
+  sumByCorners: {
+    fr: 'La somme, d’un seuil au suivant, pour trouver m',
+    en: 'The sum from each threshold to the next, to find m',
+  },
   corner: { fr: 'Seuil d’un barème', en: 'Threshold of a scale' },
   inOrder: { fr: 'Dans l’ordre', en: 'In order' },
   bestOf: { fr: 'Le plus favorable des barèmes suivants', en: 'The best of the following scales' },

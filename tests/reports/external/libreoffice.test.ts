@@ -86,8 +86,15 @@ it.skipIf(lacks('soffice'))(
     for (const [file, values, one] of expected) {
       const actual = await formulaValues(join(folder, 'out', file))
       const wrong = [...values].filter(([cell, value]) => !agree(actual.get(cell), value))
-      const gaps = wrong.map(([cell, value]) => `${cell}: ${value} by Etalon, ${JSON.stringify(actual.get(cell))} by the formulas`)
-      expect.soft(gaps.length, [file, JSON.stringify(one, (key, value) => (key === 'qx' ? undefined : value)), ...gaps.slice(0, 20)].join('\n')).toBe(0)
+      const gaps = wrong.map(
+        ([cell, value]) => `${cell}: ${value} by Etalon, ${JSON.stringify(actual.get(cell))} by the formulas`,
+      )
+      expect
+        .soft(
+          gaps.length,
+          [file, JSON.stringify(one, (key, value) => (key === 'qx' ? undefined : value)), ...gaps.slice(0, 20)].join('\n'),
+        )
+        .toBe(0)
     }
     expect((await formulaValues(join(folder, 'out/too-late.xlsx'))).get(DBO)).toEqual({ error: '#N/A' })
   },

@@ -40,7 +40,9 @@ const people = [
   { birth_date: '1972-12-31', hire_date: '2006-04-30' },
 ]
 
-const bands = [{ 0: 0.3, 5: 0.35, 10: 0.4 }, { 0: 0, 2.5: 0.5, 12: 0, 20: 1 }, { 0: 0.25, 15: 0 }, { 0: 0.2 }].map((one) => ({ bands: one }))
+const bands = [{ 0: 0.3, 5: 0.35, 10: 0.4 }, { 0: 0, 2.5: 0.5, 12: 0, 20: 1 }, { 0: 0.25, 15: 0 }, { 0: 0.2 }].map((one) => ({
+  bands: one,
+}))
 const steps = [{ 5: 1, 10: 2, 30: 2.5 }, { 0: 1, 20: 3 }, { 10: 2 }].map((one) => ({ steps: one }))
 const months = [{}, { unit: 150_000 }, { max_salary: 450_000 }]
 const milestones = { 1: 0.25, 10: 0.5, 19.3: 0, 20: 1, 30: 1.5, 45: 2 }
@@ -50,9 +52,19 @@ const paying = (benefit, causes = ['retirement', 'death', 'withdrawal']) => ({
   benefits: Object.fromEntries(causes.map((cause) => [cause, { attribution: 'prorata', ...benefit }])),
 })
 
-export const plainest = { person: people[0], date: 20251231, basis: firsts(basisValues), plan: { ...firsts(planValues), ...paying(bands[0]) } }
+export const plainest = {
+  person: people[0],
+  date: 20251231,
+  basis: firsts(basisValues),
+  plan: { ...firsts(planValues), ...paying(bands[0]) },
+}
 
-const varied = (basis, plan = {}, more = {}) => ({ ...plainest, basis: { ...plainest.basis, ...basis }, plan: { ...plainest.plan, ...plan }, ...more })
+const varied = (basis, plan = {}, more = {}) => ({
+  ...plainest,
+  basis: { ...plainest.basis, ...basis },
+  plan: { ...plainest.plan, ...plan },
+  ...more,
+})
 const others = (values) => Object.entries(values).flatMap(([key, [, ...rest]]) => rest.map((value) => ({ [key]: value })))
 const byCensus = { retirement_age: basisValues.retirement_age.at(-1) }
 const capped = (scale, max_months) => ({ ...scale, max_months })
@@ -83,15 +95,22 @@ export const alone = [
   varied({ service_rounding: 'nearest' }, { benefits: undefined, awards: { at: milestones } }, { person: people[5] }),
 ]
 
-const anyOf = (values) => fc.record(Object.fromEntries(Object.entries(values).map(([key, all]) => [key, fc.constantFrom(...all)])))
+const anyOf = (values) =>
+  fc.record(Object.fromEntries(Object.entries(values).map(([key, all]) => [key, fc.constantFrom(...all)])))
 const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all))
 const some = (keys) => fc.record(keys, { requiredKeys: [] })
-const limits = some({ min_service: fc.constantFrom(1, 12.5), max_months: fc.constantFrom(2, 6), factor: fc.constantFrom(0.25, 1.5) })
+const limits = some({
+  min_service: fc.constantFrom(1, 12.5),
+  max_months: fc.constantFrom(2, 6),
+  factor: fc.constantFrom(0.25, 1.5),
+})
 const limited = (forms) => merged(forms, limits, some({ min_months: fc.constantFrom(0.5, 1.5) }))
 const simple = limited(fc.constantFrom(...bands, ...steps))
 const several = (scales) =>
   limited(
-    fc.tuple(fc.constantFrom('best_of', 'sum_of'), fc.array(scales, { minLength: 2, maxLength: 3 })).map(([form, parts]) => ({ [form]: parts })),
+    fc
+      .tuple(fc.constantFrom('best_of', 'sum_of'), fc.array(scales, { minLength: 2, maxLength: 3 }))
+      .map(([form, parts]) => ({ [form]: parts })),
   )
 const benefit = merged(
   fc.oneof(
@@ -108,7 +127,12 @@ const benefit = merged(
   some({ max_amount: fc.constantFrom(4e5, 2e6) }),
 )
 const payments = fc.oneof(
-  { weight: 3, arbitrary: fc.record({ benefits: merged(fc.record({ retirement: benefit }), some({ death: benefit, withdrawal: benefit, dismissal: benefit })) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      benefits: merged(fc.record({ retirement: benefit }), some({ death: benefit, withdrawal: benefit, dismissal: benefit })),
+    }),
+  },
   { weight: 1, arbitrary: fc.constantFrom(...months).map((month) => ({ awards: { at: milestones, ...month } })) },
 )
 const valuation = fc
@@ -126,7 +150,11 @@ export const mixed = (seed, numRuns) => fc.sample(valuation, { seed, numRuns, un
 /** With a `closing` date, the period of the costs runs to it. */
 export function traced({ person, closing, ...terms }) {
   const row = { id: 'A', sex: 'F', monthly_salary: '400000', activity_rate: '', retirement_age: '', ...person }
-  const opening = { census: censusFromRows([row], 'rows', extraFieldsOf(terms)), ...terms, entities: { all: { exchange_rate: 2 } } }
+  const opening = {
+    census: censusFromRows([row], 'rows', extraFieldsOf(terms)),
+    ...terms,
+    entities: { all: { exchange_rate: 2 } },
+  }
   if (closing) return waterfallTraces({ opening, closing: { ...opening, date: closing } }, 'A').opening
   return trace({ ...opening, sensitivities: false }, 'A')
 }

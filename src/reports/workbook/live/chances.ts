@@ -90,6 +90,8 @@ export function chancesOf({ assumptions, exits }: Trace, { benefits, milestones 
   const early = [...benefits.keys()].filter((cause) => cause !== 'retirement')
   return [
     ...(benefits.has('retirement') ? [{ ...retirement, exit: exitOf('retirement', null) }] : []),
-    ...steps.flatMap((step, rank) => early.map((cause) => ({ ...duringStep(cause, step, assumptions), exit: exitOf(cause, rank) }))),
+    ...steps.flatMap((step, rank) =>
+      early.map((cause) => ({ ...duringStep(cause, step, assumptions), exit: exitOf(cause, rank) })),
+    ),
   ]
 }

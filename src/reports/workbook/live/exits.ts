@@ -68,7 +68,9 @@ function salaryFormulas(at: ExitCells, chance: Chance, assumptions: Assumptions,
   const span = at.span ?? at.t
   // Under continuous growth, the part of the year that has not gone by is taken off.
   const year = ceil(at.t)
-  const byYears = at.span ? `INDEX({raises_index},${span})` : `INDEX({raises_index},${year})/(1+INDEX({raises_rate},${year}))^(${year}-${at.t})`
+  const byYears = at.span
+    ? `INDEX({raises_index},${span})`
+    : `INDEX({raises_index},${year})/(1+INDEX({raises_rate},${year}))^(${year}-${at.t})`
   const worked = `{career_activity_rate}*{service_now}+{activity_rate}*${at.t}`
   return {
     span: spans[assumptions.raises](at.t),

@@ -64,7 +64,9 @@ export class Form {
 
   heading(...titles: Label[]): void {
     this.line()
-    this.line(...[0, 1, 2, 3].map((rank): Cell => [this.say(titles[rank] ?? '') || null, rank === 0 ? 'text' : 'plain', 'header']))
+    this.line(
+      ...[0, 1, 2, 3].map((rank): Cell => [this.say(titles[rank] ?? '') || null, rank === 0 ? 'text' : 'plain', 'header']),
+    )
   }
 
   subheading(title: Label): void {

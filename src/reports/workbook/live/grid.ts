@@ -31,13 +31,20 @@ export class Grid<K extends string> {
   /** The cells of the row of that rank. A column that is left out has none. */
   cells(index: number, from: 'here' | 'elsewhere' = 'here'): Record<K, string> {
     const sheet = from === 'here' ? '' : `'${this.sheet}'!`
-    return Object.fromEntries(this.columns.map(([key], rank) => [key, `${sheet}${columnLetter(rank)}${index + 2}`])) as Record<K, string>
+    return Object.fromEntries(this.columns.map(([key], rank) => [key, `${sheet}${columnLetter(rank)}${index + 2}`])) as Record<
+      K,
+      string
+    >
   }
 
   write(rows: Row<K>[]): Promise<void> {
     const { form, sheet, prefix, columns } = this
     columns.forEach(([key], rank) => form.name(`${prefix}_${key}`, sheet, rank, 2, Math.max(2, rows.length + 1)))
-    const headings = columns.map(([, [title, format]]) => ({ title: form.say(title), format, width: format === 'text' ? 22 : 15 }))
+    const headings = columns.map(([, [title, format]]) => ({
+      title: form.say(title),
+      format,
+      width: format === 'text' ? 22 : 15,
+    }))
     return form.book.table(sheet, headings, rows.length, (index) => {
       const { formulas, values, certain } = rows[index]
       return columns.map(([key], rank) => {

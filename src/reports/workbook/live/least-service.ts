@@ -72,7 +72,10 @@ function invertSum(form: Form, sum: LaidScale): Inverse {
         form.formula(...all[index]),
         form.formula(`SMALL({${name}_corners},${index + 1})`, from),
         form.formula(bareMonths(sum, `B${row}`), monthsAt(from)),
-        form.formula(index + 1 < all.length ? slope : '0', half < SAME_CORNER ? 0 : (monthsAt(from + half) - monthsAt(from)) / half),
+        form.formula(
+          index + 1 < all.length ? slope : '0',
+          half < SAME_CORNER ? 0 : (monthsAt(from + half) - monthsAt(from)) / half,
+        ),
       ]
     },
   )
@@ -97,7 +100,10 @@ function invertBare(form: Form, scale: LaidScale): Inverse {
     return { least, corners: keys(bands.from) }
   }
   if (steps) {
-    return { least: (months) => `IFERROR(INDEX(${steps.from},1+${below(steps.values, months)}),${NEVER})`, corners: keys(steps.from) }
+    return {
+      least: (months) => `IFERROR(INDEX(${steps.from},1+${below(steps.values, months)}),${NEVER})`,
+      corners: keys(steps.from),
+    }
   }
   const inverses = figures.sum_of ? choicesOf(scale).map((sum) => invertSum(form, sum)) : parts.map((part) => invert(form, part))
   return { least: earliest(inverses), corners: inverses.flatMap(({ corners }) => corners) }

@@ -93,7 +93,10 @@ function retirementFormula(form: Form, trace: Trace): string | null {
   const rule = assumptions.retirement_age
   const own = ofSex(retiresByCensus(rule) ? rule.otherwise : rule, trace.sex as 'M' | 'F')
   if (typeof own === 'number') return null
-  const ages = layPoints(form, 'retirement_ages', own.by_birth_year, { from: [words.fromBirthYear, 'plain'], values: [assumptionNames.retirement_age, 'plain'] })
+  const ages = layPoints(form, 'retirement_ages', own.by_birth_year, {
+    from: [words.fromBirthYear, 'plain'],
+    values: [assumptionNames.retirement_age, 'plain'],
+  })
   return held(ages)('YEAR({birth_date})')
 }
 

@@ -46,7 +46,9 @@ const lastYears: BenefitFormulas['share'] = (earned, { service, vesting }) => pa
 function startBenefit(form: Form, occasion: Occasion, stated: Partial<Record<keyof Sums, number>>): Sums {
   form.heading(`${keyLabel(form, 'plan')} · ${form.say(causeNames[occasion])}`)
   const given = moneyKeys.filter((key) => stated[key] !== undefined)
-  return Object.fromEntries(given.map((key) => [key, form.value(benefitKeys[key].name, `${occasion}_${key}`, stated[key]!, 'amount')]))
+  return Object.fromEntries(
+    given.map((key) => [key, form.value(benefitKeys[key].name, `${occasion}_${key}`, stated[key]!, 'amount')]),
+  )
 }
 
 function layBenefit(form: Form, cause: Cause, benefit: Benefit, counting: Counting): BenefitFormulas {
@@ -86,7 +88,10 @@ export interface Milestone {
 function layAwards(form: Form, awards: Awards, trace: Trace): Pick<PlanFormulas, 'benefits' | 'milestones'> {
   const sums = startBenefit(form, 'award', awards)
   const served = layTrueService(form, trace)
-  const { from, values } = layPoints(form, 'award', awards.at, { from: [words.milestone, 'plain'], values: [traceHeadings.months, 'years'] })
+  const { from, values } = layPoints(form, 'award', awards.at, {
+    from: [words.milestone, 'plain'],
+    values: [traceHeadings.months, 'years'],
+  })
   return {
     benefits: new Map([['award', { sums, months: (rank) => `INDEX(${values},${rank})`, share: prorata }]]),
     milestones: sortedScale(awards.at).map(([years], index) => {
@@ -106,8 +111,14 @@ export interface PlanFormulas {
 export function layPlan(form: Form, trace: Trace): PlanFormulas {
   const { benefits = {}, awards, service, seniority_bonus: bonuses } = trace.rules
   if (bonuses) form.heading(planKeys.seniority_bonus.name)
-  const bonus = bonuses && reached(layPoints(form, 'bonus', bonuses, { from: [words.fromService, 'plain'], values: [fieldNames.rate, 'rate'] }))
+  const bonus =
+    bonuses &&
+    reached(layPoints(form, 'bonus', bonuses, { from: [words.fromService, 'plain'], values: [fieldNames.rate, 'rate'] }))
   if (awards) return { bonus, ...layAwards(form, awards, trace) }
   const offered = causes.filter((cause) => benefits[cause])
-  return { bonus, milestones: [], benefits: new Map(offered.map((cause) => [cause, layBenefit(form, cause, benefits[cause]!, service)])) }
+  return {
+    bonus,
+    milestones: [],
+    benefits: new Map(offered.map((cause) => [cause, layBenefit(form, cause, benefits[cause]!, service)])),
+  }
 }

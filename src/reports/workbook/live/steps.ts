@@ -18,7 +18,19 @@ const stepCount = ({ steps }: Trace): number => steps.length + SPARE_STEPS
 export const growsByYears = ({ raises, salary_growth: growth }: Assumptions): boolean =>
   raises !== 'continuous' || (typeof growth === 'object' && 'by_year' in growth)
 
-type StepKey = 'from' | 'to' | 'inService' | 'mortalityRate' | 'turnoverRate' | 'dismissalRate' | 'q' | 'w' | 'stays' | 'index' | 'growthRate' | 'rise'
+type StepKey =
+  | 'from'
+  | 'to'
+  | 'inService'
+  | 'mortalityRate'
+  | 'turnoverRate'
+  | 'dismissalRate'
+  | 'q'
+  | 'w'
+  | 'stays'
+  | 'index'
+  | 'growthRate'
+  | 'rise'
 export type StepCells = Record<StepKey, string>
 
 export interface Projection {
