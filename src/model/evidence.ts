@@ -2,6 +2,7 @@
 import type { Reading } from './datasets/dataset.ts'
 import type { Failure } from './failure.ts'
 import type { Assurance, Some, Status } from './results/outcome.ts'
+import type { Text } from './text.ts'
 
 /** The format of the archives that this version writes, and the newest that it reads. */
 export const ARCHIVE_FORMAT = 1
@@ -96,6 +97,8 @@ export interface Discrepancy {
   path: string[]
   archived: string | number | null
   replayed: string | number | null
+  /** Why this version refuses a scenario that the archive accepted. */
+  refusal?: Text
 }
 
 export interface Replay {
@@ -105,6 +108,8 @@ export interface Replay {
   /** Originals read again and held against the columns in the archive. */
   originals: number
   discrepancies: Some<Discrepancy>
+  /** How many of those are such refusals. */
+  refused: number
   versions: Versions
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { edited, exported, passingCorpus, rehashed, zipped } from '../evidence/archives.ts'
 import { etalon, signature } from '../support/command.ts'
 import { census, green, kill, makeCorpus, oracle, scratch, shared } from '../support/corpus.ts'
 
@@ -41,4 +42,16 @@ it('says how many kills cite a standard, and of what origin', () => {
   const { stdout } = call('coverage')
   expect(stdout).toMatch(/IAS 19 +Tested by 1 kill \(model-derived: 1\)/)
   expect(stdout).not.toContain('Proven')
+})
+
+it('says on replay what an archive accepted and this version refuses', async () => {
+  const { files } = exported(await passingCorpus())
+  const wide = edited(files, 'data/corpus/scenarios/g.yaml', 'abs: 0.01', 'abs: 1000000000')
+  const archive = zipped(rehashed(edited(wide, 'data/corpus/oracles/K.yaml', /source: .*/, 'source: TODO')))
+  expect(etalon(['verify', archive]).status).toBe(0)
+  const { status, stdout } = etalon(['verify', archive, '--replay'])
+  expect(status).toBe(1)
+  expect(stdout).toContain('This version of Etalon refuses 2 scenarios that the archive accepted.')
+  expect(stdout).toMatch(/g › Accepted in the archive, refused by this version: .*tolerance/)
+  expect(stdout).toMatch(/k › Accepted in the archive, refused by this version: .*source/)
 })

@@ -3,6 +3,7 @@ import { REPLAY_TOLERANCE, type Discrepancy } from '../../model/evidence.ts'
 import { about, type Pipeline } from '../../model/pipelines.ts'
 import { keysWhere, waterfallFields } from '../../model/results/fields.ts'
 import type { Some } from '../../model/results/outcome.ts'
+import type { Text } from '../../model/text.ts'
 
 const MOST_KEPT = 100
 
@@ -31,8 +32,9 @@ export class Discrepancies implements Some<Discrepancy> {
   count = 0
   readonly first: Discrepancy[] = []
 
-  add(subject: string, path: string[], archived: unknown, replayed: unknown): void {
-    if (this.count++ < MOST_KEPT) this.first.push({ subject, path, archived: shown(archived), replayed: shown(replayed) })
+  add(subject: string, path: string[], archived: unknown, replayed: unknown, refusal?: Text): void {
+    if (this.count++ < MOST_KEPT)
+      this.first.push({ subject, path, archived: shown(archived), replayed: shown(replayed), ...(refusal && { refusal }) })
   }
 
   include({ count, first }: Some<Discrepancy>): void {

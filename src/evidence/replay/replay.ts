@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { openCorpus } from '../../corpus/corpus.ts'
 import { listScenarios } from '../../corpus/read/scenarios.ts'
 import type { Replay, Watch } from '../../model/evidence.ts'
-import type { Campaign } from '../../model/results/outcome.ts'
+import type { Failure } from '../../model/failure.ts'
+import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import { isBroken } from '../../model/corpus/scenario.ts'
 import { Discrepancies, noiseOf } from './discrepancies.ts'
 import type { ResultFile } from '../results.ts'
@@ -21,18 +22,33 @@ type Recorded = RecordedCampaign['outcomes'][number]
 const identity = ({ id, file }: Recorded): string => `${file}\n${id}`
 
 /** Beside the figures, all that the archive's verdict, its counts of proofs, its coverage and its reconciliations rest on. */
-const claimsOf = ({ type, reference, covers, oracle, comparison }: Recorded): object => ({
+const claimsOf = ({ type, reference, covers, oracle, golden, reported, comparison }: Recorded): object => ({
   type,
   origin: oracle?.origin,
   reference,
   covers,
+  golden: golden && {},
+  reported: reported?.source,
   compare: comparison && {
+    sample: comparison.sample,
+    onlyOurs: comparison.onlyOurs.count,
     compared: comparison.compared,
     columns: comparison.columns.map(({ field, ours, theirs, outsideTolerance }) => ({ field, ours, theirs, outsideTolerance })),
   },
 })
 
 const ranOutOfTime = (outcome?: Recorded): boolean => outcome?.failures[0]?.code === 'timeout'
+
+/** Failures that turn down what a scenario is given or expects, and say nothing against its figures. */
+const refusals = ['refused', 'tolerance_too_wide', 'compare_no_amount']
+const accidents = ['timeout', 'crash']
+
+/** An earlier version may have accepted what this one does not. */
+function refusalOf(archived: Recorded, { status, failures }: Outcome): Failure | undefined {
+  if (archived.status === 'error') return undefined
+  if (status === 'error') return failures.find(({ code }) => !accidents.includes(code))
+  return failures.find(({ code }) => refusals.includes(code) && !archived.failures.some((known) => known.code === code))
+}
 
 export async function replayArchive(
   runner: Runner,
@@ -49,17 +65,22 @@ export async function replayArchive(
   const found = new Discrepancies()
   const unmet = new Map(campaign.outcomes.map((outcome, rank) => [identity(outcome), { outcome, scenario: entries[rank] }]))
   const results: ResultFile[] = []
+  let refused = 0
   recorded.outcomes.forEach((archived, rank) => {
     const { outcome, scenario } = unmet.get(identity(archived)) ?? {}
     unmet.delete(identity(archived))
-    if (!outcome || !scenario || outcome.status !== archived.status)
+    const refusal = outcome && refusalOf(archived, outcome)
+    if (refusal) refused++
+    if (!outcome || !scenario || refusal || outcome.status !== archived.status)
       found.add(
         archived.id,
         [archived, outcome].some(ranOutOfTime) ? ['status', 'timeout'] : ['status'],
         archived.status,
         outcome?.status,
+        refusal?.text,
       )
     if (!outcome || !scenario || isBroken(scenario) || [outcome.status, archived.status].includes('error')) return
+    if (refusal && outcome.refused) return
     found.compare(outcome.id, [], claimsOf(archived), claimsOf(outcome))
     const figures = outcome.figures && new StoredView(outcome.pipeline!, index.knows).figures(outcome.figures)
     found.compare(outcome.id, [], archived.figures ?? {}, figures ?? {}, noiseOf(outcome.pipeline!))
@@ -82,6 +103,7 @@ export async function replayArchive(
     employees: shares.reduce((sum, { employees }) => sum + employees, 0),
     originals: originals.length,
     discrepancies: { count: found.count, first: found.first },
+    refused,
     versions: currentVersions(),
   }
   return { replay, campaign }

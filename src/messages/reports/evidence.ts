@@ -7,6 +7,7 @@ import { verdictNames, wordCounts } from '../campaign.ts'
 import { wordPath } from '../diff.ts'
 import { counted, formatDay, formatNumber, inBoth } from '../format.ts'
 import { originNames, severityNames, statusNames } from '../terms.ts'
+import { matchNames } from './comparison.ts'
 import { nameIn, wordValue } from '../values.ts'
 
 export const evidenceWords = {
@@ -23,6 +24,10 @@ export const evidenceWords = {
   noVerdict: {
     fr: 'Non lu : celui d’une archive altérée ne vaut rien.',
     en: 'Not read: that of an altered archive is worth nothing.',
+  },
+  refusedToday: {
+    fr: 'Accepté dans l’archive, refusé par cette version',
+    en: 'Accepted in the archive, refused by this version',
   },
   notReplayed: { fr: 'Les calculs n’ont pas été refaits.', en: 'The calculations were not redone.' },
   passOn: {
@@ -89,7 +94,13 @@ export function wordIntegrity({ intact, files, changed, missing, added }: Verifi
 export const wordVerdict = ({ verdict, counts }: Pick<Campaign, 'verdict' | 'counts'>): Text =>
   inBoth((language) => `${verdictNames[verdict][language]}. ${wordCounts(counts, language)}.`)
 
-export function wordReplay({ scenarios, employees, originals, discrepancies: { count } }: Replay): Text {
+export function wordReplay({ scenarios, employees, originals, refused, discrepancies: { count } }: Replay): Text {
+  if (count > 0 && count === refused) {
+    return {
+      fr: `Cette version d’Etalon refuse ${counted(count, 'fr', 'scénario')} que l’archive acceptait. Tout ce qu’elle a recalculé donne les mêmes chiffres.`,
+      en: `This version of Etalon refuses ${counted(count, 'en', 'scenario')} that the archive accepted. All that it worked out again gives the same figures.`,
+    }
+  }
   if (count > 0) {
     return {
       fr: `Le rejeu diffère de l’archive (${counted(count, 'fr', 'écart')}).`,
@@ -113,6 +124,10 @@ const subjects = new Map<string, Text>([
     'status timeout',
     { fr: 'Statut (délai dépassé sur l’un des deux ordinateurs)', en: 'Status (timed out on one of the two computers)' },
   ],
+  ['golden', { fr: 'Golden', en: 'Golden' }],
+  ['reported', { fr: 'Totaux d’un tiers', en: 'Reported totals' }],
+  ['sample', { fr: 'Échantillon', en: 'Sample' }],
+  ['onlyOurs', matchNames.onlyOurs],
   ['results', { fr: 'Résultats par salarié', en: 'Per-employee results' }],
   ['employees', { fr: 'Salarié', en: 'Employee' }],
   ['fields', { fr: 'Champ des résultats par salarié', en: 'Field of the per-employee results' }],
@@ -155,7 +170,8 @@ function wordRecorded(path: string[], value: Discrepancy['archived'], language: 
   return path[0] === 'origin' ? nameIn(originNames, value, language) : wordValue(path.at(-1)!, value, language)
 }
 
-export function wordDiscrepancy({ subject, path, archived, replayed }: Discrepancy, language: Language): string {
+export function wordDiscrepancy({ subject, path, archived, replayed, refusal }: Discrepancy, language: Language): string {
+  if (refusal) return `${subject} › ${evidenceWords.refusedToday[language]}${colon[language]}${refusal[language]}`
   const [before, after] = [archived, replayed].map((value) => wordRecorded(path, value, language))
   const what = wordDiscrepancyPath(path, language)
   const sides = { fr: `${before} dans l’archive, ${after} au rejeu`, en: `${before} in the archive, ${after} on replay` }
