@@ -1,5 +1,6 @@
 import { app } from 'electron'
 import { realPath } from '../corpus/read/paths.ts'
+import { preferenceNotKept } from '../messages/app/failures.ts'
 import { noCorpus } from '../messages/corpus.ts'
 import { listenToWindows } from './ipc.ts'
 import { corpusAround, isArchive } from './launch.ts'
@@ -45,10 +46,13 @@ export function startApp(paths: string[]): void {
     applyTheme()
     openWindows(paths, preferences().corpus)
     installMenu()
-    onPreferences((changed) => {
+    onPreferences((changed, failure) => {
       if ('theme' in changed) applyTheme()
       if ('language' in changed || 'theme' in changed) installMenu()
       for (const window of AppWindow.all) window.announce()
+      // The last folder and the window's place are kept unasked, and are worth no notice.
+      if (failure && ['language', 'theme', 'signer'].some((key) => key in changed))
+        for (const window of AppWindow.all) window.emit({ kind: 'notice', text: preferenceNotKept(failure.text) })
     })
     app.on('second-instance', (_event, _args, _folder, given) =>
       openWindows((given as { paths?: string[] } | null)?.paths ?? [], null),

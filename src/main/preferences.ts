@@ -1,8 +1,10 @@
 import { app, nativeTheme } from 'electron'
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { writeWholeSync } from '../corpus/whole-file.ts'
+import { failuresOf } from '../messages/failures.ts'
+import type { Failure } from '../model/failure.ts'
 import { themes } from '../model/ipc/shell.ts'
 import { languages, type Language, type Text } from '../model/text.ts'
 
@@ -26,7 +28,7 @@ type Preferences = z.infer<typeof schema>
 
 const path = (): string => join(app.getPath('userData'), 'preferences.json')
 let current: Preferences | undefined
-let listener: ((changed: Partial<Preferences>) => void) | undefined
+let listener: ((changed: Partial<Preferences>, failure?: Failure) => void) | undefined
 
 function load(): Preferences {
   try {
@@ -40,13 +42,15 @@ export const preferences = (): Preferences => (current ??= load())
 
 export function prefer(changed: Partial<Preferences>): void {
   current = { ...preferences(), ...changed }
+  let failure: Failure | undefined
   try {
+    mkdirSync(app.getPath('userData'), { recursive: true })
     writeWholeSync(path(), JSON.stringify(current, null, 2))
   } catch (error) {
     // A full disk must not stop the work: the choice still holds until the app closes.
-    console.error(error)
+    failure = failuresOf(error, path())[0]
   }
-  listener?.(changed)
+  listener?.(changed, failure)
 }
 
 export function onPreferences(changed: NonNullable<typeof listener>): void {

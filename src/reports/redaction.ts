@@ -2,6 +2,7 @@
 import { isYaml } from '../corpus/read/files.ts'
 import { inBoth } from '../messages/format.ts'
 import { causeLeftOut } from '../messages/reports/failures.ts'
+import { entitiesLeftOut } from '../messages/reports/privacy.ts'
 import type { Failure } from '../model/failure.ts'
 import type { Anomaly } from '../model/results/anomaly.ts'
 import type { Outcome } from '../model/results/outcome.ts'
@@ -21,6 +22,7 @@ function safeFailure(failure: Failure, { status, files }: Outcome): Failure {
   const { code, file, line, text } = failure
   if (status === 'error' && file !== undefined && !isAuthored(file, files) && !silentCauses.test(code))
     return causeLeftOut(file, code, line)
+  if (code === 'entity_matches_nobody') return { code, text: entitiesLeftOut }
   if (code !== 'compare_unknown') return failure
   // Among the ids of someone else's file that match nobody, there may be a footer.
   const list = (all: string, start: string, ids: string): string => (ids.split(', ').every(isCode) ? all : `${start}.`)
@@ -30,16 +32,15 @@ function safeFailure(failure: Failure, { status, files }: Outcome): Failure {
 const safeId = (id: string): string => (isCode(id) ? id : HIDDEN)
 
 function safeAnomalies(anomalies: Anomaly[]): Anomaly[] {
-  const placeOf = ({ file, row }: Anomaly): string => `${row} ${file}`
-  // A row with a cell that is empty or unreadable may be shifted, or be nobody.
-  const doubtful = new Set(anomalies.filter(({ code }) => code === 'missing_value' || code === 'invalid_value').map(placeOf))
+  // A row with a cell that is empty or unreadable may be shifted, or be nobody, and so give any text as an entity or a category.
+  const hasDoubtfulRow = anomalies.some(({ code }) => code === 'missing_value' || code === 'invalid_value')
   return anomalies.map((anomaly) => {
     const { code, severity, employee, file, details } = anomaly
     const isSafe = (text: string, key: string): boolean => {
       if (ownWords.test(key)) return true
       if (code === 'invalid_value') return false
       if (key.startsWith('before.')) return isValueOf(key.slice('before.'.length), text)
-      return labels.test(key) ? !doubtful.has(placeOf(anomaly)) : isIsoDay(text) || /^[a-z_]*$/.test(text)
+      return labels.test(key) ? !hasDoubtfulRow : isIsoDay(text) || /^[a-z_]*$/.test(text)
     }
     const mayBeNobody = (severity === 'blocking' || code === 'excluded') && !(file && isYaml(file))
     return {

@@ -28,6 +28,7 @@ const safeNotes = new Set([
   'hidden_rows',
   'merged_cells',
   'empty_entity',
+  'unasked_column',
   'entity_without_employees',
   'entity_renamed',
   'date_order',

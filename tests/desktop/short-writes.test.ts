@@ -65,6 +65,7 @@ test.skipIf(!hasPrlimit)('each write that is cut short is an error, and leaves e
 
   await limitFiles(desktop, 100)
   await value('session.prefer', { theme: 'dark' })
+  await desktop.sees('This choice holds only until Etalon closes')
   for (const [method, input] of writes)
     expect(await desktop.call(method, input), method).toMatchObject({ failures: [{ code: 'disk_full' }] })
   expect(onDisk()).toEqual(before)

@@ -50,6 +50,7 @@ describe('private text', () => {
       'datasets/theirs.csv': 'id,dbo\n0012,1\nB.2,1\nC,1\nVisa SECRET,7\n',
       'scenarios/compare.yaml': green({ id: 'compare', expect: { compare } }),
       'scenarios/k.yaml': kill,
+      'scenarios/typo.yaml': valuing('typo', { census: 'datasets/footer.csv', entities: { BF: { exchange_rate: 1 } } }),
       'oracles/K.yaml': {
         ...oracle,
         inputs: { ...inputs, census: 'datasets/corrected.csv' },
@@ -64,7 +65,7 @@ describe('private text', () => {
     for (const id of ['corrected', 'excluded']) await approved(corpus, id)
     await sealed(corpus)
 
-    for (const id of [...Object.keys(planted), 'compare']) {
+    for (const id of [...Object.keys(planted), 'compare', 'typo']) {
       const outcome = await outcomeOf(corpus, id)
       expect(JSON.stringify(outcome), id).toContain('SECRET')
       expect(JSON.stringify(redacted(outcome)).match(/.{0,80}SECRET/g), id).toBeNull()

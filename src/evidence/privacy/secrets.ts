@@ -13,7 +13,7 @@ import { Aliases, isAlias } from './aliases.ts'
 const hasWord = (id: string): boolean => /\p{L}{3}/u.test(id)
 /** `KONÉ Awa`, `0012 Koné`, `awa.kone@…` or `Koné`, but not `EMP 0012` or `leaver`. */
 const isName = (id: string): boolean =>
-  /\d/.test(id) ? /@|\p{L}{2}[\s,]+\p{L}{2}|\d[\s/-]+\p{L}{4}|\p{L}{4}\s/u.test(id) : hasWord(id) && !/^[\p{Ll}_-]+$/u.test(id)
+  /\d/.test(id) ? /@|\p{L}{2}[\s,]+\p{L}{2}|\d[\s/-]+\p{L}{4,}$|\p{L}{4}\s/u.test(id) : hasWord(id) && !/^[\p{Ll}_-]+$/u.test(id)
 /** In a manifest, an id of one word is its author's label for a case. */
 const isTypedName = (id: string): boolean => /\p{Lu}/u.test(id) && /\p{L}{2}[\s,]+\p{L}{2}/u.test(id)
 const namesHeader = /\b((pre)?noms?|(sur)?name)\b/

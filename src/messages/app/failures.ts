@@ -40,6 +40,11 @@ export const shellFailures = {
   }),
 }
 
+export const preferenceNotKept = (cause: Text): Text => ({
+  fr: `Ce choix ne vaut que jusqu’à la fermeture d’Etalon. ${cause.fr}`,
+  en: `This choice holds only until Etalon closes. ${cause.en}`,
+})
+
 export const historyNotices = {
   setAside: (file: string): Text => ({
     fr: `L’historique était endommagé. Il est mis de côté sous ${file}, et un nouveau commence. Le corpus, ses approbations et ses sceaux sont intacts.`,

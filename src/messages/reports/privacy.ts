@@ -12,6 +12,11 @@ export const noteLeftOut = (code: string): Text => ({
   en: `A note (${code}) may quote the file: read it in Etalon, on the file as received.`,
 })
 
+export const entitiesLeftOut: Text = {
+  fr: 'Une entité citée sous entities n’a aucun salarié. Le détail cite le fichier : il se lit dans Etalon, ou par « etalon run ».',
+  en: 'An entity named under entities has no employee. The detail quotes the file: read it in Etalon, or with “etalon run”.',
+}
+
 export function wordNames({ files, count, kept }: Names): Text {
   const where = files.slice(0, FILES_LISTED).join(', ') + (files.length > FILES_LISTED ? ', …' : '')
   const fate = kept
