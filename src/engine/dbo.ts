@@ -3,24 +3,29 @@ import { isBlocking, type Anomaly } from '../model/results/anomaly.ts'
 import type { DboFigures, Result } from '../model/results/result.ts'
 import type { DboInputs } from '../model/pipelines.ts'
 import type { Trace } from '../model/results/trace.ts'
+import { Findings } from './careers/acknowledgements.ts'
 import { checkPhoto } from './census/photo.ts'
 import { inputColumns, numberColumns, originOf } from './columns.ts'
 import { requireFinite } from './finite.ts'
 import { sensitivitiesOf, shocksOf } from './sensitivities.ts'
 import { profileGroups, TermsBook, type Group } from './terms/book.ts'
+import { checkTerms } from './terms/checks.ts'
 import { checkPlans } from './terms/plan-checks.ts'
 import { checkProjections } from './terms/projectable.ts'
-import { checkTerms, requireTermsUsed, type Dated } from './terms/reach.ts'
+import { requireTermsUsed, type Dated } from './terms/reach.ts'
 import { totalsOf } from './totals.ts'
 import { traceRow } from './valuation/trace.ts'
 import { ONE_YEAR, valueFully } from './valuation/valuation.ts'
 
-function check(inputs: DboInputs): Dated & { groups: Group[]; anomalies: Anomaly[]; refused: boolean } {
+function check(
+  inputs: DboInputs,
+  findings = new Findings(inputs.acknowledge),
+): Dated & { groups: Group[]; anomalies: Anomaly[]; refused: boolean } {
   const photo = checkPhoto(inputs, true)
   const book = new TermsBook(inputs)
   const groups = profileGroups(photo, book)
   const ofRows = groups.flatMap(({ terms, rows }) => checkProjections(photo, rows, terms, shocksOf(terms, inputs.sensitivities)))
-  const anomalies = photo.anomalies.concat(checkTerms([{ photo, book }]), ofRows)
+  const anomalies = photo.anomalies.concat(checkTerms([{ photo, book }], findings), ofRows)
   if (!anomalies.some(isBlocking)) {
     requireTermsUsed([{ photo, book }])
     anomalies.push(...checkPlans([{ photo, book, groups }]))
@@ -29,7 +34,8 @@ function check(inputs: DboInputs): Dated & { groups: Group[]; anomalies: Anomaly
 }
 
 export function dbo(inputs: DboInputs): Result<DboFigures> {
-  const { photo, book, groups, anomalies, refused } = check(inputs)
+  const findings = new Findings(inputs.acknowledge)
+  const { photo, book, groups, anomalies, refused } = check(inputs, findings)
   if (refused) return { anomalies, idleAcknowledgements: [], output: null }
   const { census } = photo
   const payroll = { photo, exchangeRates: book.exchangeRates(photo) }
@@ -41,7 +47,7 @@ export function dbo(inputs: DboInputs): Result<DboFigures> {
   const data = inputColumns(census)
   const columns = { entity: data.entity, ...numberColumns(valued.columns) }
   const employees = { ids: census.ids, columns, inputs: data, origin: originOf(census) }
-  return { anomalies, idleAcknowledgements: [], output: { figures, employees } }
+  return { anomalies, idleAcknowledgements: findings.idle(), output: { figures, employees } }
 }
 
 /** Null where there is no such employee, or the valuation is refused. */

@@ -2,7 +2,7 @@
 import type { CalculationSpec, CensusSpec, YearEndSpec } from './corpus/inputs.ts'
 import type { Movements, Photo } from './datasets/dataset.ts'
 import type { Day } from './day.ts'
-import type { BetweenPhotosCode } from './results/anomaly.ts'
+import type { AcknowledgeableCode } from './results/anomaly.ts'
 import {
   trajectoiresGroups,
   valuationFields,
@@ -18,11 +18,14 @@ import type { Valuation } from './terms/terms.ts'
 
 export interface DboInputs extends Valuation {
   sensitivities: Sensitivities
+  acknowledge?: Acknowledgement[]
 }
 
 export interface Acknowledgement {
-  code: BetweenPhotosCode
+  code: AcknowledgeableCode
   employee?: string
+  entity?: string
+  category?: string
   reason: string
 }
 

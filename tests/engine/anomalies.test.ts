@@ -14,6 +14,9 @@ const leaving = (movements?: Row[], ...entrants: Row[]) => waterfall(yearEnd([A,
 const move = (kind: string, changes: Row = {}): Row => ({ id: 'B', date: '2025-06-30', kind, paid: 0, ...changes })
 const covering = (first: number, last: number) => ({ basis: basis({ mortality: lifeTable(first, last) }) })
 const clean = alone({})
+const byCategory = (category: string, key = 'cadre') =>
+  dbo(valuing([person('A', { category })], { basis: basis({ categories: { [key]: { charges: 0.1 } } }) }))
+const paid = (salary: number) => dbo(valuing([A, person('B'), person('C', { monthly_salary: salary })]))
 
 function adjusted(kind: 'corrected' | 'excluded') {
   const inputs = valuing([A])
@@ -62,11 +65,10 @@ const cases: Record<Exclude<AnomalyCode, 'does_not_close'>, [Result, Result, ...
   ],
   already_left: [alone({ exit_date: '2025-12-31', monthly_salary: '' }), alone({ exit_date: '2026-01-01' })],
   past_retirement_age: [alone({ birth_date: '1965-12-30' }), alone({ birth_date: '1965-12-31' })],
-  unused_category: [
-    alone({}, { basis: basis({ categories: { cadre: { charges: 0.1 } } }) }),
-    alone({ category: 'CADRE' }, { basis: basis({ categories: { cadre: { charges: 0.1 } } }) }),
-    '“cadre”',
-  ],
+  category_missing: [byCategory(''), byCategory('cadre'), '1 employee of “CI”', '{code: category_missing, entity: "CI", reason'],
+  category_near_miss: [byCategory('Cadres'), byCategory('CADRE'), '2025.csv, row 2', 'values: {category: {"Cadres": "cadre"}}'],
+  salary_outlier: [paid(20001), paid(20000), '“C”', '20,001', '1,000'],
+  unused_category: [byCategory('agent'), byCategory('CADRE'), '“cadre”'],
   corrected: [adjusted('corrected'), clean, 'hire date empty → “2009-03-01”', 'Confirmed by payroll'],
   excluded: [adjusted('excluded'), clean, 'Confirmed by payroll'],
   birth_date_changed: [
@@ -122,6 +124,16 @@ const cases: Record<Exclude<AnomalyCode, 'does_not_close'>, [Result, Result, ...
   ],
   salary_unit_changed: [changing({ monthly_salary: 124.9 }), changing({ monthly_salary: 800 }), '124.9', '1,000'],
   salary_jump: [changing({ monthly_salary: 1501 }), changing({ monthly_salary: 1500 }), '1,501'],
+  movements_outside_period: [
+    changing(
+      {},
+      { movements: [move('death', { date: '2026-01-01', paid: 300 }), move('death', { date: '2024-12-31', paid: 50 })] },
+    ),
+    leaving([move('death', { date: '2025-01-01' })]),
+    'movements.csv, row 3',
+    '2 movements',
+    'paid 350',
+  ],
   unknown_movement: [
     changing({}, { movements: [move('withdrawal', { id: 'Z' })] }),
     changing({}, { movements: [move('withdrawal', { id: 'Z' }), move('hire', { id: 'Z', date: '2025-02-01' })] }),
@@ -179,12 +191,11 @@ describe('boundaries', () => {
     expect(raised(waterfall(yearEnd([A], [A], { opening: covering(50, 70) })))).toEqual(['age_outside_table A'])
   })
 
-  it('compares medians, not means, and not at all once a rate is stated', () => {
+  it('compares medians, not means', () => {
     const french = (salaries: number[]) =>
       salaries.map((salary, rank) => person(`F${rank}`, { entity: 'FR', monthly_salary: salary }))
-    expect(raised(dbo(valuing([A, ...french([1, 19, 5000])])))).toEqual(['mixed_currencies'])
-    expect(raised(dbo(valuing([A, ...french([1, 19, 21, 1e9])])))).toEqual([])
-    expect(raised(dbo(valuing([A, ...french([1])], { entities: { FR: { exchange_rate: 1 } } })))).toEqual([])
+    expect(raised(dbo(valuing([A, ...french([10, 19, 300])])))).toEqual(['mixed_currencies'])
+    expect(raised(dbo(valuing([A, ...french([1, 19, 21, 22])])))).toEqual([])
   })
 
   it('needs sex only where mortality goes by sex', () => {

@@ -35,7 +35,7 @@ export const anyDay = (firstYear: number, lastYear: number) =>
 const anyPerson = fc
   .record({
     entity: fc.constantFrom('CI', 'SN', 'CM'),
-    category: fc.constantFrom('', 'cadre'),
+    category: fc.constantFrom('agent', 'cadre'),
     sex: fc.constantFrom('M', 'F'),
     birth_date: anyDay(1958, 2003),
     hire_date: anyDay(1980, 2023),

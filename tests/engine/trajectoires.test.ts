@@ -33,10 +33,10 @@ describe('events', () => {
     })
   })
 
-  it('ignore a movement outside the period', () => {
+  it('leave out a movement outside the period, and say so', () => {
     expect(
       raised(follow([[B], []], { movements: [move('B', '2024-12-31', 'death'), move('Z', '2026-01-01', 'death')] })),
-    ).toEqual(['unexplained_exit B'])
+    ).toEqual(['movements_outside_period', 'unexplained_exit B'])
   })
 
   it('see no transfer in another spelling of one entity', () => {

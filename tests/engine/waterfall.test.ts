@@ -95,6 +95,7 @@ describe('lines', () => {
 })
 
 describe('payments', () => {
+  const A = person('A', { category: 'agent' })
   const charged = { basis: basis({ charges: 0.1, categories: { cadre: { charges: 0.2 } } }) }
 
   it('bear the opening charges unless they state their own, at the opening entity’s exchange rate', () => {
@@ -106,7 +107,7 @@ describe('payments', () => {
 
   it('to people outside the opening photo go to the movement’s entity, else to unallocated', () => {
     const senegal = person('B', { entity: 'SN', category: 'cadre' })
-    const entrant = person('N', { hire_date: '2025-12-31' })
+    const entrant = person('N', { hire_date: '2025-12-31', category: 'agent' })
     const movements = [
       exit('X', { paid: 100, entity: 'sn' }),
       exit('Y', { paid: 100 }),

@@ -1,7 +1,12 @@
 /** A later version stands here as this one, with entries added to its tables and to its results. */
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
+import { unzipSync } from 'fflate'
 import { afterEach, describe, expect, it, vi } from 'vitest'
+import { openCorpus } from '../../src/corpus/corpus.ts'
 import { sha256 } from '../../src/corpus/hash.ts'
+import { Reader } from '../../src/corpus/read/reader.ts'
+import { listScenarios } from '../../src/corpus/read/scenarios.ts'
+import { compareResults } from '../../src/evidence/results.ts'
 import { wordCause, wordUnfrozen } from '../../src/messages/diff.ts'
 import { mends } from '../../src/messages/mends.ts'
 import { approvableOf } from '../../src/model/ipc/approvable.ts'
@@ -41,6 +46,8 @@ function storedCorpus() {
 
 const diffOf = async (corpus) => (await inspected(corpus, ID)).diff
 
+const warn = (code) => (result) => result.anomalies.push({ code, severity: 'warning', employee: 'Z' })
+
 function addFigures(value, site = 'North') {
   valuationFields.added = { name, unit: 'amount', since: '9.0.0' }
   valuationGroups.sites = { name, holds: 'named', since: '9.0.0' }
@@ -62,6 +69,16 @@ describe('a golden of 0.1.0', () => {
     expect(approvableOf(outcome, diff)).not.toBeNull()
   })
 
+  it('does not move for a later kind of warning, until it is approved again', async () => {
+    const corpus = storedCorpus()
+    later.change = warn('salary_outlier')
+    expect(await diffOf(corpus)).toMatchObject({ state: 'same', unfrozen: { anomalies: ['salary_outlier'] } })
+    later.change = null
+    await approved(corpus, ID)
+    later.change = warn('salary_outlier')
+    expect(await verdictOf(corpus, ID)).toBe('failed golden_moved')
+  })
+
   it('holds them once it is approved again: they may not move, come or go', async () => {
     const corpus = storedCorpus()
     addFigures(1)
@@ -80,7 +97,7 @@ describe('a golden of 0.1.0', () => {
     ['an entity that bears the name of a later field', (_result, figures) => (figures.entities.added = figures.totals)],
     ['a field that is gone', (_result, figures) => delete figures.totals.pvfb],
     ['a column that is gone', (_result, _figures, employees) => delete employees.columns.pvfb],
-    ['a warning that it knew', (result) => result.anomalies.push({ code: 'already_left', severity: 'warning', employee: 'Z' })],
+    ['a warning that it knew', warn('already_left')],
   ])('still moves for %s', async (_name, change) => {
     addFigures(1)
     later.change = change
@@ -105,6 +122,32 @@ describe('a golden of 0.1.0', () => {
     const body = corpus.read(GOLDEN).replace(/^.*\n/, '')
     corpus.write(GOLDEN, `{"format":1,"sha256":"${sha256(body)}",\n${body}`)
     expect(await verdictOf(corpus, ID)).toBe('failed golden_moved')
+  })
+})
+
+describe('the results in an archive of 0.1.0', () => {
+  async function discrepancies(knows?) {
+    const stored = storedCorpus()
+    const files = Object.entries(unzipSync(readFileSync('tests/fixtures/stored-0.1.0/evidence.zip')))
+    stored.write('result.jsonl', files.find(([path]) => path.endsWith('-group-2025+central.jsonl'))[1])
+    const corpus = openCorpus(stored.root)
+    const results = [{ scenario: listScenarios(corpus).find(({ id }) => id === ID), file: 'result.jsonl' }]
+    const found = await compareResults(new Reader(corpus), stored.root, results, knows)
+    return [...new Set(found.discrepancies.first.map(({ path }) => path[0]))]
+  }
+
+  it('are replayed without later columns, unless the archive knew them', async () => {
+    addFigures(1)
+    expect(await discrepancies()).toEqual([])
+    expect(await discrepancies(['dbo.added'])).toEqual(['employees'])
+  })
+
+  it('are replayed without a later kind of warning, but with every other', async () => {
+    later.change = warn('salary_outlier')
+    expect(await discrepancies()).toEqual([])
+    expect(await discrepancies(['anomaly.salary_outlier'])).toEqual(['anomalies'])
+    later.change = warn('already_left')
+    expect(await discrepancies()).toEqual(['anomalies'])
   })
 })
 

@@ -79,6 +79,7 @@ export async function resolveCalculation(
         ...(await resolvePhoto(inputs, reader, file, extraFieldsOf(terms))),
         ...terms,
         sensitivities: inputs.sensitivities ?? false,
+        acknowledge: inputs.acknowledge,
       },
     }
   }

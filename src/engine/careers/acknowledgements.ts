@@ -1,10 +1,13 @@
-import type { Anomaly } from '../../model/results/anomaly.ts'
+import { subjectOf, type Anomaly } from '../../model/results/anomaly.ts'
 import type { Acknowledgement } from '../../model/pipelines.ts'
+import { fold } from '../../model/text.ts'
 import { append } from '../collections.ts'
 
-const keyOf = (code: string, employee?: string | null): string => (typeof employee === 'string' ? `${code} ${employee}` : code)
+/** Ids match exactly, and names as they do everywhere. */
+const keyOf = ({ code, employee, entity, category }: Omit<Acknowledgement, 'reason'>): string =>
+  JSON.stringify([code, employee, entity && fold(entity), category && fold(category)])
 
-/** Gathers the anomalies between photos, and turns those that the scenario explains into `acknowledged`. */
+/** Turns the anomalies that the scenario explains into `acknowledged`, and gathers those between photos. */
 export class Findings {
   readonly anomalies: Anomaly[] = []
   private readonly stated: Acknowledgement[]
@@ -13,15 +16,25 @@ export class Findings {
 
   constructor(stated: Acknowledgement[] = []) {
     this.stated = stated
-    for (const entry of stated) append(this.byKey, keyOf(entry.code, entry.employee), entry)
+    for (const entry of stated) append(this.byKey, keyOf(entry), entry)
   }
 
-  /** True where it is acknowledged. A reason given for the employee comes before one given for the whole code. */
-  add(anomaly: Anomaly): boolean {
-    const matching = [keyOf(anomaly.code, anomaly.employee), keyOf(anomaly.code)].flatMap((key) => this.byKey.get(key) ?? [])
+  /** A reason given for the employee, entity or category comes before one given for the whole code. */
+  settle(anomaly: Anomaly): Anomaly {
+    if (this.stated.length === 0) return anomaly
+    const code = anomaly.code as Acknowledgement['code']
+    const subject = subjectOf(code)
+    const own = { code, [subject]: subject === 'employee' ? anomaly.employee : anomaly.details[subject] }
+    const matching = [keyOf(own), keyOf({ code })].flatMap((key) => this.byKey.get(key) ?? [])
     for (const entry of matching) this.matched.add(entry)
-    this.anomalies.push(matching.length > 0 ? { ...anomaly, severity: 'acknowledged', reason: matching[0].reason } : anomaly)
-    return matching.length > 0
+    return matching.length > 0 ? { ...anomaly, severity: 'acknowledged', reason: matching[0].reason } : anomaly
+  }
+
+  /** True where it is acknowledged. */
+  add(anomaly: Anomaly): boolean {
+    const settled = this.settle(anomaly)
+    this.anomalies.push(settled)
+    return settled !== anomaly
   }
 
   idle(): Acknowledgement[] {

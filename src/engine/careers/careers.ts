@@ -8,6 +8,7 @@ import type { CheckedPhoto } from '../census/photo.ts'
 import { Findings } from './acknowledgements.ts'
 import { checkExitsAndEntries, checkMovements } from './comings-and-goings.ts'
 import { checkMoves } from './moves.ts'
+import { checkOutside } from './outside.ts'
 import { pairRows, type Pairing } from './pairing.ts'
 import { Roster } from './roster.ts'
 import type { Span, Valuing } from './span.ts'
@@ -53,9 +54,13 @@ function followPeriod(span: Span): Pick<FollowedPeriod, 'fates' | 'entrants'> {
   return { fates, entrants }
 }
 
-export function followCareers(photos: CheckedPhoto[], linking: Linking, valuing?: Valuing): Careers {
+export function followCareers(
+  photos: CheckedPhoto[],
+  linking: Linking,
+  valuing?: Valuing,
+  findings = new Findings(linking.acknowledge),
+): Careers {
   const movements = checkMoves(linking.movements, valuing !== undefined)
-  const findings = new Findings(linking.acknowledge)
   const roster = new Roster(photos[0])
   const periods = photos.slice(1).map((closing, rank) => {
     const pairing = pairRows(photos[rank], closing, movements.moves)
@@ -65,6 +70,8 @@ export function followCareers(photos: CheckedPhoto[], linking: Linking, valuing?
     const span = { ...pairing, openingId, closingId, movements, portableService: linking.portable_service, valuing, findings }
     return { ...pairing, ...followPeriod(span) }
   })
+  const outside = checkOutside(movements.moves, photos)
+  if (outside) findings.add(outside)
   return {
     photos,
     periods,

@@ -8,6 +8,7 @@ import { classify, type Classes } from '../collections.ts'
 import { IdIndex } from './id-index.ts'
 import { withoutLeavers, type Leaver } from './leavers.ts'
 import { checkIds, checkRows, type RowChecks } from './row-checks.ts'
+import { checkOutliers } from './salaries.ts'
 
 /** An entity with at least one employee. */
 interface Staffed {
@@ -47,10 +48,12 @@ function examine({ census: listed, date }: Photo, needsSalary: boolean): Checked
   const rows = checkRows(census, date, needsSalary)
   const file = listed.sources[0]?.file ?? null
   const empty = census.size === 0 ? [raise('empty_census', { ...NOWHERE, file }, { date: isoDay(date) })] : []
+  const ofIds = checkIds(census, index, rows.failed)
+  const outliers = needsSalary ? checkOutliers(census, rows.failed) : []
   const entityKeys = census.entity.labels.map(fold)
   return {
     ...rows,
-    anomalies: rows.anomalies.concat(checkIds(census, index, rows.failed), empty, departures, adjustmentsOf(listed)),
+    anomalies: rows.anomalies.concat(ofIds, outliers, empty, departures, adjustmentsOf(listed)),
     census,
     date,
     leavers,

@@ -6,6 +6,7 @@ import type { Sensitivities } from '../../model/terms/sensitivities.ts'
 import { usualClassification, type WaterfallInputs } from '../../model/pipelines.ts'
 import type { Valuation } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
+import { Findings } from '../careers/acknowledgements.ts'
 import { followCareers, requireDateOrder, type Careers } from '../careers/careers.ts'
 import { categoryKeyAt, entityKeyAt } from '../careers/span.ts'
 import { checkPhoto } from '../census/photo.ts'
@@ -13,7 +14,8 @@ import { shocksOf } from '../sensitivities.ts'
 import { groupsOf, profileGroups, TermsBook, type Group, type Profile } from '../terms/book.ts'
 import { checkPlans } from '../terms/plan-checks.ts'
 import { checkProjections } from '../terms/projectable.ts'
-import { checkTerms, requireTermsUsed, type Dated } from '../terms/reach.ts'
+import { checkTerms } from '../terms/checks.ts'
+import { requireTermsUsed, type Dated } from '../terms/reach.ts'
 import { sameTerms } from '../valuation/sharing/stages.ts'
 import type { Payroll } from '../valuation/valuation.ts'
 import { years } from '../years.ts'
@@ -99,15 +101,21 @@ export function checkWaterfall(inputs: WaterfallInputs): CheckedWaterfall {
   const ends = [endOf(inputs.opening), endOf(inputs.closing)]
   const [opening, closing] = ends
   requireFixedRates(ends)
-  const ofTerms = checkTerms(ends)
-  const careers = followCareers([opening.photo, closing.photo], inputs, {
-    salaries: [opening.book.salaries(opening.photo), closing.book.salaries(closing.photo)],
-    oneCurrency: !ofTerms.some(({ code }) => code === 'mixed_currencies'),
-    pays: (row, kind) => {
-      const rules = opening.book.profileAt(opening.photo, row)?.rules
-      return rules ? planPaysOn(rules, kind) : kind === 'exit'
+  const findings = new Findings(inputs.acknowledge)
+  const ofTerms = checkTerms(ends, findings)
+  const careers = followCareers(
+    [opening.photo, closing.photo],
+    inputs,
+    {
+      salaries: [opening.book.salaries(opening.photo), closing.book.salaries(closing.photo)],
+      oneCurrency: !ofTerms.some((anomaly) => anomaly.code === 'mixed_currencies' && isBlocking(anomaly)),
+      pays: (row, kind) => {
+        const rules = opening.book.profileAt(opening.photo, row)?.rules
+        return rules ? planPaysOn(rules, kind) : kind === 'exit'
+      },
     },
-  })
+    findings,
+  )
   const judged = { ...usualClassification, ...inputs.classify }
   const restatement = new Restatement(closing.book, judged.attribution === 'method')
   const restated = restatedGroups(opening, restatement)

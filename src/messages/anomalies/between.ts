@@ -1,6 +1,7 @@
 /** The messages of the anomalies between two photos. `from` and `to` are the photos' dates; `other` is the earlier row. */
 import type { BetweenPhotosCode } from '../../model/results/anomaly.ts'
 import type { Text } from '../../model/text.ts'
+import { counted } from '../format.ts'
 import { movementKindNames } from '../terms.ts'
 import type { Phrases, Wording } from './phrases.ts'
 
@@ -139,6 +140,16 @@ export const betweenPhotosWordings: Record<BetweenPhotosCode, Wording> = {
   salary_jump: {
     fr: (p) => [`${p.who} : le salaire mensuel est de ${change(p, p.number)}.`, 'Faites confirmer cette variation par la paie.'],
     en: (p) => [`${p.who}: the monthly salary is ${change(p, p.number)}.`, 'Have payroll confirm that change.'],
+  },
+  movements_outside_period: {
+    fr: (p) => [
+      `${p.who} : ce mouvement du ${p.day('date')} est hors de la période du ${p.day('from')} (exclu) au ${p.day('to')}. Hors période, et donc sans effet : ${counted(Number(p.details.count), 'fr', 'mouvement')} en tout, pour un montant versé de ${p.number('paid')}.`,
+      `Vérifiez ces dates, ${orAcknowledge.fr} si le fichier couvre d’autres exercices.`,
+    ],
+    en: (p) => [
+      `${p.who}: this movement of ${p.day('date')} is outside the period from after ${p.day('from')} to ${p.day('to')}. Outside it, and so left out: ${counted(Number(p.details.count), 'en', 'movement')} in all, which paid ${p.number('paid')}.`,
+      `Check those dates, ${orAcknowledge.en} if the file covers other years.`,
+    ],
   },
   unknown_movement: {
     fr: (p) => [

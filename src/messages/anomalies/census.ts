@@ -1,5 +1,6 @@
 /** The messages of the anomalies of one census. */
-import type { censusAnomalies } from '../../model/results/anomaly.ts'
+import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
+import { subjectOf, type AcknowledgeableCode, type censusAnomalies } from '../../model/results/anomaly.ts'
 import type { Cause } from '../../model/terms/terms.ts'
 import type { Sensitivity } from '../../model/results/result.ts'
 import type { Text } from '../../model/text.ts'
@@ -52,6 +53,28 @@ function corrections({ details, language }: Phrases): string {
     return quoted(language === 'fr' ? wordValue(field, typed, language) : typed, language)
   }
   return fields.map((field) => `${fieldName(field, language)} ${value('before', field)} → ${value('after', field)}`).join(', ')
+}
+
+const employees = ({ details, language }: Phrases): string =>
+  counted(Number(details.headcount), language, { fr: 'salarié', en: 'employee' }[language])
+
+const ofEntity = ({ details, language, name }: Phrases): string =>
+  details.entity === ONLY_ENTITY ? '' : ` ${{ fr: 'de', en: 'of' }[language]} ${name('entity')}`
+
+const termsName = ({ details, language }: Phrases): string =>
+  (details.terms === 'basis' ? { fr: 'la base d’hypothèses', en: 'the basis' } : { fr: 'le régime', en: 'the plan' })[language]
+
+/** Names stand as JSON strings, which YAML reads whatever they hold. */
+const sameCategory = ({ details }: Phrases): string =>
+  `values: {category: {${JSON.stringify(details.category)}: ${JSON.stringify(details.key)}}}`
+
+function acknowledgement({ details, language }: Phrases, code: AcknowledgeableCode): string {
+  const subject = subjectOf(code)
+  const named = details[subject] === ONLY_ENTITY ? '' : `${subject}: ${JSON.stringify(details[subject])}, `
+  const lead = { fr: 'justifiez l’anomalie dans les entrées du scénario :', en: 'acknowledge it in the scenario’s inputs:' }[
+    language
+  ]
+  return `${lead} acknowledge: [{code: ${code}, ${named}reason: …}]`
 }
 
 export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
@@ -125,10 +148,40 @@ export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
       `${p.who}: the exit on ${p.day('value')} is before the hire on ${p.day('hire')}. Correct one of the two dates, or clear the exit if it belongs to an earlier contract.`,
   },
   mixed_currencies: {
+    fr: (p) => [
+      `${p.who} : après conversion, le salaire mensuel médian est de ${p.number('salary')} dans ${p.name('entity')} et de ${p.number('otherSalary')} dans ${p.name('otherEntity')}, soit plus de 50 fois plus.`,
+      `Un taux de change manque sans doute, ou est inversé : sous entities, exchange_rate est la valeur d’une unité de la devise de l’entité dans celle des résultats. Si l’écart est réel, ${acknowledgement(p, 'mixed_currencies')}.`,
+    ],
+    en: (p) => [
+      `${p.who}: after conversion, the median monthly salary is ${p.number('salary')} in ${p.name('entity')} and ${p.number('otherSalary')} in ${p.name('otherEntity')}, over 50 times as much.`,
+      `An exchange rate is probably missing, or inverted: under entities, exchange_rate is what one unit of the entity’s currency is worth in that of the results. If the gap is real, ${acknowledgement(p, 'mixed_currencies')}.`,
+    ],
+  },
+  category_missing: {
+    fr: (p) => [
+      `${p.who} : la catégorie manque pour ${employees(p)}${ofEntity(p)}, alors que ${termsName(p)} traite à part la catégorie ${p.name('key')}.`,
+      `Renseignez-la, ou désignez sa colonne dans les réglages du fichier (columns). Si les conditions générales s’appliquent à qui n’en a pas, ${acknowledgement(p, 'category_missing')}.`,
+    ],
+    en: (p) => [
+      `${p.who}: the category is missing for ${employees(p)}${ofEntity(p)}, though ${termsName(p)} sets the category ${p.name('key')} apart.`,
+      `Fill it in, or name its column in the file’s settings (columns). If the general terms apply to those who have none, ${acknowledgement(p, 'category_missing')}.`,
+    ],
+  },
+  category_near_miss: {
+    fr: (p) => [
+      `${p.who} : la catégorie ${p.name('category')} (${employees(p)}) ressemble à ${p.name('key')}, que ${termsName(p)} traite à part.`,
+      `Si c’est la même, corrigez-la, ou écrivez ${sameCategory(p)} dans les réglages du fichier. Si les conditions générales s’y appliquent, ${acknowledgement(p, 'category_near_miss')}.`,
+    ],
+    en: (p) => [
+      `${p.who}: the category ${p.name('category')} (${employees(p)}) is close to ${p.name('key')}, which ${termsName(p)} sets apart.`,
+      `If they are the same, correct it, or write ${sameCategory(p)} in the file’s settings. If the general terms apply to it, ${acknowledgement(p, 'category_near_miss')}.`,
+    ],
+  },
+  salary_outlier: {
     fr: (p) =>
-      `${p.who} : le salaire mensuel médian est de ${p.number('salary')} dans ${p.name('entity')} et de ${p.number('otherSalary')} dans ${p.name('otherEntity')}, soit plus de 50 fois plus. Les devises diffèrent sans doute : indiquez un exchange_rate sous entities (1 si la devise est bien la même).`,
+      `${p.who} : le salaire mensuel de ${p.number('salary')} est très éloigné des autres, dont la médiane est de ${p.number('median')} dans son entité. Il est évalué tel quel : vérifiez son unité, sa période et ses zéros.`,
     en: (p) =>
-      `${p.who}: the median monthly salary is ${p.number('salary')} in ${p.name('entity')} and ${p.number('otherSalary')} in ${p.name('otherEntity')}, over 50 times as much. The currencies probably differ: state an exchange_rate under entities (1 if the currency really is the same).`,
+      `${p.who}: the monthly salary of ${p.number('salary')} is far from the others, whose median is ${p.number('median')} in its entity. It is valued as it stands: check its unit, its period and its zeros.`,
   },
   already_left: {
     fr: (p) =>

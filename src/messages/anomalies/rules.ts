@@ -19,6 +19,9 @@ export const anomalyNames: Record<AnomalyCode, Text> = {
   implausible_retirement: { fr: 'Retraite invraisemblable', en: 'Implausible retirement' },
   vested_right_deferred: { fr: 'Droit acquis reporté', en: 'Vested right deferred' },
   back_loaded: { fr: 'Barème chargé en fin de carrière', en: 'Back-loaded scale' },
+  category_missing: { fr: 'Catégorie manquante', en: 'Category missing' },
+  category_near_miss: { fr: 'Catégorie douteuse', en: 'Doubtful category' },
+  salary_outlier: { fr: 'Salaire très éloigné des autres', en: 'Salary far from the others' },
   already_left: { fr: 'Salarié déjà sorti', en: 'Already left' },
   past_retirement_age: { fr: 'Âge de la retraite dépassé', en: 'Past retirement age' },
   unused_category: { fr: 'Catégorie sans salarié', en: 'Unused category' },
@@ -40,6 +43,7 @@ export const anomalyNames: Record<AnomalyCode, Text> = {
   unknown_movement: { fr: 'Mouvement d’un matricule inconnu', en: 'Movement of an unknown id' },
   payment_outside_plan: { fr: 'Versement hors régime', en: 'Payment outside the plan' },
   surplus: { fr: 'Régime excédentaire', en: 'Surplus' },
+  movements_outside_period: { fr: 'Mouvements hors période', en: 'Movements outside the period' },
   does_not_close: { fr: 'Défaut de bouclage', en: 'Does not close' },
 }
 
@@ -79,8 +83,20 @@ export const anomalyRules: Record<AnomalyCode, Text> = {
   },
   exit_before_hire: { fr: 'La date de sortie précède la date d’embauche.', en: 'The exit date is before the hire date.' },
   mixed_currencies: {
-    fr: 'Le salaire médian d’une entité dépasse 50 fois celui d’une autre, sans taux de change.',
-    en: 'One entity’s median salary is above 50 times another’s, and no exchange rate is stated.',
+    fr: 'Le salaire médian d’une entité dépasse 50 fois celui d’une autre, après conversion.',
+    en: 'One entity’s median salary is above 50 times another’s, after conversion.',
+  },
+  category_missing: {
+    fr: 'Les hypothèses ou le régime varient selon la catégorie, et des salariés n’en ont pas.',
+    en: 'The basis or the plan differs by category, and some employees have none.',
+  },
+  category_near_miss: {
+    fr: 'Une catégorie des effectifs ressemble à une catégorie des hypothèses ou du régime, sans être la même.',
+    en: 'A category of the census is close to one of the basis or the plan, but not the same.',
+  },
+  salary_outlier: {
+    fr: 'Un salaire isolé vaut plus de 20 fois la médiane de son entité, ou moins du vingtième.',
+    en: 'A salary stands alone at over 20 times its entity’s median, or under a twentieth of it.',
   },
   already_left: {
     fr: 'La date de sortie est au plus tard celle de la photo : la ligne est écartée.',
@@ -174,6 +190,10 @@ export const anomalyRules: Record<AnomalyCode, Text> = {
   surplus: {
     fr: 'Les actifs du régime d’une entité dépassent son engagement.',
     en: 'An entity’s plan assets exceed its obligation.',
+  },
+  movements_outside_period: {
+    fr: 'Des mouvements datent au plus tard de la première photo, ou d’après la dernière : ils sont écartés.',
+    en: 'Some movements are dated on or before the first photo, or after the last: they are left out.',
   },
   does_not_close: {
     fr: 'Les lignes d’une entité ne mènent pas à son engagement de clôture, évalué séparément.',

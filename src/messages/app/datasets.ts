@@ -54,6 +54,9 @@ export const datasetWords = {
   formats: { fr: 'Formats', en: 'Formats' },
   automatic: { fr: 'D’après le fichier', en: 'As the file shows' },
   hidden: { fr: 'Feuille masquée', en: 'Hidden sheet' },
+  groupCategories: { fr: 'Regrouper des catégories', en: 'Group categories' },
+  readAs: { fr: 'Se lit comme', en: 'Is read as' },
+  group: { fr: 'Regrouper', en: 'Group' },
   choices: { fr: 'Vos choix', en: 'Your choices' },
   choicesNote: {
     fr: 'Ils sont conservés à côté du fichier.',

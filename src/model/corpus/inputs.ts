@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { betweenPhotosCodes } from '../results/anomaly.ts'
+import { acknowledgeableCodes, acknowledgeableInValuation } from '../results/anomaly.ts'
 import { censusFields, movementFields } from '../datasets/dataset.ts'
 import { basisChangeSchema, basisSchema } from '../terms/basis.ts'
 import { complain } from '../values/issue.ts'
@@ -34,9 +34,17 @@ const photo = { census, date: day }
 const valuation = { ...photo, basis, plan, entities: z.optional(byName(entity)), currency: z.optional(text) }
 const sensitivities = z.optional(sensitivitiesSchema)
 
+const acknowledgement = { employee: z.optional(text), entity: z.optional(text), category: z.optional(text), reason: text }
+
+/** What the `dbo` pipeline takes beside a valuation. */
+const alone = {
+  sensitivities,
+  acknowledge: z.optional(list(keys({ code: z.enum(acknowledgeableInValuation), ...acknowledgement }))),
+}
+
 const linking = {
   movements: z.optional(z.union([text, list(keys(cells(movementFields)))])),
-  acknowledge: z.optional(list(keys({ code: z.enum(betweenPhotosCodes), employee: z.optional(text), reason: text }))),
+  acknowledge: z.optional(list(keys({ code: z.enum(acknowledgeableCodes), ...acknowledgement }))),
   portable_service: z.optional(flag),
 }
 
@@ -62,7 +70,7 @@ const yearEnd = {
 const tiedOpening = keys({ from: text })
 
 export const inputSchemas = {
-  dbo: keys({ ...valuation, sensitivities }),
+  dbo: keys({ ...valuation, ...alone }),
   trajectoires: keys({ photos: list(keys(photo)), ...linking }),
   waterfall: keys({
     opening: z.union([valuationSchema, tiedOpening]),
@@ -88,7 +96,7 @@ const changedValuation = { ...valuation, basis: z.union([text, basisChangeSchema
 const valuationChange = z.partial(keys(changedValuation)).check(notEmpty)
 
 export const caseInputSchemas = {
-  dbo: z.partial(keys({ ...changedValuation, sensitivities })),
+  dbo: z.partial(keys({ ...changedValuation, ...alone })),
   trajectoires: sharedInputSchemas.trajectoires,
   waterfall: z.partial(keys({ ...inputSchemas.waterfall.shape, opening: valuationChange, closing: valuationChange })),
 }
@@ -107,7 +115,7 @@ export type TiedOpening = Partial<ValuationSpec> & { from: string }
 
 /** A pipeline with its inputs as written: paths and names are not yet resolved. */
 export type CalculationSpec =
-  | { pipeline: 'dbo'; inputs: ValuationSpec & { sensitivities?: Sensitivities } }
+  | { pipeline: 'dbo'; inputs: ValuationSpec & Pick<LinkingSpec, 'acknowledge'> & { sensitivities?: Sensitivities } }
   | { pipeline: 'trajectoires'; inputs: z.infer<typeof inputSchemas.trajectoires> }
   | {
       pipeline: 'waterfall'

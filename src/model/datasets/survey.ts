@@ -22,6 +22,8 @@ export interface CensusSummary {
   date: Day
   headcount: number
   entities: (Staff & { name: string })[]
+  /** As they are read, up to a number that a list can show. */
+  categories: string[]
   hasSalaries: boolean
   meanAge: number | null
   meanService: number | null

@@ -18,6 +18,9 @@ export const censusAnomalies = {
   mixed_currencies: 'blocking',
   implausible_retirement: 'blocking',
   vested_right_deferred: 'blocking',
+  category_missing: 'blocking',
+  category_near_miss: 'blocking',
+  salary_outlier: 'warning',
   already_left: 'warning',
   past_retirement_age: 'warning',
   unused_category: 'warning',
@@ -26,7 +29,7 @@ export const censusAnomalies = {
   excluded: 'acknowledged',
 } as const satisfies Record<string, Severity>
 
-/** Anomalies between two photos, with their usual severity. Only these can be acknowledged. */
+/** Anomalies between two photos, with their usual severity. Each can be acknowledged. */
 const betweenPhotosAnomalies = {
   birth_date_changed: 'blocking',
   sex_changed: 'blocking',
@@ -42,6 +45,7 @@ const betweenPhotosAnomalies = {
   salary_unit_changed: 'blocking',
   salary_jump: 'warning',
   unknown_movement: 'warning',
+  movements_outside_period: 'warning',
 } as const satisfies Record<string, Severity>
 
 const waterfallAnomalies = {
@@ -56,7 +60,20 @@ export type AnomalyCode = keyof typeof anomalySeverities
 export type BetweenPhotosCode = keyof typeof betweenPhotosAnomalies
 
 export const anomalyCodes = Object.keys(anomalySeverities) as AnomalyCode[]
-export const betweenPhotosCodes = Object.keys(betweenPhotosAnomalies) as BetweenPhotosCode[]
+
+/** The anomalies of one valuation that can be acknowledged, each with what an acknowledgement may name. */
+const subjects = { mixed_currencies: 'entity', category_missing: 'entity', category_near_miss: 'category' } as const
+
+export type AcknowledgeableCode = BetweenPhotosCode | keyof typeof subjects
+
+export const acknowledgeableInValuation = Object.keys(subjects) as AcknowledgeableCode[]
+export const acknowledgeableCodes = [
+  ...(Object.keys(betweenPhotosAnomalies) as BetweenPhotosCode[]),
+  ...acknowledgeableInValuation,
+]
+
+export const subjectOf = (code: string): 'employee' | 'entity' | 'category' =>
+  Object.hasOwn(subjects, code) ? subjects[code as keyof typeof subjects] : 'employee'
 
 export interface Anomaly {
   code: AnomalyCode

@@ -16,6 +16,7 @@ import { Banner } from '../kit/Feedback.tsx'
 import { Section } from '../kit/Layout.tsx'
 import { Table } from '../kit/Table.tsx'
 import { readColumns } from './cells.tsx'
+import { GroupCategories } from './GroupCategories.tsx'
 import { Received } from './Received.tsx'
 import { ReadingSettings } from './ReadingSettings.tsx'
 import type { Study } from './study.ts'
@@ -135,6 +136,7 @@ export function Reading(props: ReadingProps): ReactNode {
       )}
       {preview.rawRows.length > 0 && <Received preview={preview} hasTags={!isComparison} />}
       {!survey.isKept && <ReadingSettings preview={preview} settings={settings} isComparison={isComparison} />}
+      {!survey.isKept && <GroupCategories categories={survey.summary?.categories ?? []} settings={settings} />}
     </>
   )
 }

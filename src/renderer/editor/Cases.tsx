@@ -81,7 +81,7 @@ function CaseInputs({ slot, shared, pipeline }: { slot: Slot; shared: Held; pipe
     />
   )
   const { links, values, sides } = about(pipeline)
-  if (!links) return valuation(slot, shared, ['currency', 'sensitivities'])
+  if (!links) return valuation(slot, shared, ['currency', 'sensitivities', 'acknowledge'])
   if (!values) {
     return <Overrides add={t(editorWords.change)} overrides={inputOverrides(slot, shared, ['photos', ...linkingKeys], words)} />
   }

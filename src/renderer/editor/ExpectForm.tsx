@@ -3,7 +3,13 @@ import { expectWords } from '../../messages/app/editor.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { inputWords } from '../../messages/app/inputs.ts'
 import { severityNames } from '../../messages/terms.ts'
-import { anomalyCodes, anomalySeverities, censusAnomalies, type AnomalyCode } from '../../model/results/anomaly.ts'
+import {
+  acknowledgeableCodes,
+  anomalyCodes,
+  anomalySeverities,
+  censusAnomalies,
+  type AnomalyCode,
+} from '../../model/results/anomaly.ts'
 import { about, type Pipeline } from '../../model/pipelines.ts'
 import { useWords } from '../core/words.ts'
 import { Assertions } from '../forms/Assertions.tsx'
@@ -69,7 +75,7 @@ export function ExpectForm({ slot, draft, pipeline, caseIndex }: ExpectFormProps
   const [assertions, anomalies, ruledOut] = ['assertions', 'anomalies', 'no_anomalies'].map((key) => slot.at(key).optional)
   const codes = anomalyCodes.filter((code) => about(pipeline).links || code in censusAnomalies)
   // A green never passes with a blocking anomaly, but one that is acknowledged no longer blocks.
-  const mild = codes.filter((code) => anomalySeverities[code] !== 'blocking' || !(code in censusAnomalies))
+  const mild = codes.filter((code) => anomalySeverities[code] !== 'blocking' || (acknowledgeableCodes as string[]).includes(code))
   const assertionList = (
     <Assertions slot={assertions} pipeline={pipeline} inputs={draft.root.map.inputs} trial={trial.result ?? undefined} />
   )

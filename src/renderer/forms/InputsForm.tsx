@@ -98,11 +98,12 @@ function Dbo({ slot }: { slot: Slot }): ReactNode {
   return (
     <>
       <Valuation slot={slot} />
-      <More slots={[currency, sensitivities]}>
+      <More slots={[currency, sensitivities, slot.at('acknowledge')]}>
         <CurrencyInput slot={currency} />
         <Row slot={sensitivities}>
           <Toggle slot={sensitivities}>{t(inputWords.sensitivities)}</Toggle>
         </Row>
+        <Acknowledgements slot={slot.at('acknowledge').optional} isValuation />
       </More>
     </>
   )

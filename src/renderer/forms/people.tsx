@@ -4,7 +4,7 @@ import { anomalyNames, anomalyRules } from '../../messages/anomalies/anomalies.t
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { formWords } from '../../messages/app/forms.ts'
 import { inputWords } from '../../messages/app/inputs.ts'
-import { betweenPhotosCodes, type AnomalyCode } from '../../model/results/anomaly.ts'
+import { acknowledgeableCodes, acknowledgeableInValuation, subjectOf, type AnomalyCode } from '../../model/results/anomaly.ts'
 import type { Raw } from '../../model/corpus/raw.ts'
 import { useWords, type Words } from '../core/words.ts'
 import type { Option } from '../kit/Select.tsx'
@@ -116,17 +116,22 @@ export function anomalyOptions(codes: AnomalyCode[], { t }: Words): Option[] {
   return codes.map((id) => ({ id, label: t(anomalyNames[id]), description: t(anomalyRules[id]) }))
 }
 
-export const Acknowledgements = steady(({ slot }: { slot: Slot }): ReactNode => {
+export const Acknowledgements = steady(({ slot, isValuation }: { slot: Slot; isValuation?: boolean }): ReactNode => {
   const words = useWords()
   const { t } = words
+  const codes = isValuation ? acknowledgeableInValuation : acknowledgeableCodes
   return (
     <Row slot={slot}>
       <Items slot={slot} add={t(inputWords.addAcknowledgement)} initial={{}}>
         {(item, index) => (
           <Panel slot={item} name={`${t(inputWords.acknowledgement)} ${index + 1}`} onRemove={() => item.set(undefined)}>
             <div className="form-line">
-              <ChoiceInput slot={item.at('code')} look="stacked" options={anomalyOptions(betweenPhotosCodes, words)} isRequired />
-              <TextInput slot={item.at('employee')} look="stacked" size="short" placeholder={t(inputWords.everyone)} />
+              <ChoiceInput slot={item.at('code')} look="stacked" options={anomalyOptions(codes, words)} isRequired />
+              {['employee', 'entity', 'category']
+                .filter((key) => key === subjectOf(item.at('code').text) || item.at(key).isSet)
+                .map((key) => (
+                  <TextInput key={key} slot={item.at(key)} look="stacked" size="short" placeholder={t(inputWords.everyone)} />
+                ))}
             </div>
             <TextInput slot={item.at('reason')} look="stacked" lines={1} isRequired />
           </Panel>

@@ -42,6 +42,7 @@ export interface Findings extends Survey {
 
 const LISTED_OF_EACH = 5000
 const OLDEST = 100
+const CATEGORIES_LISTED = 300
 
 const checks: [AnomalyCode, needs?: Field[]][] = [
   ['empty_census'],
@@ -54,6 +55,7 @@ const checks: [AnomalyCode, needs?: Field[]][] = [
   ['hired_after_date'],
   ['salary_not_positive', ['monthly_salary', 'annual_salary']],
   ['exit_before_hire', ['exit_date']],
+  ['salary_outlier', ['monthly_salary', 'annual_salary']],
   ['already_left', ['exit_date']],
 ]
 
@@ -87,6 +89,7 @@ function summarise(census: Census, date: Day): Omit<CensusSummary, 'checks' | 'a
     date,
     headcount: entities.reduce((sum, { headcount }) => sum + headcount, 0),
     entities: entities.filter(({ headcount }) => headcount > 0),
+    categories: census.category.labels.filter(Boolean).slice(0, CATEGORIES_LISTED).toSorted(),
     meanAge: ages.count > 0 ? ages.sum / ages.count : null,
     meanService: services.count > 0 ? services.sum / services.count : null,
     ageBands: bands.slice(Math.max(0, bands.findIndex(isPeopled)), bands.findLastIndex(isPeopled) + 1),

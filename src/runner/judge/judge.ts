@@ -11,6 +11,7 @@ import { judgeAbsence, judgeExpectedAnomaly, judgeRefusal, unexpectedRefusal } f
 import { judgeAssertion } from './assertions.ts'
 import { compare, type Compared } from './compare.ts'
 import { diffGolden, type Accepted, type Difference } from '../diff/index.ts'
+import { StoredView } from '../diff/stored.ts'
 import type { Prepared } from '../prepare.ts'
 import { wideTolerances } from './tolerances.ts'
 import { judgeOpening } from './opening.ts'
@@ -61,9 +62,14 @@ export function judge(
   if (accepted && opening) verdicts.push(judgeOpening(opening, result.output.figures))
   const difference = accepted && golden ? diffGolden(golden, calculation, result, expect.golden!) : undefined
   if (difference) verdicts.push(judgeGolden(difference, golden!.file, expect.golden))
+  // Assertions that count or rank anomalies were written beside the golden, and know no more kinds of warning than it does.
+  const asserted =
+    golden?.state === 'intact'
+      ? { ...result, anomalies: new StoredView(calculation.pipeline, golden.head.knows).anomalies(result.anomalies) }
+      : result
   // A green or a kill that is refused has failed already, and has no figure to assert.
   if (accepted || scenario.type === 'red')
-    for (const assertion of expect.assertions ?? []) verdicts.push(judgeAssertion(assertion, result))
+    for (const assertion of expect.assertions ?? []) verdicts.push(judgeAssertion(assertion, asserted))
   const { headline } = about(calculation.pipeline)
   const compared = accepted && comparison ? compare(expect.compare!, comparison, result.output.employees, headline) : undefined
   if (compared) verdicts.push(compared)

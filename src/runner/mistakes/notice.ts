@@ -15,6 +15,12 @@ import { prepare } from '../prepare.ts'
 
 export type Noticing = 'noticed' | 'unnoticed' | 'unaltered'
 
+/** A program that ignores exchange rates does not stop at the gap that this opens between entities. */
+function inAnyCurrency({ pipeline, inputs }: Calculation): Calculation {
+  const acknowledge = [...(inputs.acknowledge ?? []), { code: 'mixed_currencies', reason: '' }]
+  return { pipeline, inputs: { ...inputs, acknowledge } } as Calculation
+}
+
 /** Runs a passing scenario with one mistake planted. Its seal was judged on the true inputs, so only its figures can notice. */
 export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mistake): Promise<Noticing> {
   const prepared = await prepare(scenario, reader)
@@ -22,20 +28,15 @@ export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mi
   const identity = (of: Calculation): string => hashOf(essence(describe(of)))
   if (identity(calculation) === identity(prepared.calculation)) return 'unaltered'
   try {
-    const result = calculate(calculation)
+    const result = { ...calculate(inAnyCurrency(calculation)), idleAcknowledgements: [] }
     // Checks on the inputs would stop this run, but not a program that made the same mistake after them.
     if (!result.output) return 'unnoticed'
     // Totals nearly always tell, and spare reading every employee of a golden.
     const { golden, expect } = prepared
-    if (
-      golden?.state === 'intact' &&
-      movedFigures(
-        golden.head.figures,
-        new StoredView(calculation.pipeline, golden.head.knows).figures(result.output.figures),
-        expect.golden!,
-      ).length > 0
-    )
-      return 'noticed'
+    if (golden?.state === 'intact') {
+      const figures = new StoredView(calculation.pipeline, golden.head.knows).figures(result.output.figures)
+      if (movedFigures(golden.head.figures, figures, expect.golden!).length > 0) return 'noticed'
+    }
     return judge({ ...prepared, calculation }, result, tally(result.anomalies).counts).failures.length > 0
       ? 'noticed'
       : 'unnoticed'

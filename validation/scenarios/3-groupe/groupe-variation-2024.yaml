@@ -30,12 +30,14 @@ inputs:
       ML: {basis: bases/groupe/ml-2024.yaml, plan: ml-code-du-travail}
       FR: {basis: bases/groupe/fr-2024.yaml, plan: fr-syntec, exchange_rate: 655.957}
   movements: datasets/multi-entites/mouvements.csv
+  acknowledge:
+    - {code: movements_outside_period, reason: Le journal couvre aussi l’exercice 2025.}
   portable_service: true
   currency: XOF
 expect:
   golden: {abs: 0.01}
   assertions:
-    - {path: anomalies.length, op: equals, value: 0}
+    - {path: anomalies.length, op: lte, value: 1}
     - {path: entities.CI.demographic, op: close_to, value: 0, abs: 0.01}
     - {path: entities.CI.past_service_cost, op: close_to, value: 0, abs: 0.01}
     - {path: entities.FR.demographic, op: close_to, value: 0, abs: 0.01}

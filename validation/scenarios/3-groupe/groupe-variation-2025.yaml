@@ -31,6 +31,8 @@ inputs:
       ML: {basis: bases/groupe/ml-2025.yaml, plan: ml-code-du-travail}
       FR: {basis: bases/groupe/fr-2025.yaml, plan: fr-syntec, exchange_rate: 655.957}
   movements: datasets/multi-entites/mouvements.csv
+  acknowledge:
+    - {code: movements_outside_period, reason: Le journal couvre aussi l’exercice 2024.}
   portable_service: true
   currency: XOF
 expect:

@@ -4,7 +4,7 @@ type: green
 reference:
   - IAS 19 §75-76
   - ISAP 1 §2.10
-given: La base fait partir à 65 ans la catégorie « Cadre », mais le fichier écrit « Cadres ».
+given: La base fait partir à 65 ans la catégorie « Cadre », mais le fichier écrit « Direction ».
 when: On évalue l’engagement au 31 décembre 2025.
 then: Un avertissement signale que cette hypothèse ne s’applique à personne.
 tags: [contrôle, hypothèses]
@@ -12,7 +12,7 @@ covers: [HYP-06]
 pipeline: dbo
 inputs:
   census:
-    - {id: A01, category: Cadres, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
+    - {id: A01, category: Direction, sex: F, birth_date: 1978-04-18, hire_date: 2006-09-18, monthly_salary: 450000}
     - {id: B02, category: Employés, sex: M, birth_date: 1986-11-23, hire_date: 2014-02-17, monthly_salary: 320000}
   date: 2025-12-31
   basis:
