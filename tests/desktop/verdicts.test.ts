@@ -1,0 +1,70 @@
+import { existsSync, rmSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { etalon, signature } from '../support/command.ts'
+import { census, green, largeCensus, makeCorpus, shared } from '../support/corpus.ts'
+import { launch } from './harness.ts'
+import { campaignPage, scenarioPage } from './pages.ts'
+
+test('a golden with no scenario fails the campaign until it is retired, and warnings show at the approval', async () => {
+  const corpus = makeCorpus({
+    ...shared,
+    'datasets/2025.csv': census.replace('1976', '1960'),
+    'scenarios/g.yaml': green(),
+    'scenarios/h.yaml': green({ id: 'h' }),
+  })
+  etalon(['approve', 'h', '-C', corpus.root, ...signature])
+  rmSync(corpus.path('scenarios/h.yaml'))
+  const desktop = await launch({ corpus: corpus.root })
+  const campaign = campaignPage(desktop)
+  await campaign.runAll()
+  await desktop.button('Review diffs').click()
+  await desktop.button('Approve…').click()
+  await desktop.page.getByRole('dialog').getByText('1 warning').waitFor()
+  await desktop.screenshot('approve-warnings')
+  await desktop.sign('Approve', 'Etalon project', 'First')
+
+  await desktop.goTo('Campaign')
+  await desktop.sees('1 of 2 scenarios fails')
+  await desktop.sees('1 scenario with warnings')
+  await desktop.audit('campaign-orphan')
+  await desktop.button('Retire…').click()
+  await desktop.sign('Retire', 'Etalon project', 'Subsidiary sold')
+  await desktop.sees('The scenario passes')
+  expect(existsSync(corpus.path('golden/h.json'))).toBe(false)
+  expect(corpus.read('archive/h.yaml')).toContain('Subsidiary sold')
+  expect(JSON.stringify(await desktop.call('history.signatures', { offset: 0, limit: 9, search: 'sold' }))).toContain(
+    'Subsidiary',
+  )
+})
+
+test('a comparison lists everyone past tolerance, unmatched or unreadable', async () => {
+  const compare = { file: 'datasets/theirs.csv', key: 'id', columns: { dbo: 'dbo' }, rel: '1%' }
+  const corpus = makeCorpus({ ...shared, 'datasets/2025.csv': largeCensus(120), 'scenarios/g.yaml': green() })
+  const { employees } = etalon(['show', 'g', '--json', '-C', corpus.root]).json()
+  const rows = Object.entries(employees)
+    .toSorted(([, a], [, b]) => a.dbo - b.dbo)
+    .map(([id, { dbo }], rank) => `${id},${rank === 3 ? '#N/A' : (dbo * (rank < 3 ? 1.15 : 1.006)).toFixed(2)}`)
+  const strangers = Array.from({ length: 25 }, (_, rank) => `X${rank},1000`)
+  corpus.write('datasets/theirs.csv', ['id,dbo', ...rows.slice(0, 90), rows[9], ...strangers].join('\n'))
+  corpus.write('scenarios/g.yaml', green({ expect: { compare } }))
+
+  const desktop = await launch({ corpus: corpus.root })
+  const scenario = scenarioPage(desktop)
+  await campaignPage(desktop).open('g')
+  await scenario.tab('Comparison')
+  await desktop.sees('3 / 89')
+  await desktop.audit('comparison-unmatched')
+  for (const [link, count, cell] of [
+    ['See the list', '3 employees', rows[0].split(',')[0]],
+    ['Missing from the other calculation', '30 employees', /^E\d+$/],
+    ['Only in the other calculation', '25 employees', '1,000.00'],
+    ['Repeated ids', '1 employee', rows[9].split(',')[0]],
+    ['Unreadable rows', '1 employee', rows[3].split(',')[0]],
+  ]) {
+    await desktop.page.getByRole('link', { name: link }).click()
+    await desktop.page.getByRole('status').getByText(count, { exact: true }).waitFor()
+    await scenario.rows().getByText(cell, { exact: true }).first().waitFor()
+    if (link === 'See the list') await desktop.audit('comparison-past')
+    await desktop.page.getByText('Summary', { exact: true }).click()
+  }
+})
