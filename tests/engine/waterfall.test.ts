@@ -214,7 +214,7 @@ describe('errors', () => {
         yearEnd([A, B], [A, { ...B, entity: 'FR', monthly_salary: salary }], { opening: atRate(500), portable_service: true }),
       )
     expect(raised(moving(2))).toEqual([])
-    expect(raised(moving(1000))).toEqual(['salary_unit_changed B'])
+    expect(raised(moving(20))).toEqual(['salary_unit_changed B'])
   })
 
   it('let inherited terms count at either date, and new ones only at their own', () => {
