@@ -25,7 +25,7 @@ async function twoCurrencies() {
 
 const resultOf = (corpus) => etalon(['show', 'francs', '--json', '-C', corpus.root]).json()
 
-/** Saves the screen in French at the smallest size, in both themes, and checks that no table runs out of sight. */
+/** Saves the screen in French at the smallest size, in both themes, and checks that neither its title nor a table is cut short. */
 async function expectToFit(desktop: Desktop, name: string) {
   const resize = (size) =>
     desktop.app.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setContentSize(...to), size)
@@ -36,7 +36,7 @@ async function expectToFit(desktop: Desktop, name: string) {
     await desktop.screenshot(`narrow-${name}-${theme}`)
   }
   const hidden = await desktop.page
-    .locator('.grid, .table-frame')
+    .locator('.grid, .table-frame, h1')
     .evaluateAll((tables) => tables.filter((table) => table.scrollWidth > table.clientWidth).map((table) => table.textContent))
   expect.soft(hidden, name).toEqual([])
   await desktop.prefer('en', 'light')
@@ -60,6 +60,7 @@ test('a trace, the verdict and the history say what is so, with currencies, even
     .waitFor()
 
   await campaign.open('francs')
+  await expectToFit(desktop, 'scenario')
   await scenario.tab('Employees')
   await scenario.rows().filter({ hasText: '0012' }).click()
   const exits = page.getByRole('table', { name: 'Each way of leaving' })
@@ -72,6 +73,7 @@ test('a trace, the verdict and the history say what is so, with currencies, even
   await scenario.rows().first().waitFor()
   await scenario.rows().filter({ hasText: 'B.2' }).click()
   await desktop.sees('workings are shown once the scenario has run again')
+  await expectToFit(desktop, 'stale-trace')
   await desktop.button('Run again').click()
   const after = resultOf(corpus)
   await desktop.sees(amount(after.employees['B.2'].dbo, 0))
@@ -117,13 +119,11 @@ test('a trace, the verdict and the history say what is so, with currencies, even
       .getByRole('cell', { name: amount(totals.dbo, 0) })
       .waitFor()
   await expectToFit(desktop, 'outcomes')
-  await desktop.button('Close').click()
+  await page.keyboard.press('Escape')
 
-  // The golden is replaced before the list is first opened.
-  await desktop.goTo('Campaign')
+  // The golden is rolled back before the list is first opened.
   corpus.write('golden/francs.json', corpus.read(JSON.parse(corpus.read('golden/francs.json')).head.approvals[1].superseded))
   corpus.replace('oracles/K.yaml', 'value: 5000', 'value: 5001')
-  await desktop.goTo('History')
   await scenario.tab('Approvals and seals')
   await campaign.row('K').getByText('Broken').waitFor()
   await expectToFit(desktop, 'signatures')

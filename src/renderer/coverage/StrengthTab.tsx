@@ -38,7 +38,7 @@ function Results({ strength, onAgain }: { strength: MeasuredStrength; onAgain():
   const columns: Column<MistakeResult>[] = [
     { id: 'mistake', header: t(coverageWords.mistake), cell: ({ mistake }) => t(mistakeNames[mistake]) },
     { id: 'caught', header: t(coverageWords.state), width: 240, cell: caughtTag },
-    { id: 'by', header: t(coverageWords.scenarios), width: 380, cell: noticedBy },
+    { id: 'by', header: t(coverageWords.scenarios), width: 280, cell: noticedBy },
   ]
   return (
     <div className="stack">

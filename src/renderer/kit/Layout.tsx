@@ -28,18 +28,20 @@ export function Page({ title, trail = [], tags, actions, layout = 'scroll', chil
   const canGoBack = useCanGoBack()
   return (
     <>
-      <header className="page-header row">
-        <IconButton icon={ArrowLeft} label={t(commandNames.back)} isDisabled={!canGoBack} onPress={() => void travel(-1)} />
-        {trail.map(({ label, to }) => (
-          <span key={label} className="page-crumb row">
-            <Link to={to}>{label}</Link>
-            <ChevronRight />
-          </span>
-        ))}
-        <h1 className="truncate" title={title}>
-          {title}
-        </h1>
-        {tags}
+      <header className="page-header row wrap">
+        <div className="page-heading row">
+          <IconButton icon={ArrowLeft} label={t(commandNames.back)} isDisabled={!canGoBack} onPress={() => void travel(-1)} />
+          {trail.map(({ label, to }) => (
+            <span key={label} className="page-crumb row">
+              <Link to={to}>{label}</Link>
+              <ChevronRight />
+            </span>
+          ))}
+          <h1 className="truncate" title={title}>
+            {title}
+          </h1>
+          {tags}
+        </div>
         <div className="page-actions row">{actions}</div>
       </header>
       <Pane layout={layout}>{children}</Pane>
