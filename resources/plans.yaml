@@ -8,6 +8,9 @@ ci-interprofessionnelle:
   checked:
     fr: "Barème rapproché du texte de 1996 ; celui de 2017 n’est connu que par des sources secondaires. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale checked against the 1996 text; the 2017 text is known from secondary sources only. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Le plafond de 25 fois le salaire minimum annuel que fixerait l’article 40 de la convention interprofessionnelle de 1977 (sources secondaires), et l’indemnité probablement due en cas de décès (sans source)."
+    en: "The cap of 25 times the annual minimum wage that article 40 of the 1977 all-industry agreement reportedly sets (secondary sources), and the benefit that is probably due on death (unsourced)."
 cm-commerce-2024:
   title:
     fr: "Cameroun, commerce (2024)"
@@ -18,6 +21,9 @@ cm-commerce-2024:
   checked:
     fr: "Barème relevé dans des sources secondaires ; l’une d’elles donne 75 % au lieu de 70 % pour la quatrième tranche. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale taken from secondary sources; one of them gives 75% instead of 70% for the fourth band. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Toute prestation autre que l’indemnité de départ à la retraite, et tout avantage propre à l’entreprise."
+    en: "Any benefit other than that on retirement, and any better terms of the company’s own."
 bf-interprofessionnelle:
   title:
     fr: "Burkina Faso, régime interprofessionnel"
@@ -28,6 +34,9 @@ bf-interprofessionnelle:
   checked:
     fr: "Barème relevé dans un guide syndical de 2017, sans accès au texte. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale taken from a 2017 trade union guide, without sight of the text. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Toute prestation autre que l’indemnité de départ à la retraite, et tout avantage propre à l’entreprise."
+    en: "Any benefit other than that on retirement, and any better terms of the company’s own."
 ml-code-du-travail:
   title:
     fr: "Mali, Code du travail"
@@ -38,6 +47,9 @@ ml-code-du-travail:
   checked:
     fr: "Barème relevé dans des sources secondaires, sans accès au texte. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale taken from secondary sources, without sight of the text. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Le décès en activité, qui ouvrirait droit à l’indemnité de licenciement dès un an d’ancienneté (article de presse)."
+    en: "Death in service, which is said to pay the dismissal indemnity from one year of service (a press article)."
 cg-commerce:
   title:
     fr: "Congo, commerce"
@@ -48,6 +60,9 @@ cg-commerce:
   checked:
     fr: "Barème relevé dans deux sources secondaires, sans accès au texte. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale taken from two secondary sources, without sight of the text. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Toute prestation autre que l’indemnité de départ à la retraite, et tout avantage propre à l’entreprise."
+    en: "Any benefit other than that on retirement, and any better terms of the company’s own."
 fr-depart-volontaire:
   title:
     fr: "France, départ volontaire à la retraite (minimum légal)"
@@ -58,6 +73,9 @@ fr-depart-volontaire:
   checked:
     fr: "Barème rapproché du texte réglementaire. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale checked against the legal text. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Toute prestation autre que l’indemnité de départ à la retraite, et tout avantage propre à l’entreprise."
+    en: "Any benefit other than that on retirement, and any better terms of the company’s own."
 fr-mise-a-la-retraite:
   title:
     fr: "France, mise à la retraite (minimum légal)"
@@ -68,6 +86,9 @@ fr-mise-a-la-retraite:
   checked:
     fr: "Barème relevé dans plusieurs sources secondaires, sans accès au texte. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale taken from several secondary sources, without sight of the text. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "Toute prestation autre que l’indemnité de départ à la retraite, et tout avantage propre à l’entreprise."
+    en: "Any benefit other than that on retirement, and any better terms of the company’s own."
 fr-syntec:
   title:
     fr: "France, bureaux d’études (Syntec)"
@@ -78,6 +99,9 @@ fr-syntec:
   checked:
     fr: "Barème relevé dans des sources secondaires, sans accès au texte. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale taken from secondary sources, without sight of the text. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "La mise à la retraite par l’employeur. Ce barème est celui du départ volontaire ; l’autre verse au moins l’indemnité de licenciement, soit 9,17 mois à 30 ans d’ancienneté contre 6 ici (sources secondaires)."
+    en: "Retirement at the employer’s request. This is the scale for voluntary departure; the other pays at least the dismissal indemnity, which is 9.17 months at 30 years against 6 here (secondary sources)."
 fr-metallurgie:
   title:
     fr: "France, métallurgie"
@@ -88,3 +112,6 @@ fr-metallurgie:
   checked:
     fr: "Barème rapproché de l’ancienne convention des cadres ; le texte de 2022 n’est connu que par des sources secondaires. À confirmer sur la convention en vigueur dans l’entreprise."
     en: "Scale checked against the former agreement for managers; the 2022 text is known from secondary sources only. Confirm it against the agreement in force in the company."
+  leftOut:
+    fr: "La mise à la retraite par l’employeur. Ce barème est celui du départ volontaire ; l’autre verse au moins l’indemnité de licenciement, soit 9,17 mois à 30 ans d’ancienneté contre 4 ici (sources secondaires)."
+    en: "Retirement at the employer’s request. This is the scale for voluntary departure; the other pays at least the dismissal indemnity, which is 9.17 months at 30 years against 4 here (secondary sources)."

@@ -6,7 +6,6 @@ import { kindOfFile } from '../../src/model/corpus/authored.ts'
 import { flawsOf } from '../../src/renderer/forms/flaws.ts'
 import { movementsFromRows } from '../../src/datasets/index.ts'
 import { movementKindWords } from '../../src/messages/app/inputs.ts'
-import { wordBand } from '../../src/messages/app/terms-forms.ts'
 import { movementKinds } from '../../src/model/datasets/dataset.ts'
 import { pathsOf, writtenPath } from '../../src/renderer/forms/paths.ts'
 import { carriedOver } from '../../src/renderer/forms/pipeline.ts'
@@ -16,12 +15,6 @@ import { basis, oracle, plan } from '../support/corpus.ts'
 import { corpusWith, inspected } from '../support/in-process.ts'
 
 describe('what forms offer', () => {
-  it('words a band by the years that agreements name', () => {
-    expect(wordBand(0, 0.3, 5, 'fr')).toBe('De la 1re à la 5e année\u00a0: 0,3 mois par an')
-    expect(wordBand(5, 0.35, 10, 'en')).toBe('6th to 10th year: 0.35 month a year')
-    expect(wordBand(20, 2, undefined, 'en')).toBe('From the 21st year on: 2 months a year')
-  })
-
   it.each(['fr', 'en'])('offers kinds of movement that the reader knows, in %s', (language) => {
     const rows = movementKinds.map((kind) => ({ id: kind, date: '2025-06-30', kind: movementKindWords[kind][language] }))
     expect([...movementsFromRows(rows, 'test.yaml').movement]).toEqual(movementKinds.map((_, rank) => rank + 1))

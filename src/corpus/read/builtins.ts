@@ -1,4 +1,5 @@
 /** The mortality tables and plans that ship inside the program. */
+import type { Builtin } from '../../model/corpus/inventory.ts'
 import type { Text } from '../../model/text.ts'
 import citations from '../../../resources/citations.yaml?raw'
 import planProvenance from '../../../resources/plans.yaml?raw'
@@ -25,12 +26,7 @@ export function builtinDeathRates(name: string): number[] | undefined {
   return lx?.map((living, age) => 1 - (lx[age + 1] ?? 0) / living)
 }
 
-export interface Provenance {
-  title: Text
-  source: Text
-  /** How far the figures were checked against that source. */
-  checked: Text
-}
+type Provenance = Omit<Builtin, 'name'>
 
 export interface Catalogue {
   tables: Record<string, Provenance>

@@ -1,12 +1,18 @@
 /** The label of each key of a corpus's files, in forms and wherever a fault is located. */
 import type { KeyPath } from '../../model/values/issue.ts'
 import type { Language, Text } from '../../model/text.ts'
-import { assumptionNames, causeNames, fieldNames, headcountNames } from '../terms.ts'
+import { sensitivityKeys } from '../../model/terms/sensitivities.ts'
+import { termKeys, type Cause } from '../../model/terms/terms.ts'
+import { partNames } from '../keys/facts.ts'
+import { tableForms } from '../keys/tables.ts'
+import { causeNames, fieldNames, headcountNames, namesIn } from '../terms.ts'
 
 const keyLabels: Record<string, Text> = {
   ...fieldNames,
-  ...assumptionNames,
   ...causeNames,
+  ...namesIn(tableForms),
+  ...partNames,
+  ...namesIn(termKeys),
   id: { fr: 'Identifiant', en: 'Id' },
   name: { fr: 'Nom', en: 'Name' },
   title: { fr: 'Titre', en: 'Title' },
@@ -64,26 +70,10 @@ const keyLabels: Record<string, Text> = {
   must_mention: { fr: 'Le message cite', en: 'The message mentions' },
   must_not_mention: { fr: 'Le message ne cite pas', en: 'The message does not mention' },
 
-  curve: { fr: 'Courbe', en: 'Curve' },
-  by_age: { fr: 'Par âge', en: 'By age' },
-  by_service: { fr: 'Par ancienneté', en: 'By service' },
-  M: { fr: 'Hommes', en: 'Men' },
-  F: { fr: 'Femmes', en: 'Women' },
   table: { fr: 'Table', en: 'Table' },
   shift: { fr: 'Décalage d’âge (années)', en: 'Age shift (years)' },
   scale: { fr: 'Coefficient sur les qx', en: 'Factor on qx' },
   categories: { fr: 'Catégories', en: 'Categories' },
-
-  service: { fr: 'Décompte de l’ancienneté', en: 'Service counted in' },
-  benefits: { fr: 'Prestations', en: 'Benefits' },
-  bands: { fr: 'Tranches', en: 'Bands' },
-  steps: { fr: 'Paliers', en: 'Steps' },
-  best_of: { fr: 'Le plus favorable', en: 'Best of several' },
-  min_service: { fr: 'Ancienneté min. (ans)', en: 'Min. service (years)' },
-  min_months: { fr: 'Plancher (mois)', en: 'Floor (months)' },
-  max_months: { fr: 'Plafond (mois)', en: 'Cap (months)' },
-  factor: { fr: 'Coefficient', en: 'Factor' },
-  attribution: { fr: 'Rattachement des droits', en: 'Attribution' },
 
   origin: { fr: 'Origine', en: 'Origin' },
   source: { fr: 'Source', en: 'Source' },
@@ -120,6 +110,9 @@ const silent = new Set<unknown>(['inputs', 'expect', 'benefits'])
 export function wordPlace(path: KeyPath, language: Language): string {
   const parts = path.map((key, index) => {
     if (named.has(path[index - 1])) return String(key).trim()
+    if (path[index - 1] === 'benefits' && Object.hasOwn(causeNames, key)) return causeNames[key as Cause][language]
+    if (path[index - 1] === 'sensitivities' && Object.hasOwn(sensitivityKeys, key))
+      return namesIn<string>(sensitivityKeys)[key][language]
     return silent.has(key) && index < path.length - 1 ? '' : keyLabel(key, language)
   })
   return parts.filter(Boolean).join(' › ')

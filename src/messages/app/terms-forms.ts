@@ -1,19 +1,10 @@
-/** Words of the basis and plan forms, and their tables read back in words. */
-import { basisKeys } from '../../model/terms/basis.ts'
-import { benefitKeys } from '../../model/terms/benefit.ts'
-import { planKeys } from '../../model/terms/plan.ts'
-import type { Attribution, Cause } from '../../model/terms/terms.ts'
-import type { Language, Text } from '../../model/text.ts'
-import { counted, formatNumber, formatPercent } from '../format.ts'
-import { namesIn } from '../terms.ts'
+/** Words of the basis and plan forms. */
+import type { Text } from '../../model/text.ts'
+import { uncapitalised } from '../keys/tables.ts'
 
 export const basisWords = {
   oneRate: { fr: 'Taux unique', en: 'One rate' },
   curveFile: { fr: 'Courbe importée', en: 'Imported curve' },
-  fromAge: { fr: 'Dès l’âge de', en: 'From age' },
-  fromService: { fr: 'Dès (années)', en: 'From (years)' },
-  term: { fr: 'Maturité (ans)', en: 'Term (years)' },
-  rate: { fr: 'Taux', en: 'Rate' },
   oneTable: { fr: 'Une table pour tous', en: 'One table for all' },
   bySex: { fr: 'Une table par sexe', en: 'One for each sex' },
   noMortality: { fr: 'Aucune mortalité', en: 'No mortality' },
@@ -29,6 +20,27 @@ export const basisWords = {
     fr: 'Les courbes et les tables s’importent dans Données.',
     en: 'Curves and tables are imported under Datasets.',
   },
+  leftOut: { fr: 'Non compris', en: 'Left out' },
+  shapeOf: { fr: 'forme', en: 'form' },
+  oneAge: { fr: 'Âge unique', en: 'One age' },
+  ageBySex: { fr: 'Par sexe', en: 'By sex' },
+  censusNote: {
+    fr: 'La date de départ de chaque ligne, sinon son âge de départ, sinon l’âge ci-dessous.',
+    en: 'Each row’s retirement date, or else its retirement age, or else the age below.',
+  },
+  otherAssumptions: {
+    fr: 'Plus\u00a0: licenciements, indexation, catégories',
+    en: 'More: dismissals, indexation, categories',
+  },
+  conventionsNote: {
+    fr: 'Deux calculs justes diffèrent par ces choix. Ne les changez que pour suivre la méthode d’un autre.',
+    en: 'Two correct calculations differ by these choices. Change them only to follow someone else’s method.',
+  },
+  sizes: { fr: 'Ampleur des variations', en: 'Sizes of the changes' },
+  sizesNote: {
+    fr: 'Chaque hypothèse varie d’autant, en hausse puis en baisse\u00a0: les taux en points, la rotation en proportion, la mortalité et la retraite en années.',
+    en: 'Each assumption moves by that much, up then down: rates in points, turnover in proportion, mortality and retirement in years.',
+  },
   source: { fr: 'Source', en: 'Source' },
   checked: { fr: 'Vérification', en: 'Checked' },
 } satisfies Record<string, Text>
@@ -41,73 +53,33 @@ export const planWords = {
   serviceAxis: { fr: 'Ancienneté au départ (années)', en: 'Service at exit (years)' },
   chart: { fr: 'Mois de salaire dus selon l’ancienneté', en: 'Months of salary due, by service' },
   noChart: { fr: 'La courbe se trace dès que le barème est complet.', en: 'The curve is drawn once the scale is complete.' },
-  overallLimits: { fr: 'Limites du plus favorable', en: 'Limits on the best' },
+  overallLimits: { fr: 'Limites de l’ensemble', en: 'Limits on the whole' },
   limits: { fr: 'Limites', en: 'Limits' },
-  asGeneral: { fr: 'Comme le régime général', en: 'As in the general plan' },
-  ownBenefits: {
-    fr: 'Prestations propres à la catégorie (elles remplacent toutes celles du régime)',
-    en: 'Benefits of its own (they replace all those of the plan)',
+  builtinScale: { fr: 'Celui d’un régime intégré', en: 'That of a built-in plan' },
+  inMoney: { fr: 'Plafonds en montant et forfait', en: 'Ceilings in money, and fixed sum' },
+  needsIndexation: {
+    fr: 'Ces montants sont dans la devise de l’entité. La base d’hypothèses doit dire leur indexation, même nulle.',
+    en: 'These sums are in the entity’s own currency. The basis must state their indexation, even as 0.',
+  },
+  resignation: {
+    fr: 'Versée aux licenciés, selon le taux de licenciement de la base. L’indemnité de départ avant la retraite ne vaut alors que pour les démissions.',
+    en: 'Paid to those dismissed, at the basis’s rate of dismissal. The benefit on withdrawal is then for resignations alone.',
+  },
+  otherRules: {
+    fr: 'Plus\u00a0: prime d’ancienneté, temps partiel, licenciement, médailles, catégories',
+    en: 'More: seniority bonus, part time, dismissal, awards, categories',
+  },
+  kind: { fr: 'Le régime verse', en: 'The plan pays' },
+  onLeaving: { fr: 'Des indemnités de départ', en: 'Benefits on leaving' },
+  inService: { fr: 'Des médailles du travail', en: 'Long-service awards' },
+  changeRule: { fr: 'Remplacer une règle', en: 'Replace a rule' },
+  allReplaced: {
+    fr: 'Ces prestations remplacent toutes celles du régime.',
+    en: 'These benefits replace all those of the plan.',
   },
 } satisfies Record<string, Text>
 
-export const paysOn: Record<Cause, Text> = {
-  retirement: { fr: 'Indemnité de départ à la retraite', en: 'Benefit on retirement' },
-  death: { fr: 'Indemnité en cas de décès', en: 'Benefit on death' },
-  withdrawal: { fr: 'Indemnité de départ avant la retraite', en: 'Benefit on withdrawal' },
-  dismissal: { fr: 'Indemnité de licenciement', en: 'Benefit on dismissal' },
-}
-
-export const roundingNames = namesIn(basisKeys.age_rounding.options)
-export const countingNames = namesIn(planKeys.service.options)
-export const attributionNotes = Object.fromEntries(
-  Object.entries(benefitKeys.attribution.options).map(([name, { note }]) => [name, note as Text]),
-) as Record<Attribution, Text>
-
-const yearsOf = (count: number, language: Language): string =>
-  language === 'fr' ? `${formatNumber(count, 'fr')} ${count < 2 ? 'an' : 'ans'}` : counted(count, 'en', 'year')
-
-function monthsOf(count: number, language: Language): string {
-  return `${formatNumber(count, language, 4)} ${language === 'fr' ? 'mois' : count > 0 && count <= 1 ? 'month' : 'months'}`
-}
-
-function ordinal(rank: number, language: Language): string {
-  if (language === 'fr') return rank === 1 ? '1re' : `${rank}e`
-  const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
-  return `${rank}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`
-}
-
-/** A key is service already completed, so band 5 begins with the 6th year, as agreements word it. */
-function bandSpan(start: number, next: number | undefined, language: Language): string {
-  const say = (fr: string, en: string): string => (language === 'fr' ? fr : en)
-  if (next === undefined && start === 0) return say('Chaque année', 'Each year')
-  if (!Number.isInteger(start) || !Number.isInteger(next ?? 0)) {
-    const [from, to] = [start, next ?? 0].map((count) => yearsOf(count, language))
-    return next === undefined ? say(`Au-delà de ${from}`, `Beyond ${from}`) : say(`De ${from} à ${to}`, `From ${from} to ${to}`)
-  }
-  const [first, last] = [start + 1, next ?? 0].map((rank) => ordinal(rank, language))
-  if (next === undefined) return say(`À partir de la ${first} année`, `From the ${first} year on`)
-  return next === start + 1
-    ? say(`La ${first} année`, `The ${first} year`)
-    : say(`De la ${first} à la ${last} année`, `${first} to ${last} year`)
-}
-
-export function wordBand(start: number, months: number, next: number | undefined, language: Language): string {
-  const [span, earned] = [bandSpan(start, next, language), monthsOf(months, language)]
-  return language === 'fr' ? `${span}\u00a0: ${earned} par an` : `${span}: ${earned} a year`
-}
-
-export function wordStep(start: number, months: number, _next: number | undefined, language: Language): string {
-  const [service, earned] = [yearsOf(start, language), monthsOf(months, language)]
-  return language === 'fr'
-    ? `Dès ${service} d’ancienneté\u00a0: ${earned} en tout`
-    : `From ${service} of service: ${earned} in all`
-}
-
-export function wordRateFrom(start: number, rate: number, next: number | undefined, language: Language): string {
-  const [from, share] = [formatNumber(start, language), formatPercent(rate, language)]
-  if (next === undefined)
-    return language === 'fr' ? `Dès ${yearsOf(start, 'fr')}\u00a0: ${share} par an` : `From ${from} on: ${share} a year`
-  return language === 'fr'
-    ? `De ${from} à moins de ${yearsOf(next, 'fr')}\u00a0: ${share} par an`
-    : `From ${from} to under ${formatNumber(next, 'en')}: ${share} a year`
-}
+export const leavesOut = (what: Text): Text => ({
+  fr: `${basisWords.leftOut.fr}\u00a0: ${uncapitalised(what.fr)}`,
+  en: `${basisWords.leftOut.en}: ${uncapitalised(what.en)}`,
+})

@@ -17,6 +17,8 @@ export interface Builtin {
   source: Text
   /** How far the figures were checked against that source. */
   checked: Text
+  /** For a plan: what may be due beside it. */
+  leftOut?: Text
 }
 
 export interface Inventory {

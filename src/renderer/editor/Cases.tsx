@@ -5,15 +5,16 @@ import { inputWords } from '../../messages/app/inputs.ts'
 import { childOf, type Raw } from '../../model/corpus/raw.ts'
 import { about, type Pipeline } from '../../model/pipelines.ts'
 import { useWords, type Words } from '../core/words.ts'
-import { assumptionOverrides, BasisCategories } from '../forms/BasisForm.tsx'
+import { assumptionOverrides, BasisCategories } from '../forms/terms/BasisForm.tsx'
 import type { Draft } from '../forms/draft.ts'
-import { AnswerInput, TextInput, Toggle } from '../forms/fields.tsx'
+import { TextInput, Toggle } from '../forms/fields.tsx'
 import { CurrencyInput, Entities } from '../forms/InputsForm.tsx'
 import { Panel, Problems, Row } from '../forms/layout.tsx'
 import { Items, Overrides, type Override } from '../forms/lists.tsx'
 import { Acknowledgements, blankPhoto, CensusInput, DateInput, MovementsInput, Photos, PortableInput } from '../forms/people.tsx'
 import type { Held, Slot } from '../forms/slot.ts'
-import { TermsInput } from '../forms/TermsInput.tsx'
+import { Sensitivities } from '../forms/terms/Sensitivities.tsx'
+import { TermsInput } from '../forms/terms/TermsInput.tsx'
 import { ExpectForm } from './ExpectForm.tsx'
 
 const fields: Record<string, [blank: Raw, field: Override['field']]> = {
@@ -29,7 +30,7 @@ const fields: Record<string, [blank: Raw, field: Override['field']]> = {
     ),
   ],
   currency: ['', (slot) => <CurrencyInput slot={slot} />],
-  sensitivities: ['true', (slot) => <AnswerInput slot={slot} />],
+  sensitivities: ['true', (slot) => <Sensitivities slot={slot} isOverride />],
   photos: [[blankPhoto, blankPhoto], (slot) => <Photos slot={slot} />],
   movements: ['', (slot) => <MovementsInput slot={slot} isRequired />],
   portable_service: ['', (slot) => <PortableInput slot={slot} isRequired />],

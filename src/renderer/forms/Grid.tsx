@@ -111,7 +111,7 @@ export function Grid({ slot, label, columns, rows, onCell, onAdd, onRemove, acti
 
   return (
     <div className="stack tight" data-place={placeId(slot.path)}>
-      <div className="form-grid" data-notes={hasNotes || undefined} data-columns={columns.length}>
+      <div className="form-grid" data-notes={hasNotes || undefined}>
         <table aria-label={label}>
           <thead>
             <tr>

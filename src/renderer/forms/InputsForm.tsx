@@ -13,7 +13,8 @@ import { Acknowledgements, CensusInput, DateInput, MovementsInput, Photos, Porta
 import { carriedOver, pipelineOf } from './pipeline.ts'
 import { useShapes } from './Shapes.tsx'
 import { steady, type Slot } from './slot.ts'
-import { TermsInput } from './TermsInput.tsx'
+import { Sensitivities } from './terms/Sensitivities.tsx'
+import { TermsInput } from './terms/TermsInput.tsx'
 
 export const Entities = steady(({ slot }: { slot: Slot }): ReactNode => {
   const { t, language } = useWords()
@@ -93,16 +94,13 @@ function Waterfall({ slot }: { slot: Slot }): ReactNode {
 }
 
 function Dbo({ slot }: { slot: Slot }): ReactNode {
-  const { t } = useWords()
   const [currency, sensitivities] = [slot.at('currency'), slot.at('sensitivities')]
   return (
     <>
       <Valuation slot={slot} />
       <More slots={[currency, sensitivities, slot.at('acknowledge')]}>
         <CurrencyInput slot={currency} />
-        <Row slot={sensitivities}>
-          <Toggle slot={sensitivities}>{t(inputWords.sensitivities)}</Toggle>
-        </Row>
+        <Sensitivities slot={sensitivities} />
         <Acknowledgements slot={slot.at('acknowledge').optional} isValuation />
       </More>
     </>

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react'
-import { Segmented, type Option } from '../kit/Select.tsx'
+import { Segmented, Select, type Option } from '../kit/Select.tsx'
+import { basisWords } from '../../messages/app/terms-forms.ts'
+import { useWords } from '../core/words.ts'
 import { useLabel } from './layout.tsx'
 import type { Held, Slot } from './slot.ts'
 
@@ -18,18 +20,26 @@ interface ShapesProps<Id extends string> {
   label?: string
   shape: Id
   shapes: (Option<Id> & { initial: Held })[]
+  /** For forms that are rare or many: a list in place of buttons. */
+  isList?: boolean
 }
 
-export function Shapes<Id extends string>({ slot, label, shape, shapes }: ShapesProps<Id>): ReactNode {
+export function Shapes<Id extends string>({ slot, label, shape, shapes, isList }: ShapesProps<Id>): ReactNode {
+  const { t } = useWords()
   const change = useShapes(slot, shape)
-  return (
-    <Segmented
-      label={useLabel(slot, label)}
-      isLabelHidden
-      isDisabled={slot.isLocked}
-      options={shapes}
-      value={shape}
-      onChange={(next) => change(next, shapes.find(({ id }) => id === next)!.initial)}
-    />
+  const name = useLabel(slot, label)
+  const choice = {
+    isLabelHidden: true,
+    isDisabled: slot.isLocked,
+    options: shapes,
+    value: shape,
+    onChange: (next: Id) => change(next, shapes.find(({ id }) => id === next)!.initial),
+  }
+  return isList ? (
+    <div className="form-field form-shape">
+      <Select {...choice} label={`${name}, ${t(basisWords.shapeOf)}`} />
+    </div>
+  ) : (
+    <Segmented {...choice} label={name} />
   )
 }

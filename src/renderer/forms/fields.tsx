@@ -79,7 +79,13 @@ export function RateInput(props: BoundProps): ReactNode {
   const { t } = useWords()
   const { text } = props.slot
   const rate = text.includes('%') ? NaN : parseDecimal(text.trim())
-  return <NumberInput placeholder={t(formWords.rateExample)} hint={rate ? t(readAs(rate)) : undefined} {...props} />
+  return (
+    <NumberInput
+      {...props}
+      placeholder={props.placeholder ?? t(formWords.rateExample)}
+      hint={rate ? t(readAs(rate)) : props.hint}
+    />
+  )
 }
 
 /** Free text, with suggestions. */
@@ -151,6 +157,8 @@ export function AnswerInput({ slot, ...props }: BoundProps & Pick<ChoiceProps, '
   return <ChoiceInput {...props} slot={slot.through((value) => value, readFlag)} options={options} />
 }
 
+export const isOn = (slot: Slot): boolean => slot.isSet && readFlag(slot.value) !== 'false'
+
 /** Sets the key to `initial`, or leaves it out. Ticked again, it gives back what the key held. */
 export function Toggle({ slot, initial = 'true', children }: { slot: Slot; initial?: Held; children: ReactNode }): ReactNode {
   const [last, setLast] = useState<Held>()
@@ -160,7 +168,7 @@ export function Toggle({ slot, initial = 'true', children }: { slot: Slot; initi
   }
   return (
     <div className="form-toggle" data-place={placeId(slot.path)}>
-      <Checkbox isSelected={slot.isSet && readFlag(slot.value) !== 'false'} isDisabled={slot.isLocked} onChange={change}>
+      <Checkbox isSelected={isOn(slot)} isDisabled={slot.isLocked} onChange={change}>
         {children}
       </Checkbox>
     </div>

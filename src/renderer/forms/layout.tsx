@@ -89,10 +89,18 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
   return <div className="form-rows">{children}</div>
 }
 
+interface MoreProps {
+  slots: Slot[]
+  title?: string
+  /** What is set, in words. It stands in for the fields while they are folded away. */
+  summary?: string[]
+  children: ReactNode
+}
+
 /** Rare keys. They are never out of sight while one of them is set or at fault. */
-export function More({ slots, title, children }: { slots: Slot[]; title?: string; children: ReactNode }): ReactNode {
+export function More({ slots, title, summary, children }: MoreProps): ReactNode {
   const { t } = useWords()
-  const isUsed = slots.some(({ isSet }) => isSet)
+  const isUsed = !summary && slots.some(({ isSet }) => isSet)
   const [isOpen, setOpen] = useState(isUsed)
   const [wasUsed, setWasUsed] = useState(isUsed)
   if (isUsed !== wasUsed) {
@@ -106,6 +114,13 @@ export function More({ slots, title, children }: { slots: Slot[]; title?: string
         <ChevronRight />
         {title ?? t(formWords.more)}
       </Aria.Button>
+      {!isOpen && summary && summary.length > 0 && (
+        <ul className="plain-list form-summary">
+          {summary.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
       <Aria.DisclosurePanel>{isOpen && <Rows>{children}</Rows>}</Aria.DisclosurePanel>
     </Aria.Disclosure>
   )

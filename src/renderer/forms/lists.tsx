@@ -196,11 +196,18 @@ export interface Override {
   label: string
   initial: Raw
   field(slot: Slot): ReactNode
+  /** Offered last, apart from the others. */
+  isRare?: boolean
 }
 
 /** Keys that replace those of something else: only those that are set show, and a menu offers the rest. */
 export function Overrides({ overrides, add }: { overrides: Override[]; add: string }): ReactNode {
   const unset = overrides.filter(({ slot }) => !slot.isSet && !slot.isLocked)
+  const [usual, rare] = [false, true].map((wanted) =>
+    unset
+      .filter(({ isRare = false }) => isRare === wanted)
+      .map(({ slot, label, initial }) => ({ label, onAction: () => slot.set(initial) })),
+  )
   return (
     <>
       {overrides.map(
@@ -213,7 +220,7 @@ export function Overrides({ overrides, add }: { overrides: Override[]; add: stri
           ),
       )}
       {unset.length > 0 && (
-        <Menu entries={unset.map(({ slot, label, initial }) => ({ label, onAction: () => slot.set(initial) }))}>
+        <Menu entries={[...usual, ...(usual.length > 0 && rare.length > 0 ? ['separator' as const] : []), ...rare]}>
           <AddButton slot={unset[0].slot}>{add}</AddButton>
         </Menu>
       )}

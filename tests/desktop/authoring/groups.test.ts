@@ -57,7 +57,7 @@ test('a group is written with a file and terms for each entity, a category and t
 
   await main.choose('Basis', '2025')
   await main.choose('Basis', 'Written here')
-  await desktop.button('More').first().click()
+  await desktop.button(/^More: dismissals/).click()
   await main.press('Add a category')
   const category = main.within('Category 1')
   await category.fill({ Category: 'Cadre' })

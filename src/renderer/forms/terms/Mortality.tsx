@@ -1,26 +1,15 @@
 import type { ReactNode } from 'react'
-import { keyLabel } from '../../messages/app/form-keys.ts'
-import { basisWords } from '../../messages/app/terms-forms.ts'
-import type { Builtin } from '../../model/corpus/inventory.ts'
-import { mapOf } from '../../model/corpus/raw.ts'
-import { useWords } from '../core/words.ts'
-import { Facts } from '../kit/Layout.tsx'
-import { useFileOptions } from './FileInput.tsx'
-import { ChoiceInput, NumberInput } from './fields.tsx'
-import { useInventory } from './inventory.tsx'
-import { More, Row } from './layout.tsx'
-import { Shapes } from './Shapes.tsx'
-import type { Held, Slot } from './slot.ts'
-
-/** Where a built-in plan or table comes from, and how far it was checked. */
-export function Provenance({ builtin }: { builtin: Builtin }): ReactNode {
-  const { t } = useWords()
-  return (
-    <div className="form-note">
-      <Facts facts={(['source', 'checked'] as const).map((key) => [t(basisWords[key]), t(builtin[key])])} />
-    </div>
-  )
-}
+import { keyLabel } from '../../../messages/app/form-keys.ts'
+import { basisWords } from '../../../messages/app/terms-forms.ts'
+import { mapOf } from '../../../model/corpus/raw.ts'
+import { useWords } from '../../core/words.ts'
+import { useFileOptions } from '../FileInput.tsx'
+import { ChoiceInput, NumberInput } from '../fields.tsx'
+import { useInventory } from '../inventory.tsx'
+import { More, Row } from '../layout.tsx'
+import { Shapes } from '../Shapes.tsx'
+import type { Held, Slot } from '../slot.ts'
+import { Provenance } from './Provenance.tsx'
 
 const spelledOut = (table: Held): Held => (typeof table === 'object' ? table : { table: table ?? '' })
 const shortened = (table: Held): Held => (Object.keys(mapOf(table)).join() === 'table' ? mapOf(table).table : table)

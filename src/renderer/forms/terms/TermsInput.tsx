@@ -1,27 +1,30 @@
 import type { ReactNode } from 'react'
-import { keyLabel } from '../../messages/app/form-keys.ts'
-import { formWords } from '../../messages/app/forms.ts'
-import { inputWords, paysFor } from '../../messages/app/inputs.ts'
-import { documentFolders, stemOf } from '../../model/corpus/authored.ts'
-import { childOf, mapOf, type Raw } from '../../model/corpus/raw.ts'
-import { causes } from '../../model/terms/plan.ts'
-import type { Language } from '../../model/text.ts'
-import { useWords } from '../core/words.ts'
-import { Link } from '../kit/Button.tsx'
+import { keyLabel } from '../../../messages/app/form-keys.ts'
+import { formWords } from '../../../messages/app/forms.ts'
+import { inputWords, paysFor } from '../../../messages/app/inputs.ts'
+import { leavesOut } from '../../../messages/app/terms-forms.ts'
+import { conventionLines } from '../../../messages/keys/facts.ts'
+import { documentFolders, stemOf } from '../../../model/corpus/authored.ts'
+import { childOf, mapOf, type Raw } from '../../../model/corpus/raw.ts'
+import { causes } from '../../../model/terms/plan.ts'
+import type { Language } from '../../../model/text.ts'
+import { useWords } from '../../core/words.ts'
+import { Link } from '../../kit/Button.tsx'
 import { BasisForm } from './BasisForm.tsx'
-import { SourceChoice } from './fields.tsx'
-import { useInventory } from './inventory.tsx'
-import { More, Row, Rows } from './layout.tsx'
-import { Provenance } from './Mortality.tsx'
+import { SourceChoice } from '../fields.tsx'
+import { useInventory } from '../inventory.tsx'
+import { More, Row, Rows } from '../layout.tsx'
+import { Provenance } from './Provenance.tsx'
 import { blankPlan, PlanForm } from './PlanForm.tsx'
-import { useShapes } from './Shapes.tsx'
-import { steady, type Slot } from './slot.ts'
+import { useShapes } from '../Shapes.tsx'
+import { steady, type Slot } from '../slot.ts'
 
 type TermsKind = 'basis' | 'plan'
 
 /** Enough to tell one file from another in a list. */
 function summaryOf(kind: TermsKind, raw: Raw, language: Language): string {
   if (kind === 'plan') {
+    if (childOf(raw, 'awards')) return keyLabel('awards', language)
     const paid = causes.filter((cause) => childOf(childOf(raw, 'benefits'), cause))
     return paysFor(paid)[language]
   }
@@ -30,7 +33,7 @@ function summaryOf(kind: TermsKind, raw: Raw, language: Language): string {
     const shown = typeof value === 'string' ? value : keyLabel(Object.keys(mapOf(value))[0], language).toLowerCase()
     return `${keyLabel(key, language)} ${shown}`
   })
-  return figures.join(' · ')
+  return [...figures, ...conventionLines(mapOf(raw), language)].join(' · ')
 }
 
 export const termsName = (kind: TermsKind, file: string): string =>
@@ -84,7 +87,7 @@ export const TermsInput = steady(({ slot, kind, label, unset, isFileOnly }: Term
           )}
         </div>
         {builtin && (
-          <More slots={[]} title={t(inputWords.provenance)}>
+          <More slots={[]} title={t(inputWords.provenance)} summary={builtin.leftOut && [t(leavesOut(builtin.leftOut))]}>
             <Provenance builtin={builtin} />
           </More>
         )}
