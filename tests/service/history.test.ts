@@ -24,6 +24,7 @@ const statuses = (history: History) => history.campaigns().map(({ status }) => s
 const outcome = (id: string, status: string, dbo?: number) => ({
   id,
   type: 'green',
+  pipeline: 'dbo',
   status,
   failures: [],
   anomalies: [],
