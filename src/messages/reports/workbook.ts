@@ -43,6 +43,7 @@ export const workbookWords = {
   fromService: { fr: 'À partir d’une ancienneté de', en: 'From a service of' },
   fromYear: { fr: 'À partir de l’année', en: 'From the year' },
   fromBirthYear: { fr: 'À partir de l’année de naissance', en: 'From the year of birth' },
+  retiresAt: { fr: 'Âge de départ', en: 'Retires at' },
   fromSalary: { fr: 'À partir d’un salaire annuel de', en: 'From an annual salary of' },
   chargesSoFar: { fr: 'Charges à ce seuil', en: 'Charges by then' },
   milestone: { fr: 'Ancienneté à atteindre', en: 'Service to reach' },

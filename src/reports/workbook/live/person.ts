@@ -95,7 +95,7 @@ function retirementFormula(form: Form, trace: Trace): string | null {
   if (typeof own === 'number') return null
   const ages = layPoints(form, 'retirement_ages', own.by_birth_year, {
     from: [words.fromBirthYear, 'plain'],
-    values: [assumptionNames.retirement_age, 'plain'],
+    values: [words.retiresAt, 'plain'],
   })
   return held(ages)('YEAR({birth_date})')
 }
