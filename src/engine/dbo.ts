@@ -17,7 +17,7 @@ import { totalsOf } from './totals.ts'
 import { traceRow } from './valuation/trace.ts'
 import { ONE_YEAR, valueFully } from './valuation/valuation.ts'
 
-function check(
+export function checkValuation(
   inputs: DboInputs,
   findings = new Findings(inputs.acknowledge),
 ): Dated & { groups: Group[]; anomalies: Anomaly[]; refused: boolean } {
@@ -35,7 +35,7 @@ function check(
 
 export function dbo(inputs: DboInputs): Result<DboFigures> {
   const findings = new Findings(inputs.acknowledge)
-  const { photo, book, groups, anomalies, refused } = check(inputs, findings)
+  const { photo, book, groups, anomalies, refused } = checkValuation(inputs, findings)
   if (refused) return { anomalies, idleAcknowledgements: [], output: null }
   const { census } = photo
   const payroll = { photo, exchangeRates: book.exchangeRates(photo) }
@@ -52,6 +52,6 @@ export function dbo(inputs: DboInputs): Result<DboFigures> {
 
 /** Null where there is no such employee, or the valuation is refused. */
 export function trace(inputs: DboInputs, employee: string): Trace | null {
-  const checked = check(inputs)
+  const checked = checkValuation(inputs)
   return checked.refused ? null : traceRow(checked, checked.photo.index.find(employee), ONE_YEAR)
 }

@@ -6,14 +6,14 @@ import { failure, worded } from './checks.ts'
 import { counted, formatFigure, formatNumber, quoted } from './format.ts'
 
 function wordSome({ count, first }: Some<string>): string {
-  return first.slice(0, 5).join(', ') + (count > 5 ? ', …' : '')
+  return first.slice(0, 5).join(', ') + (count > 5 ? '…' : '.')
 }
 
 function aboutIds(code: string, ids: Some<string>, text: Text): Failure {
   return failure(
     code,
-    `${text.fr} (${formatNumber(ids.count, 'fr')}) : ${wordSome(ids)}.`,
-    `${text.en} (${formatNumber(ids.count, 'en')}): ${wordSome(ids)}.`,
+    `${text.fr} (${formatNumber(ids.count, 'fr')}) : ${wordSome(ids)}`,
+    `${text.en} (${formatNumber(ids.count, 'en')}): ${wordSome(ids)}`,
   )
 }
 

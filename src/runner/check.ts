@@ -6,7 +6,6 @@ import { readSettings, Reader } from '../corpus/read/reader.ts'
 import { resolveBasis } from '../corpus/resolve/terms.ts'
 import { resolveCalculation } from '../corpus/resolve/calculation.ts'
 import { listScenarios } from '../corpus/read/scenarios.ts'
-import { checkCensus } from '../engine/index.ts'
 import { emptyCorpus } from '../messages/campaign.ts'
 import { goldenEdited, goldenMissing, refused, sealFailure } from '../messages/checks.ts'
 import { orphanSettings } from '../messages/corpus.ts'
@@ -16,8 +15,8 @@ import { isWarning, type Raised } from '../model/results/warnings.ts'
 import { unwrap, type Failure } from '../model/failure.ts'
 import { isBroken, isOrphan, type Entry } from '../model/corpus/scenario.ts'
 import { planSchema } from '../model/terms/plan.ts'
-import { about, photosOf } from '../model/pipelines.ts'
 import { tally } from './judge/anomalies.ts'
+import { anomaliesOf } from './pipelines.ts'
 import { prepare } from './prepare.ts'
 
 export interface Finding extends Failure {
@@ -28,15 +27,14 @@ export interface Finding extends Failure {
 export interface CheckReport {
   scenarios: number
   findings: Finding[]
-  /** What the censuses raise that stops nothing. */
+  /** What the inputs raise that stops nothing. */
   warned: Raised[]
 }
 
 async function checkEntry(entry: Entry, reader: Reader, warned: Raised[]): Promise<Failure[]> {
   if (isBroken(entry)) return entry.failures
   const { calculation, oracle, golden } = await prepare(entry, reader)
-  const photos = entry.type === 'red' ? [] : photosOf(calculation)
-  const { counts, first } = tally(photos.flatMap((photo) => checkCensus(photo, about(calculation.pipeline).values)))
+  const { counts, first } = tally(entry.type === 'red' ? [] : anomaliesOf(calculation))
   const blocking = counts.filter(isBlocking)
   if (counts.some(isWarning)) warned.push({ id: entry.id, anomalyCounts: counts, anomalies: first.filter(isWarning) })
   return [

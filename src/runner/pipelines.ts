@@ -1,7 +1,8 @@
 /** The registry of pipelines. It holds no actuarial logic: each entry is one engine function. */
-import { dbo, trace, trajectoires, waterfall, waterfallTraces } from '../engine/index.ts'
+import { checkValuation, checkWaterfall, dbo, trace, trajectoires, waterfall, waterfallTraces } from '../engine/index.ts'
 import { wordFault } from '../messages/faults.ts'
 import { Problem } from '../model/failure.ts'
+import type { Anomaly } from '../model/results/anomaly.ts'
 import { EngineError } from '../model/results/fault.ts'
 import type { Result } from '../model/results/result.ts'
 import type { Calculation, InputsOf, Pipeline } from '../model/pipelines.ts'
@@ -9,15 +10,18 @@ import type { Trace } from '../model/results/trace.ts'
 
 interface Entry<P extends Pipeline> {
   run: (inputs: InputsOf[P]) => Result
+  /** Examines the inputs, and values nobody. */
+  check: (inputs: InputsOf[P]) => { anomalies: Anomaly[] }
   /** One for each date at which the employee is valued. */
   traces: (inputs: InputsOf[P], employee: string) => (Trace | null)[]
 }
 
 const registry: { [P in Pipeline]: Entry<P> } = {
-  dbo: { run: dbo, traces: (inputs, employee) => [trace(inputs, employee)] },
-  trajectoires: { run: trajectoires, traces: () => [] },
+  dbo: { run: dbo, check: checkValuation, traces: (inputs, employee) => [trace(inputs, employee)] },
+  trajectoires: { run: trajectoires, check: trajectoires, traces: () => [] },
   waterfall: {
     run: waterfall,
+    check: checkWaterfall,
     traces: (inputs, employee) => {
       const { opening, closing } = waterfallTraces(inputs, employee)
       return [opening, closing]
@@ -34,6 +38,9 @@ function withEntry<T>(calculation: Calculation, use: (entry: Entry<Pipeline>) =>
 }
 
 export const calculate = (calculation: Calculation): Result => withEntry(calculation, ({ run }) => run(calculation.inputs))
+
+export const anomaliesOf = (calculation: Calculation): Anomaly[] =>
+  withEntry(calculation, ({ check }) => check(calculation.inputs).anomalies)
 
 export function tracesOf(calculation: Calculation, employee: string): Trace[] {
   return withEntry(calculation, ({ traces }) => traces(calculation.inputs, employee)).filter((found) => found !== null)

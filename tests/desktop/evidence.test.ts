@@ -129,8 +129,8 @@ test('someone else’s figures are reconciled, and workbooks are saved', async (
   const desktop = await launch({ corpus })
   await campaignPage(desktop).open('ci-2025-second-calcul')
   await desktop.page.getByRole('tab').last().click()
-  await desktop.sees('Only in the other calculation: 1')
-  await desktop.sees('Missing from the other calculation: 1')
+  await desktop.sees('Only in the other calculation')
+  await desktop.sees('Missing from the other calculation')
   await desktop.sees('Gross gap')
   await desktop.audit('compare')
 

@@ -41,16 +41,8 @@ export const filterNames: Record<ScenarioQuery['filter'], Text> = {
   failing: { fr: 'En échec', en: 'Failing' },
   stale: { fr: 'Périmés', en: 'Stale' },
   idle: { fr: 'Non exécutés', en: 'Not run' },
+  warned: { fr: 'Avertissements', en: 'Warnings' },
   passed: { fr: 'Réussis', en: 'Passed' },
-}
-
-export const proofNotes: Record<Proof, Text> = {
-  proven: { fr: 'Aucun kill réussi', en: 'No kill has passed' },
-  reperformed: { fr: 'Face à un tiers', en: 'Against a third party' },
-  reported: { fr: 'Totaux d’un tiers', en: 'A third party’s totals' },
-  refused: { fr: 'Données fautives', en: 'Bad inputs' },
-  frozen: { fr: 'Stables, non prouvés', en: 'Stable, not proven' },
-  asserted: { fr: 'Ni figés ni prouvés', en: 'Not frozen, not proven' },
 }
 
 const proofLabels: Record<Proof, [one: string, many: string, english: string]> = {

@@ -16,7 +16,7 @@ export const coverageScreenWords = {
     en: 'Some scenarios have no current result, so coverage is not yet established.',
   },
   failing: { fr: 'Certains scénarios ne réussissent pas.', en: 'Some scenarios do not pass.' },
-  all: { fr: 'Toutes', en: 'All' },
+  all: { fr: 'Tous les états', en: 'All states' },
   write: { fr: 'Écrire un scénario', en: 'Write a scenario' },
   strength: { fr: 'Erreurs types', en: 'Typical mistakes' },
   notMeasured: { fr: 'Ce corpus verrait-il une erreur ?', en: 'Would this corpus notice a mistake?' },

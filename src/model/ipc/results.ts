@@ -119,7 +119,7 @@ export interface CampaignChange {
 const id = z.string()
 const search = z.string()
 
-export const scenarioFilters = ['all', 'failing', 'stale', 'idle', 'passed'] as const
+export const scenarioFilters = ['all', 'failing', 'stale', 'idle', 'warned', 'passed'] as const
 
 const scenarioQuery = z.object({
   ...range,

@@ -19,7 +19,7 @@ type View = Omit<ScenarioQuery, 'offset' | 'limit'>
 
 const everything: View = { search: '', filter: 'all' }
 
-export function ScenarioList({ standings, total, run: running }: Overview): ReactNode {
+export function ScenarioList({ standings, total, warned, run: running }: Overview): ReactNode {
   const wording = useWords()
   const { t, number } = wording
   const [view, setView] = useKept('scenarios', everything)
@@ -29,8 +29,10 @@ export function ScenarioList({ standings, total, run: running }: Overview): Reac
     failing: standings.failed + standings.error,
     stale: standings.stale,
     idle: standings.idle + standings.pending + standings.running,
+    warned,
     passed: standings.passed,
   }
+  const offered = scenarioFilters.filter((id) => id !== 'warned' || warned > 0 || view.filter === id)
   const runner: PagedColumn<ScenarioRow> = {
     id: 'run',
     header: '',
@@ -58,7 +60,7 @@ export function ScenarioList({ standings, total, run: running }: Overview): Reac
         <Segmented
           label={t(words.status)}
           isLabelHidden
-          options={scenarioFilters.map((id) => ({ id, label: t(filterNames[id]), description: number(counts[id]) }))}
+          options={offered.map((id) => ({ id, label: t(filterNames[id]), description: number(counts[id]) }))}
           value={view.filter}
           onChange={(filter) => change({ filter })}
         />

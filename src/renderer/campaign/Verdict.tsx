@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import * as say from '../../messages/app/campaign.ts'
 import { wordCounts } from '../../messages/campaign.ts'
-import { accuracyCaveat, wordShares } from '../../messages/proofs.ts'
+import { accuracyCaveat, proofMeanings, wordShares } from '../../messages/proofs.ts'
 import type { Overview } from '../../model/ipc/results.ts'
 import { proofs } from '../../model/results/outcome.ts'
 import { scenarioTypes } from '../../model/corpus/manifest.ts'
@@ -46,13 +46,11 @@ function Assurance({ assurance, standings, run }: Overview): ReactNode {
       {proofs
         .filter((proof) => proof === 'proven' || assurance[proof] > 0)
         .map((proof) => (
-          <div key={proof} data-tone={proof === 'proven' && caveat ? 'warn' : undefined}>
+          <div key={proof} title={t(proofMeanings[proof])} data-tone={proof === 'proven' && caveat ? 'warn' : undefined}>
             <dt>
               <strong>{number(assurance[proof])}</strong> {t(say.proofCount(proof, assurance[proof]))}
             </dt>
-            <dd className="small">
-              {proof === 'proven' && caveat ? t(caveat) : wordShares(proof, assurance, language) || t(say.proofNotes[proof])}
-            </dd>
+            <dd className="small">{proof === 'proven' && caveat ? t(caveat) : wordShares(proof, assurance, language)}</dd>
           </div>
         ))}
     </dl>

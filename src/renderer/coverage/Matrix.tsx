@@ -27,7 +27,7 @@ import { useKept } from '../core/kept.ts'
 import { useReadOnly } from '../core/session.ts'
 import { useWords } from '../core/words.ts'
 import { Link } from '../kit/Button.tsx'
-import { Segmented } from '../kit/Select.tsx'
+import { Select } from '../kit/Select.tsx'
 import { Table, type Column } from '../kit/Table.tsx'
 import { Tag, typeIcons, type Tone } from '../kit/Tag.tsx'
 import { ScenarioLinks } from './ScenarioLinks.tsx'
@@ -78,10 +78,10 @@ export function Matrix({ subject, items }: { subject: Text; items: Item[] }): Re
     .filter(({ state }) => filter === 'all' || state === filter)
     .toSorted((a, b) => Number(isGap(b)) - Number(isGap(a)))
   const options = [
-    { id: 'all' as const, label: t(words.all), description: number(items.length) },
+    { id: 'all' as const, label: `${t(words.all)} (${number(items.length)})` },
     ...coverageStates
       .filter((state) => counts[state] > 0)
-      .map((id) => ({ id, label: t(coverageNames[id]), description: number(counts[id]) })),
+      .map((id) => ({ id, label: `${t(coverageNames[id])} (${number(counts[id])})` })),
   ]
   const scenarios = (item: Item): ReactNode => {
     if (item.state !== 'uncovered')
@@ -105,7 +105,7 @@ export function Matrix({ subject, items }: { subject: Text; items: Item[] }): Re
   return (
     <div className="stack">
       <div className="row">
-        <Segmented label={t(coverageWords.state)} isLabelHidden options={options} value={filter} onChange={pick} />
+        <Select label={t(coverageWords.state)} isLabelHidden options={options} value={filter} onChange={pick} />
       </div>
       <Table label={t(subject)} columns={columns} rows={rows.slice(0, MOST_ROWS)} />
       {rows.length > MOST_ROWS && <p className="muted">{t(firstShown(MOST_ROWS, rows.length))}</p>}

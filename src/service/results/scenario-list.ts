@@ -54,6 +54,7 @@ const filters: Record<ScenarioQuery['filter'], Standing[] | null> = {
   failing: ['failed', 'error'],
   stale: ['stale'],
   idle: ['idle', 'pending', 'running'],
+  warned: ['passed'],
   passed: ['passed'],
 }
 
@@ -76,7 +77,7 @@ export function listScenarios(workspace: Workspace, query: ScenarioQuery): Page<
   const rows = workspace.entries
     .filter((entry) => (!type || entry.type === type) && matches(entry))
     .map((entry) => scenarioRow(entry, standingOf(workspace, entry), workspace.board.latest(entry)?.outcome))
-    .filter(({ standing }) => filters[filter]?.includes(standing) ?? true)
+    .filter(({ standing, warnings }) => (filters[filter]?.includes(standing) ?? true) && (filter !== 'warned' || warnings > 0))
   const compare = sort ? comparer(sort.column) : (a: ScenarioRow, b: ScenarioRow) => Number(!a.failure) - Number(!b.failure)
   return pageOf(rows.toSorted(sort?.descending ? (a, b) => compare(b, a) : compare), query)
 }
