@@ -3,7 +3,7 @@ import { Problem, type Failure } from '../model/failure.ts'
 import type { Choice, Question } from '../model/datasets/preview.ts'
 import type { DatasetSettings } from '../model/datasets/settings.ts'
 import type { Text } from '../model/text.ts'
-import { settledBy, type Wording } from '../messages/datasets/files.ts'
+import { idleSetting, removeSetting, settledBy, type Wording } from '../messages/datasets/files.ts'
 
 export interface DatasetFile {
   path: string
@@ -33,6 +33,8 @@ export class Context {
   readonly notes: ReadingNote[] = []
   /** Whether the file is a workbook that counts days from 1904. */
   from1904 = false
+  /** Whether the file holds a table of another kind too, which some of its settings may be for. */
+  isShared = false
 
   constructor(file: Omit<DatasetFile, 'bytes'>, extra: ExtraField[] = []) {
     this.extra = extra
@@ -60,10 +62,24 @@ export class Context {
     key: keyof DatasetSettings,
     choices: Choice[],
     row?: number,
-    example?: DatasetSettings,
+    example?: object,
+    entry?: Question['entry'],
   ): Problem {
     const examples = (example ? [example] : choices.slice(0, 2).map((choice) => choice.patch)).map(asYaml)
-    return new Unsettled(this.failure(code, settledBy(text, this.path, key, examples), row), { key, text, choices })
+    return new Unsettled(this.failure(code, settledBy(text, this.path, key, examples), row), {
+      key,
+      text,
+      choices,
+      ...(entry && { entry }),
+    })
+  }
+
+  /** A setting, or one `entry` of it, that has nothing to apply to. Whoever wrote it believes that it does something. `rest` is the setting without it. */
+  refuseIdle(key: keyof DatasetSettings, entry?: string, rest?: object): void {
+    if (this.isShared) return
+    const { code, text } = idleSetting(key, entry)
+    const choices = [{ label: removeSetting, patch: { [key]: rest && Object.keys(rest).length > 0 ? rest : undefined } }]
+    throw new Unsettled(this.failure(code, text), { key, text, choices })
   }
 
   private failure(code: string, text: Text, row?: number): Failure {

@@ -1,10 +1,16 @@
-import { censusReading, type Dataset, type ExtraField, type Field } from '../model/datasets/dataset.ts'
+import {
+  censusReading,
+  type CurveFile,
+  type Dataset,
+  type ExtraField,
+  type Field,
+  type MortalityFile,
+} from '../model/datasets/dataset.ts'
 import { Problem } from '../model/failure.ts'
 import type { Preview, PreviewColumn, PreviewKind, ReadRow, UnknownValue } from '../model/datasets/preview.ts'
 import type { DatasetSettings } from '../model/datasets/settings.ts'
-import { sortedScale } from '../model/values/values.ts'
 import { codeNames } from '../messages/datasets/values.ts'
-import { cellReaders } from './canonical/write.ts'
+import { cellReaders, pointsOf } from './canonical/write.ts'
 import { cellText, columnLetter, isBroken } from './cells/cell.ts'
 import { codeLists, type CodeField } from './cells/codes.ts'
 import { Context, Unsettled, type DatasetFile } from './context.ts'
@@ -12,7 +18,7 @@ import { locate, type Located, type Table } from './headers/locate.ts'
 import { referenceTo } from './headers/match.ts'
 import { shapes } from './headers/shapes.ts'
 import { columnsOf } from './layout.ts'
-import { matcherFor, readLocated } from './read.ts'
+import { matcherFor, readLocated, sharesSettings } from './read.ts'
 import { openSheets } from './sheets/open.ts'
 import type { Sheet } from './sheets/sheet.ts'
 
@@ -58,6 +64,7 @@ async function previewWith(file: DatasetFile, kind: PreviewKind | undefined, ext
     preview.sheets = sheets.flatMap(({ name, hidden }) => (name === null ? [] : [{ name, hidden }]))
     const best = await likeliest(context, sheets, kind ? [kind] : (Object.keys(shapes) as PreviewKind[]))
     Object.assign(preview, ofKind(best.kind), layoutShown(best.table))
+    context.isShared = await sharesSettings(file, sheets, best.kind)
     const dataset = await readLocated(context, sheets, best, matcherFor(best, file.settings))
     return { preview: { ...preview, ...rowsShown(dataset), unknownValues: unknownValues(dataset, file.settings) }, dataset }
   } catch (error) {
@@ -115,13 +122,19 @@ function layoutShown({
   }
 }
 
+export function pointsShown(table: MortalityFile | CurveFile): ReadRow[] {
+  const { columns, rows } = pointsOf(table)
+  return rows.map((values) => ({
+    row: null,
+    cells: Object.fromEntries(values.flatMap((value, rank) => (value === null ? [] : [[columns[rank], value]]))),
+    unreadable: [],
+  }))
+}
+
 function rowsShown(dataset: Dataset): Pick<Preview, 'readRows' | 'size'> {
   if (dataset.kind === 'mortality' || dataset.kind === 'curve') {
-    const all =
-      dataset.kind === 'curve'
-        ? sortedScale(dataset.curve).map(([term, rate]) => ({ term, rate }))
-        : dataset.qx.map((qx, offset) => ({ age: dataset.firstAge + offset, qx }))
-    return { size: all.length, readRows: all.map((cells) => ({ row: null, cells, unreadable: [] })) }
+    const readRows = pointsShown(dataset)
+    return { size: readRows.length, readRows }
   }
   const fields = ['id', ...columnsOf(dataset).map(({ field }) => field)] as Field[]
   const readers = cellReaders(dataset)

@@ -56,7 +56,7 @@ describe('pasted people', () => {
       hire_date: '01/09/2006',
       annual_salary: '48000.6',
     })
-    expect([read.cells.length, read.notes.at(-1).en]).toEqual([1, 'Columns left out: “Nom”.'])
+    expect([read.cells.length, read.notes.at(-1).en]).toEqual([1, 'Column not read: “Nom”.'])
     expect(await paste("N° salarié;Date d'effet;Motif|7;30/06/2025;Retraite", 'movements', ['id'])).toMatchObject({
       fields: ['id', 'date', 'kind'],
       cells: [['7', '2025-06-30', 'Retirement']],

@@ -29,13 +29,11 @@ const halfConverted = workbook([
 
 describe.each([
   ['a salary of no period', salaryAs('Salaire'), 'ambiguous_salary', 'columns'],
-  ['a salary in thousands', salaryAs('Salaire mensuel (k€)'), 'ambiguous_salary', 'columns'],
   ['a net salary', salaryAs('Salaire net mensuel'), 'ambiguous_salary', 'columns'],
   ['a month of pay', salaryAs('Pay month'), 'ambiguous_salary', 'columns'],
   ['two salary columns', withColumn('Salaire mensuel', '1'), 'ambiguous_column', 'columns'],
   ['a monthly and an annual salary', withColumn('Salaire annuel', '5200000'), 'ambiguous_column', 'columns'],
   ['a salary divided by a second header row', lines(`${HEADER};`, ';;;;Base;Total', `${AWA};1`), 'ambiguous_column', 'columns'],
-  ['a unit of thousands under the salary', lines(HEADER, ';;;;(k€)', AWA), 'ambiguous_salary', 'columns'],
   ['what may be a service date', withColumn('Date d’entrée groupe', '2001-01-01'), 'ambiguous_column', 'columns'],
   ['serial numbers or a bonus', withColumn('Ancienneté', '36885'), 'ambiguous_column', 'columns'],
   ['what may be an exit date', withColumn('Date de démission', ''), 'ambiguous_column', 'columns'],
@@ -69,6 +67,19 @@ describe.each([
     for (const { patch } of preview.question.choices) expect((await read(content, patch)).size).toBeGreaterThan(0)
   })
 })
+
+test.each([salaryAs('Salaire mensuel (k€)'), lines(HEADER, ';;;;(k€)', AWA)])(
+  'a salary in thousands is named, then scaled',
+  async (content) => {
+    let settings = {}
+    for (const code of ['ambiguous_salary', 'ambiguous_scale']) {
+      const { failures, question } = (await previewDataset(fileOf(content, settings))).preview
+      expect(failures[0].code).toBe(code)
+      settings = { ...settings, ...question.choices[0].patch }
+    }
+    expect((await read(content, settings)).monthlySalary[0]).toBe(400_000_000)
+  },
+)
 
 describe('the order of day and month', () => {
   const hireDates = async (dates, settings, corpus?) =>

@@ -40,10 +40,10 @@ describe('corrections and exclusions', () => {
     [{ exclude: [{ row: 99, reason }] }, 'unmatched_adjustment'],
     [{ exclude: [{ employee: '0002', row: 2, reason }] }, 'unmatched_adjustment'],
     [{ exclude: [{ employee: '0001', reason }] }, 'ambiguous_adjustment'],
-    [{ corrections: ['M', 'F'].map((sex) => ({ row: 2, sex, reason })) }, 'ambiguous_adjustment'],
-    [{ corrections: [{ row: 2, hire_date: '12/25/2009', reason }] }, 'invalid_settings'],
-    [{ corrections: [{ row: 2, monthly_salary: '1,234', reason }] }, 'invalid_settings'],
-    [{ corrections: [{ row: 2, paid: '1', reason }] }, 'invalid_settings'],
+    [{ corrections: ['M', 'F'].map((sex) => ({ employee: '0001', row: 2, sex, reason })) }, 'ambiguous_adjustment'],
+    [{ corrections: [{ employee: '0001', row: 2, hire_date: '12/25/2009', reason }] }, 'invalid_settings'],
+    [{ corrections: [{ employee: '0001', row: 2, monthly_salary: '1,234', reason }] }, 'invalid_settings'],
+    [{ corrections: [{ employee: '0001', row: 2, paid: '1', reason }] }, 'invalid_settings'],
   ])('%j is refused', async (settings, code) => expect((await refusal(read(`${content}${AWA}\n`, settings))).code).toBe(code))
 })
 

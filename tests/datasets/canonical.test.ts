@@ -53,7 +53,7 @@ describe('fingerprints', () => {
     const salaries = ['', 'x', 'y'].map((cell) => AWA.replace('400000', cell))
     const datasets = await Promise.all([
       ...[AWA, ...edited, ...salaries].map((row) => read(lines(HEADER, row))),
-      ...['Trainee', 'Left'].map((reason) => read(lines(HEADER, AWA, YAO), { exclude: [{ row: 3, reason }] })),
+      ...['Trainee', 'Left'].map((reason) => read(lines(HEADER, AWA, YAO), { exclude: [{ employee: '0002', reason }] })),
     ])
     expect(new Set(datasets.map(fingerprint)).size).toBe(datasets.length)
   })

@@ -128,7 +128,7 @@ test('times and currencies as payroll software writes them', async () => {
   const dates = ['25/03/1980 8h', '25/03/1980 - 08:30', '25/03/1980 12 AM', '1980-03-25 00:00:00 GMT+1']
   expect(column(await read(censusWith('birth_date', dates)), 'birth_date')).toEqual(dates.map(() => '1980-03-25'))
   const salaries = ['GH₵ 1,200.00', '1 200 Frs CFA', '1 200 CFA F', '1200 Naira']
-  expect([...(await read(censusWith('monthly_salary', salaries))).monthlySalary]).toEqual(salaries.map(() => 1200))
+  for (const salary of salaries) expect([...(await read(censusWith('monthly_salary', [salary]))).monthlySalary]).toEqual([1200])
 })
 
 test('a first row past the limit is not taken for an empty file', async () => {

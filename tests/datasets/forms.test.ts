@@ -71,7 +71,8 @@ const form = fc.record({
 /** The rows of the file, and the number that Excel gives the first employee's. */
 function sheetOf(drawn, { from1904 = false, typed = false } = {}) {
   const { people, order } = drawn
-  const amount = (cents, index) => (typed && index % 2 ? cents / 100 : amountText(cents, drawn.marks, drawn.currency))
+  const amount = (cents, index) =>
+    typed && index % 2 && drawn.currency === '_' ? cents / 100 : amountText(cents, drawn.marks, drawn.currency)
   const date = (day, pick) => (typed && pick % 3 === 0 ? day : dateForms(day, order, from1904)[pick % 11])
   const rows = people.map((each, index) => [
     String(index + 1).padStart(4, '0'),

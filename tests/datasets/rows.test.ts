@@ -22,7 +22,7 @@ describe('rows that are nobody', () => {
     expect(census.ids).toEqual(['0001', '0002', '0003'])
     expect([...census.rows]).toEqual([2, 3, 5])
     expect(census.unreadable).toEqual([])
-    expect(census.notes).toMatchObject([{ code, text: { en: expect.stringContaining('row 4') } }])
+    expect(census.notes).toMatchObject([{ code, text: { en: expect.stringContaining('row 4') } }, { code: 'unread_columns' }])
   })
 
   test.each([
@@ -40,7 +40,7 @@ describe('rows that are nobody', () => {
   ])('%s stays, for the checks to report', async (row) => {
     const census = await read(named(row))
     expect(census.size).toBe(3)
-    expect(census.notes).toEqual([])
+    expect(noteCodes(census)).toEqual(['unread_columns'])
   })
 
   test('words alone in the id column stay where ids are words', async () => {
@@ -126,7 +126,7 @@ describe('cells', () => {
 
   test('nothing that is not read is copied', async () => {
     const census = await read(`Préparé par Traoré\n${named('Validé par Diallo le 5')}`)
-    expect(noteCodes(census)).toEqual(['header_row', 'remark_row'])
+    expect(noteCodes(census)).toEqual(['header_row', 'remark_row', 'unread_columns'])
     expect(JSON.stringify(census) + Buffer.from(toCanonical(census))).not.toMatch(/Traoré|Diallo|Koné|Nom/)
   })
 })

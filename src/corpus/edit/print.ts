@@ -14,8 +14,8 @@ const usualOrder =
   inputs expect cases opening closing photos files ids census date basis plan entities exchange_rate movements portable_service
   acknowledge currency sensitivities golden assertions compare anomalies no_anomalies seals
   ${Object.keys({ ...basisKeys, ...planKeys }).join(' ')} categories M F table shift scale ${causes.join(' ')}
-  ${Object.keys(benefitKeys).join(' ')} path op value file sheet header_row key columns ignore values
-  date_order date_system swapped_dates decimal rates encoding corrections exclude abs rel total_rel sample employee row severity count
+  ${Object.keys(benefitKeys).join(' ')} path op value file sheet header_row key columns ignore keep blocks period currencies values
+  date_order date_system swapped_dates day_early decimal rates encoding corrections exclude abs rel total_rel sample employee row severity count
   must_mention must_not_mention kind entity category sex birth_date hire_date service_date exit_date monthly_salary annual_salary paid
   charges_paid portable new_id untestable by at reason impact archived`.split(/\s+/)
 

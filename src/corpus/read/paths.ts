@@ -71,6 +71,9 @@ function listingOf(folder: string): Listing | null {
   }
 }
 
+/** What a folder holds, by `pathKey`. */
+export const namesIn = (folder: string): Map<string, string> => listingOf(folder)?.names ?? new Map()
+
 /**
  * The entry of a folder that a name stands for, whatever its case and however its accents are encoded.
  * Where the folder tells `a.csv` from `A.csv`, only the exact name will do, for them and for the settings named after them.

@@ -7,6 +7,7 @@ import { remembered } from '../../model/remembered.ts'
 import { settingsSchema, type DatasetSettings } from '../../model/datasets/settings.ts'
 import { readDocument, type Corpus } from '../corpus.ts'
 import { exists, readBytes, stampOf, storedPath } from './files.ts'
+import { refuseStraySettings } from './stray-settings.ts'
 import { hashOf } from '../hash.ts'
 
 /** Datasets are let go, least recently used first, beyond this many rows in all. */
@@ -54,6 +55,7 @@ export const readCanonical = (corpus: Corpus, canonical: string, path: string): 
   fromCanonical(readBytes(corpus, canonical, MOST_CANONICAL_BYTES), path)
 
 export function readSettings(corpus: Corpus, path: string): DatasetSettings {
+  refuseStraySettings(corpus, path)
   const file = [settingsPath(path), `${path}.yml`].find((candidate) => exists(corpus, candidate))
   return file ? readDocument(corpus, file, settingsSchema) : {}
 }

@@ -1,5 +1,6 @@
 /** Turns a basis, a plan and entities as written into what the engine is given: files read and names looked up. */
 import { noScaleFor, partialBasis, unknownName } from '../../messages/corpus.ts'
+import type { DeathRates } from '../../model/datasets/dataset.ts'
 import { Problem } from '../../model/failure.ts'
 import type { ScaleSpec } from '../../model/terms/benefit.ts'
 import { namesOf } from '../../model/terms/key.ts'
@@ -41,17 +42,27 @@ async function mapValues<A, B>(record: Record<string, A>, change: (value: A) => 
   return Object.fromEntries(entries)
 }
 
-async function resolveTable(spec: TableSpec, reader: Reader): Promise<Mortality> {
+const forBoth = (table: Mortality): Record<'M' | 'F', Mortality> => ({ M: table, F: table })
+
+/** A file may have a column for each sex. */
+async function resolveTable(spec: TableSpec, reader: Reader): Promise<Record<'M' | 'F', Mortality>> {
   const { table, shift = 0, scale = 1 } = typeof spec === 'string' ? { table: spec } : spec
   if (looksLikePath(table)) {
-    const { firstAge, qx } = await reader.dataset(table, { kind: 'mortality' })
-    return { table: storedPath(table), first_age: firstAge, qx, shift, scale }
+    const file = await reader.dataset(table, { kind: 'mortality' })
+    const tableOf = ({ firstAge, qx }: DeathRates): Mortality => ({
+      table: storedPath(table),
+      first_age: firstAge,
+      qx,
+      shift,
+      scale,
+    })
+    return file.female ? { M: tableOf(file), F: tableOf(file.female) } : forBoth(tableOf(file))
   }
   const name = builtinName(table)
-  if (name === 'none') return 'none'
+  if (name === 'none') return forBoth('none')
   const qx = reader.cache.memo(`table ${name}`, () => builtinDeathRates(name))
   if (!qx) throw new Problem(unknownName('table', table, [...builtinTableNames, 'none']))
-  return { table: name, first_age: 0, qx, shift, scale }
+  return forBoth({ table: name, first_age: 0, qx, shift, scale })
 }
 
 async function resolveAssumptions(
@@ -65,8 +76,11 @@ async function resolveAssumptions(
     assumptions.discount = { curve: typeof curve === 'string' ? (await reader.dataset(curve, { kind: 'curve' })).curve : curve }
   }
   if (typeof mortality === 'object' && 'M' in mortality) {
-    assumptions.mortality = { M: await resolveTable(mortality.M, reader), F: await resolveTable(mortality.F, reader) }
-  } else if (mortality) assumptions.mortality = await resolveTable(mortality, reader)
+    assumptions.mortality = { M: (await resolveTable(mortality.M, reader)).M, F: (await resolveTable(mortality.F, reader)).F }
+  } else if (mortality) {
+    const bySex = await resolveTable(mortality, reader)
+    assumptions.mortality = bySex.M === bySex.F ? bySex.M : bySex
+  }
   return assumptions
 }
 

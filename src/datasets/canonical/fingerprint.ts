@@ -21,7 +21,7 @@ export function fingerprint(dataset: Dataset): string {
     for (let from = 0; from < list.length; from += BLOCK) add(plain(list.slice(from, from + BLOCK)))
   }
   add([VERSION, dataset.kind])
-  if (dataset.kind === 'mortality') add([dataset.firstAge, dataset.qx])
+  if (dataset.kind === 'mortality') add([dataset, dataset.female].flatMap((rates) => (rates ? [rates.firstAge, rates.qx] : [])))
   else if (dataset.kind === 'curve') add(sortedScale(dataset.curve))
   else {
     addList(dataset.ids)

@@ -5,6 +5,7 @@ import {
   movementFields,
   UNREADABLE_CODE,
   type Dataset,
+  type DeathRates,
   type Field,
   type UnreadableCell,
 } from '../../model/datasets/dataset.ts'
@@ -79,16 +80,24 @@ function* rowsOf(lines: Buffer, { size, columns }: Head): Generator<unknown[]> {
 }
 
 function readTable({ kind, size, notes, columns }: Head, rows: Iterable<unknown[]>): Dataset {
-  ensure(size > 0 && size <= datasetLimits.tableRows && columns.join() === (kind === 'curve' ? 'term,rate' : 'age,qx'))
-  const points = [...rows] as number[][]
-  ensure(points.every((point) => point.every(Number.isFinite) && point[0] >= 0 && point[0] <= 150))
+  ensure(size <= datasetLimits.tableRows && (kind === 'curve' ? /^term,rate$/ : /^age,qx(,qy)?$/).test(columns.join()))
+  const all = [...rows] as number[][]
+  const [first, second] = columns.slice(1).map((_, rank) => {
+    const points = all.map((row) => [row[0], row[rank + 1]]).filter(([, value]) => value !== null || columns.length === 2)
+    ensure(points.length > 0 && points.every((point) => point.every(Number.isFinite) && point[0] >= 0 && point[0] <= 150))
+    return points
+  })
   if (kind === 'curve') {
-    ensure(points.every(([term, rate], index) => rate >= -0.1 && rate <= 0.5 && !(term <= points[index - 1]?.[0])))
-    return { kind, curve: Object.fromEntries(points), notes }
+    ensure(first.every(([term, rate], index) => rate >= -0.1 && rate <= 0.5 && !(term <= first[index - 1]?.[0])))
+    return { kind, curve: Object.fromEntries(first), notes }
   }
+  return { kind: 'mortality', ...deathRates(first), ...(second && { female: deathRates(second) }), notes }
+}
+
+function deathRates(points: number[][]): DeathRates {
   const [[firstAge]] = points
   ensure(Number.isInteger(firstAge) && points.every(([age, qx], index) => age === firstAge + index && qx >= 0 && qx <= 1))
-  return { kind: 'mortality', firstAge, qx: points.map(([, qx]) => qx), notes }
+  return { firstAge, qx: points.map(([, qx]) => qx) }
 }
 
 interface Filler {

@@ -1,4 +1,4 @@
-import type { Dataset } from '../../model/datasets/dataset.ts'
+import type { CurveFile, Dataset, MortalityFile } from '../../model/datasets/dataset.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import { codeLists } from '../cells/codes.ts'
 import { printLines } from '../json-lines.ts'
@@ -48,15 +48,21 @@ function* rowsOfPeople(people: People, columns: string[]): Generator<unknown[]> 
   }
 }
 
+/** A table or a curve by rows. `qy` is the death rate of women, and `null` an age that one sex lacks. */
+export function pointsOf(table: MortalityFile | CurveFile): { columns: string[]; rows: (number | null)[][] } {
+  if (table.kind === 'curve') return { columns: ['term', 'rate'], rows: sortedScale(table.curve) }
+  const sexes = table.female ? [table, table.female] : [table]
+  const ages = new Set(sexes.flatMap(({ firstAge, qx }) => qx.map((_, offset) => firstAge + offset)))
+  return {
+    columns: ['age', 'qx', 'qy'].slice(0, 1 + sexes.length),
+    rows: [...ages].toSorted((a, b) => a - b).map((age) => [age, ...sexes.map(({ firstAge, qx }) => qx[age - firstAge] ?? null)]),
+  }
+}
+
 function contentOf(dataset: Dataset): Content {
   if (dataset.kind === 'mortality' || dataset.kind === 'curve') {
-    const isCurve = dataset.kind === 'curve'
-    const rows = isCurve ? sortedScale(dataset.curve) : dataset.qx.map((qx, offset) => [dataset.firstAge + offset, qx])
-    return {
-      description: { columns: isCurve ? ['term', 'rate'] : ['age', 'qx'] },
-      size: rows.length,
-      rows,
-    }
+    const { columns, rows } = pointsOf(dataset)
+    return { description: { columns }, size: rows.length, rows }
   }
   const { sources, adjustments, size } = dataset
   const columns = ['row', 'id', ...columnsOf(dataset).map(({ field }) => field)]

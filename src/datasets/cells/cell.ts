@@ -6,6 +6,8 @@ export interface NumberFormat {
   kind: 'plain' | 'date' | 'percent'
   /** Writes a whole number as a format such as `0000` or `"M"-000` shows it. */
   asCode?: (digits: string) => string
+  /** The code of the currency that it shows. */
+  currency?: string
   /** Whether the workbook counts days from 1904. */
   from1904: boolean
 }

@@ -1,4 +1,4 @@
-import { dayOfMonth, makeDay, monthOf, NO_DAY, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
+import { dayOfMonth, daysInMonth, makeDay, monthOf, NO_DAY, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
 import { fold } from '../../model/text.ts'
 import { cellText, isNoValue, numberIn, type Cell, type NumberCell } from './cell.ts'
 import { LAST_SERIAL, serialDay } from './serial.ts'
@@ -84,7 +84,7 @@ const numeric = /^(\d\d?) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)$/
 const dayThenName = /^(\d\d?)(?:er|st|nd|rd|th)?[-/. ]*(?:of )?([a-z]{3,})[-/., ]*(\d{4}|\d\d)$/
 const nameThenDay = /^([a-z]{3,})[-/. ]*(\d\d?)(?:st|nd|rd|th)?[-/, ]+(\d{4}|\d\d)$/
 /** What payroll software and Excel print for a date that is not set. */
-const unset = /^(?:0+[-/.]0+[-/.]0+|0+|00?\/01\/1900|0?1\/00?\/1900|00:00:00|[/. ]+)$/
+const unset = /^(?:0+[-/.]0+[-/.]0+|0+|00?\/01\/1900|0?1\/00?\/1900|00:00:00|0001-01-01|0?1\/0?1\/0001|[/. ]+)$/
 
 /** Two digits stay a year from 0 to 99, so four digits must not pass for one. */
 const yearIn = (digits: string): number => (digits.length === 4 && Number(digits) < 1000 ? -1 : Number(digits))
@@ -104,13 +104,13 @@ export function readDateText(raw: string, from1904: boolean): WrittenDay {
   if (parts) return makeDay(yearIn(parts[3]), monthNamed(parts[2]), Number(parts[1]))
   parts = nameThenDay.exec(text)
   if (parts) return makeDay(yearIn(parts[3]), monthNamed(parts[1]), Number(parts[2]))
-  if (/^\d{8}$/.test(text)) return readEightDigits(Number(text))
+  if (/^\d{7,8}$/.test(text) && Number(text) !== LAST_SERIAL) return readEightDigits(Number(text))
   // Three decimals would be a thousands separator.
   const serial = /^([1-9]\d*|[1-9]\d? \d{3})(?:[.,](\d\d?|\d{4,}|(?<=\d{4}.)\d{3}))?$/.exec(text)
   return serial ? readBareNumber(Number(`${serial[1].replace(' ', '')}.${serial[2] ?? 0}`), from1904) : UNREADABLE_DAY
 }
 
-/** `19660725` or `25071966`. No number is both, as no month is 19 or 20. */
+/** `19660725`, `25071966`, or `4031975` once it has lost its zero. No number is both, as no month is 19 or 20. */
 function readEightDigits(digits: number): WrittenDay {
   const [head, tail] = [Math.floor(digits / 10_000), digits % 10_000]
   if (tail >= 1900 && tail < 2100) return yearLast(Math.floor(head / 100), head % 100, tail)
@@ -122,7 +122,7 @@ const plausibleSerials = { first: 2200, last: 73_050 }
 
 function readBareNumber(value: number, from1904: boolean): WrittenDay {
   if (value === 0) return NO_DAY
-  if (Number.isInteger(value) && value >= 1e7 && value < 1e8) return readEightDigits(value)
+  if (Number.isInteger(value) && value >= 1e6 && value < 1e8 && value !== LAST_SERIAL) return readEightDigits(value)
   const plausible = (value >= plausibleSerials.first && value <= plausibleSerials.last) || value === LAST_SERIAL
   return plausible ? writtenAs(SERIAL, serialDay(value, from1904)) : UNREADABLE_DAY
 }
@@ -136,6 +136,26 @@ export function readDateNumber({ value, format }: NumberCell, from1904 = format.
 /** For telling what a column holds, before anything is settled. */
 export function readDate(cell: Cell): WrittenDay {
   return typeof cell === 'string' ? readDateText(cell, false) : readDateNumber(cell)
+}
+
+/** The first days of the calendars of SQL Server, Excel and COBOL, which payroll software prints for a date that is not set. */
+const placeholders = new Set<Day>([1753_01_01, 1800_01_01, 1899_12_30, 1899_12_31, 1900_01_01, 1901_01_01])
+export const isPlaceholder = (day: Day): boolean => day <= 1901_01_01 && placeholders.has(day)
+
+const eveningInUtc =
+  /[t ](?:(?:1[3-9]|2\d):(?:00|15|30)(?::00(?:\.0+)?)? ?(?:z|utc|gmt|\+00:?(?:00)?)|2[23]:00(?::00(?:\.0+)?)?)$/i
+
+/** Whether a time of day looks like the next midnight, east of Greenwich, written in UTC. */
+export function isEvening(cell: Cell): boolean {
+  if (typeof cell === 'string') return cell.length > 15 && eveningInUtc.test(cell.trimEnd())
+  const minutes = Math.round((cell.value % 1) * 1440)
+  return minutes === 22 * 60 || minutes === 23 * 60
+}
+
+export function dayAfter(day: Day): Day {
+  const [year, month] = [yearOf(day), monthOf(day)]
+  if (dayOfMonth(day) < daysInMonth(year, month)) return day + 1
+  return month < 12 ? makeDay(year, month + 1, 1) : makeDay(year + 1, 1, 1)
 }
 
 /** Before any working life that is still under way. */

@@ -1,5 +1,6 @@
 import { fold } from '../../model/text.ts'
 import { cellText, detached, isNoValue, type Cell } from './cell.ts'
+import { currencyNamed, isCurrency } from './currencies.ts'
 
 export const marks = [',', '.'] as const
 export type Mark = (typeof marks)[number]
@@ -13,29 +14,19 @@ export interface WrittenNumber {
   either: boolean
   /** 100 after a percent sign and 1000 after a per-mille sign, by which `value` is already divided; else 1. */
   per: number
+  currency: string | undefined
 }
 
-const NOTHING: WrittenNumber = { value: NaN, mark: null, either: false, per: 1 }
-
-const localCurrencies =
-  /^(?:f? ?cfa|cfa ?f|f|(?:frs?|francs?)(?: ?cfa)?|nairas?|cedis?|euros?|dollars?|dhs?|dirhams?|dt|da|dinars?|ar|ariary|fc|fg|fbu|frw|um|ksh|(?:us|ca?|gh)? ?\p{Sc}|\p{Sc} ?(?:us|ca))$/u
-let currencyCodes: Set<string> | undefined
-
-/** For folded text. A multiple such as `k€` is no currency. */
-export function isCurrency(word: string): boolean {
-  if (localCurrencies.test(word)) return true
-  if (word.length !== 3) return false
-  currencyCodes ??= new Set(Intl.supportedValuesOf('currency'))
-  return currencyCodes.has(word.toUpperCase())
-}
+const NOTHING: WrittenNumber = { value: NaN, mark: null, either: false, per: 1, currency: undefined }
 
 interface Affixes {
   sign: number
   exponent: number
   per: number
+  currency: string | undefined
 }
 
-const BARE: Affixes = { sign: 1, exponent: 0, per: 1 }
+const BARE: Affixes = { sign: 1, exponent: 0, per: 1, currency: undefined }
 
 /** What the text before and after the digits says, the two being parted by `|`; `null` if it is not understood. */
 function readAffixes(around: string): Affixes | null {
@@ -52,6 +43,7 @@ function readAffixes(around: string): Affixes | null {
     sign: signs === '' || signs === '+' ? 1 : -1,
     exponent: Number(exponent ?? 0),
     per: per ? (per === '%' ? 100 : 1000) : 1,
+    currency: currencyNamed(unit),
   }
 }
 
@@ -94,6 +86,8 @@ function scan(text: string): WrittenNumber | null {
   let thousands = 0
   /** Whether the digits before the last separator could be thousands. */
   let grouped = false
+  /** Whether they come in pairs, as in India's `12,34,567`. */
+  let paired = false
   let to = from
   for (; to < text.length; to++) {
     const code = text.charCodeAt(to)
@@ -105,7 +99,9 @@ function scan(text: string): WrittenNumber | null {
     const separator = separatorOf(code)
     if (separator === 0 || !isDigit(text.charCodeAt(to + 1))) break
     if (last === 0) grouped = run >= 1 && run <= 3 && text.charCodeAt(from) !== 48
-    else if (!grouped || run !== 3 || (thousands !== 0 && thousands !== last)) return null
+    else if (!grouped || (thousands !== 0 && thousands !== last)) return null
+    else if (run === 2 && last === COMMA && separator === COMMA && (paired || (thousands === 0 && to - from <= 5))) paired = true
+    else if (run !== 3 || (paired && separator === COMMA)) return null
     thousands = last
     last = separator
     run = 0
@@ -123,7 +119,7 @@ function scan(text: string): WrittenNumber | null {
   const size = exact ? digits / powersOfTen[shift] : Number(`${text.slice(from, to).replace(/\D/g, '')}e${-shift}`)
   if (!Number.isFinite(size)) return null
   const mark = last === 0 || last === SPACE ? null : (last === COMMA) !== lastIsThousands ? ',' : '.'
-  return { value: affixes.sign * size + 0, mark, either, per: affixes.per }
+  return { value: affixes.sign * size + 0, mark, either, per: affixes.per, currency: affixes.currency }
 }
 
 /** `null` where the cell cannot be read as a number. */
@@ -132,7 +128,7 @@ export function readNumber(cell: Cell): WrittenNumber | null {
     const { value, format } = cell
     return format.kind === 'date'
       ? null
-      : { value: value + 0, mark: null, either: false, per: format.kind === 'percent' ? 100 : 1 }
+      : { value: value + 0, mark: null, either: false, per: format.kind === 'percent' ? 100 : 1, currency: format.currency }
   }
   if (cell === '') return NOTHING
   if (cell.length > 100) return cell.trim().length > 100 ? null : readNumber(cell.trim())

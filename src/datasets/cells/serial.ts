@@ -17,3 +17,10 @@ export function serialDay(serial: number, from1904: boolean): Day {
   const date = new Date((days - UNIX_EPOCH + (days < 60 ? 1 : 0)) * 86_400_000)
   return makeDay(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate())
 }
+
+/** The serial number of `2025-12-31T23:59:59.999`, or `NaN`. The clock is taken as it is written, whatever its zone. */
+export function isoSerial(text: string): number {
+  const [, day, time = 'T00:00'] = /^(\d{4}-\d\d-\d\d)(T[\d:.]+)?/.exec(text) ?? []
+  const serial = Date.parse(`${day}${time}Z`) / 86_400_000 + UNIX_EPOCH
+  return serial < 61 ? serial - 1 : serial
+}

@@ -24,7 +24,7 @@ export interface Match {
 const foldedRows = new WeakMap<string[], string[]>()
 
 /** The positions that a header, or `column F`, names. */
-function positionsOf(reference: string, headers: string[]): number[] {
+export function positionsOf(reference: string, headers: string[]): number[] {
   const name = fold(reference)
   const folded = remembered(foldedRows, headers, () => headers.map(fold))
   const positions = [...folded.keys()].filter((position) => folded[position] === name)

@@ -3,12 +3,14 @@ import type { Choice } from '../../model/datasets/preview.ts'
 import type { DatasetSettings } from '../../model/datasets/settings.ts'
 import * as say from '../../messages/datasets/columns.ts'
 import { hiddenSheet, notATable, sheetChoice, sheetsAlike, type Wording } from '../../messages/datasets/files.ts'
-import { headerRowNote, sheetNote, unaskedNote } from '../../messages/datasets/notes.ts'
+import { headerRowNote, sheetNote, unaskedNote, unreadNote } from '../../messages/datasets/notes.ts'
 import { columnLetter } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Sheet } from '../sheets/sheet.ts'
+import { tableChoices } from '../tables/sexes.ts'
 import { refuseDataAsHeader, refuseGarbled } from './guards.ts'
 import type { Located, Table } from './locate.ts'
+import { refuseIdleSettings } from './idle.ts'
 import { referenceTo, type Matcher } from './match.ts'
 
 /** The positions that each field is read from: several where the settings join columns. */
@@ -28,23 +30,37 @@ export function settleColumns(context: Context, sheets: Sheet[], { table, rivals
   refuseGarbled(context, table, matcher)
   const mapping = mapColumns(context, table, matcher)
   refuseDataAsHeader(context, table, mapping)
+  refuseIdleSettings(context, table, matcher.shape.kind)
   if (sheet.name !== null && sheets.length > 1) context.note(sheetNote(sheet.name, sheets.length))
   if (table.head.numbers[0] < headerRow || table.lastHeaderRow > headerRow)
     context.note(headerRowNote(headerRow, table.lastHeaderRow))
   return mapping
 }
 
-const columnName = (headers: string[], position: number): say.ColumnName => ({
+export const columnName = (headers: string[], position: number): say.ColumnName => ({
   letter: columnLetter(position),
   header: headers[position] ?? '',
 })
 
-const readChoice = ({ settings }: Context, headers: string[], field: string, position: number): Choice => ({
-  label: say.readAs(columnName(headers, position), field),
-  patch: { columns: { ...settings.columns, [field]: [referenceTo(position, headers)] } },
-})
+export function noteUnread(context: Context, headers: string[], positions: number[]): void {
+  if (positions.length > 0) context.note(unreadNote(positions.map((position) => columnName(headers, position))))
+}
 
-const ignoreChoice = ({ settings }: Context, headers: string[], positions: number[]): Choice => ({
+/** The fields for which several columns are several dates or amounts, and not the parts of one text. */
+export const combines = (field: string): boolean => /^(?:exit_date|service_date|\w+_salary|paid|charges_paid)$/.test(field)
+
+export function readChoice({ settings }: Context, headers: string[], field: string, ...positions: number[]): Choice {
+  const columns = positions.map((position) => columnName(headers, position))
+  const others = Object.entries(settings.columns ?? {}).filter(
+    ([each]) => !(each.endsWith('_salary') && field.endsWith('_salary')),
+  )
+  return {
+    label: columns.length > 1 ? say.readTogether(columns, field) : say.readAs(columns[0], field),
+    patch: { columns: { ...Object.fromEntries(others), [field]: positions.map((position) => referenceTo(position, headers)) } },
+  }
+}
+
+export const ignoreChoice = ({ settings }: Context, headers: string[], positions: number[]): Choice => ({
   label: say.readNone,
   patch: { ignore: [...(settings.ignore ?? []), ...positions.map((position) => referenceTo(position, headers))] },
 })
@@ -64,6 +80,11 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
       ? context.problem(say.inComparison(wording), headerRow)
       : context.question(wording, 'columns', choices, headerRow, example)
 
+  const together = (field: string, positions: number[]): Choice[] => {
+    if (field === 'lx' || field === 'qx') return positions.length === 2 ? tableChoices(context, table, positions).slice(0, 1) : []
+    return combines(field) && positions.length > 1 ? [readChoice(context, headers, field, ...positions)] : []
+  }
+
   const free = headers.flatMap((header, position) =>
     (header === '' && headerRow > 0) || match.used.has(position) ? [] : [position],
   )
@@ -71,6 +92,8 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
     // A row in which nothing is recognised may be an employee's, and is not quoted.
     const worded =
       match.score >= 1 && headerRow > 0 && free.length > 0 ? say.withFreeColumns(wording, free.map(describe)) : wording
+    const likely = shape.kind === 'mortality' && fields[0] !== 'age' ? tableChoices(context, table, free) : []
+    if (likely.length > 0) return ask(worded, likely)
     const choices = free.slice(0, 100).flatMap((position) => fields.map((field) => choice(field, position)))
     return ask(worded, choices, { columns: { [fields[0]]: ['…'] } })
   }
@@ -110,7 +133,7 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
           field,
           rivals.map(([, position]) => describe(position)),
         ),
-        rivals.map((rival) => choice(...rival)),
+        [...rivals.map((rival) => choice(...rival)), ...together(field, positions)],
       )
     }
     take(field, positions)
@@ -120,7 +143,11 @@ function mapColumns(context: Context, table: Table, { shape, names }: Matcher): 
     const isSalary = shape.alternatives.includes(field as Field)
     const wording = isSalary ? say.salaryPeriod(positions.map(describe)) : say.doubtfulColumn(field, positions.map(describe))
     const rivals = rivalsOf(field, match.doubts).toSorted((a, b) => a[1] - b[1])
-    throw ask(wording, [...rivals.map((rival) => choice(...rival)), ignoreChoice(context, headers, positions)])
+    throw ask(wording, [
+      ...rivals.map((rival) => choice(...rival)),
+      ...(isSalary ? [] : together(field, positions)),
+      ignoreChoice(context, headers, positions),
+    ])
   }
   return mapping
 }

@@ -62,7 +62,7 @@ const person =
   '(salarie|employe|employee|agent|collaborateur|personnel|personne|staff|emp|worker|member|person|payroll|paie|rh|interne)'
 const number = '(no|n|num|numero|number|nr|code|id|identifiant|identifier|ref)'
 const matricule = '(matricules?|matric|matr?|mle)'
-const date = '(date|dte?|dat)'
+const date = '(date(of|d[eu]?)?|dte?|dat)'
 const dated = (event: string): string => `(${person} )?(${date} (${event})|(${event}) ${date})( ${person})?`
 const company =
   '(societes?|ste|soc|entites?|entity|company|compagnie|filiales?|subsidiary|entreprise|employeur|employer)( juridique| legale| rattachement| appartenance| employeur| employeuse| groupe| societe| entite| filiale)?|(legal|employing|group) (entity|company)|raison sociale'
@@ -160,7 +160,7 @@ const census: Shape = {
       ],
       doubt: mayDate(
         mentions(
-          'anciennete|anc|seniority|(entree|embauche) groupe?|group (hire|entry|start)|original hire|(1ere|premiere) (embauche|entree)|(embauche|entree) initiale|service( \\w+)? date|service from|debut services?|^date (reprise|groupe)$',
+          'anciennete|anc|seniority|(entree|embauche|hire|join(ing|ed)?|entry) groupe?|group (hire|entry|start|join(ing)?)|original hire|(1ere|premiere) (embauche|entree)|(embauche|entree) initiale|service( \\w+)? date|service from|debut services?|^date (reprise|groupe)$',
           `poste|grade|echelon|${amounts}`,
         ),
       ),
@@ -173,7 +173,7 @@ const census: Shape = {
       ],
       doubt: mayDate(
         mentions(
-          `${left}|${gone}|demission|licenciement|rupture|deces|death|resignation|resigned|dismissal|leaver|term|last (working )?day|fin (emploi|activite|service|fonction|cdd)|end (service|employment|contract)|(service|employment) end|^(fin|end)$`,
+          `${left}|${gone}|demission|licenciement|rupture|deces|death|resignation|resigned|dismissal|leaver|term(date|dt)?|last (working )?day|fin (emploi|activite|service|fonction|cdd)|end (service|employment|contract)|(service|employment) end|^(fin|end)$`,
           `retraite|retirement|prevue?|previsionnelle|theorique|expected|conges?|(last|annual|sick|maternity) leave|motif|${amounts}`,
         ),
       ),
@@ -264,7 +264,7 @@ const mortality: Shape = {
     qx: {
       tests: [
         is(
-          '(1000 )?(qx|((taux|quotient|probabilite) (deces|mortalite)|(death|mortality) (rate|probability)|probability death)( qx)?)( pour (mille|1000)| per (mille|1000|thousand))?',
+          '(10{3,5} )?(qx|((taux|quotient|probabilite) (deces|mortalite)|(death|mortality) (rate|probability)|probability death)( qx)?)( (pour|per) (cent|mille|thousand|100|10{0,2} 000))?',
         ),
       ],
     },
@@ -279,7 +279,7 @@ const curve: Shape = {
     term: {
       tests: [
         is(
-          '(terme?s?|maturites?|maturity|duree|duration|echeances?|tenor|horizon)( residuelle)?( ans?| annees?| years?| yrs?| mois| months?)?',
+          '(terme?s?|maturites?|maturity|duree|duration|echeances?|tenor|horizon)( residuelle)?( ans?| annees?| years?| yrs?| mois| months?| semaines| weeks| jours| days)?',
         ),
         is('annees?|years?|t'),
       ],
@@ -287,7 +287,7 @@ const curve: Shape = {
     rate: {
       tests: [
         is(
-          '(spot |zero coupon |discount |interest )?(rates?|taux|yield|rendement)( spot| zero coupon| zc| actualisation| interet| annuel| actuariel| sans risque)?( pourcentage| percent| pct)?|spot|zc|zero coupon',
+          '(spot |zero coupon |discount |interest )?(rates?|taux|yield|rendement)( spot| zero coupon| zc| actualisation| interet| annuel| actuariel| sans risque)?( pourcentage| percent| pct| bps?| pb)?|spot|zc|zero coupon',
         ),
       ],
     },

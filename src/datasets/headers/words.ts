@@ -1,5 +1,5 @@
 import { fold } from '../../model/text.ts'
-import { isCurrency } from '../cells/numbers.ts'
+import { isCurrency } from '../cells/currencies.ts'
 
 const fillers = new Set('de d du des la le l of the en in a au aux at as dans'.split(' '))
 
@@ -42,7 +42,24 @@ export function isHint(text: string): boolean {
   )
 }
 
-/** A unit such as `k€`, under which the figures are not what they seem. */
-export function isMultiple(text: string): boolean {
-  return /^\(?(?:(?:en|in) )?(?:[km] ?(?:\p{Sc}|eur|usd|f?cfa|xof|xaf)|milliers|millions|thousands)/iu.test(text)
+const multiples: [number, RegExp][] = [
+  [
+    1e3,
+    /\b(?:milliers?|thousands?|en k|kf)\b|\bk ?(?:\p{Sc}|(?:eur(?:os?)?|usd|gbp|f? ?cfa|xof|xaf|dh|mad)\b)|\p{Sc} ?k\b|(?:['(]|\p{Sc} ?)000'?s?\b|\b000'?s\b|\bx ?1 ?000\b/u,
+  ],
+  [1e5, /\b(?:lakhs?|lacs)\b/],
+  [1e6, /\bmillions?\b|\bm ?(?:\p{Sc}|(?:eur|usd|f? ?cfa|xof|xaf|dh)\b)|\p{Sc} ?m\b/u],
+]
+
+/** What a title or a header says that amounts are counted in, such as 1000 for `k€`. `5 millions` is an amount, and no unit. */
+export function multipleIn(text: string): number | undefined {
+  const words = fold(text.slice(0, 300).replaceAll('_', ' ')).replace(
+    /(?<![\d/])\d{1,3}(?:[.,]\d+)? ?(?:millions?|milliers?|[km]\b)/g,
+    '',
+  )
+  return multiples.find(([, pattern]) => pattern.test(words))?.[0]
 }
+
+/** A unit under which the figures are not what they seem. */
+export const isMultiple = (text: string): boolean =>
+  text.length < 30 && /^\(?(?:en |in |[km]|thou|'|000)/i.test(text) && multipleIn(text) !== undefined

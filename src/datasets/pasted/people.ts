@@ -1,4 +1,4 @@
-import { columnsLeftOut, otherColumn } from '../../messages/datasets/pasted.ts'
+import { otherColumn } from '../../messages/datasets/pasted.ts'
 import { codeNames } from '../../messages/datasets/values.ts'
 import { formatDay } from '../../messages/format.ts'
 import { fieldNames } from '../../messages/terms.ts'
@@ -47,8 +47,6 @@ export async function pastedPeople(
     if (isWhole) {
       const people = (await readLocated(context, [sheet], located, matcher)) as People
       const fields = Object.keys(people.sources[0].headers) as Field[]
-      const unread = headers.filter((header, position) => header !== '' && !match.used.has(position))
-      if (unread.length > 0) context.note(columnsLeftOut(unread))
       return { fields, cells: cellsOf(people, fields, language) }
     }
     const stray = headers.findIndex((header, position) => header !== '' && !matcher.knows(header, room[position]))

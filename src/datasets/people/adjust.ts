@@ -10,6 +10,7 @@ interface Columns {
   rows: ArrayLike<number>
   byField: Map<string, Column>
   indexOfRow(row: number): number
+  isSomebody(index: number): boolean
 }
 
 interface Change {
@@ -49,6 +50,12 @@ export class Changes {
             matches.map((index) => columns.rows[index]),
           ),
         )
+      const id = columns.id.ids[matches[0]]
+      if (employee === undefined && id !== '' && columns.isSomebody(matches[0])) {
+        const entries = context.settings[key]!.map((each) => (each.row === row ? { employee: id, ...each } : each))
+        const choice = { label: say.rowIsOf(row!, id), patch: { [key]: entries } }
+        throw context.question(say.rowAlone(key, row!), key, [choice], row, { employee: '…', row })
+      }
       return matches[0]
     }
     for (const { employee, row, reason, ...cells } of corrections) {

@@ -13,6 +13,9 @@ export class AmountColumn extends Column<Float64Array> {
   /** How many other cells show each mark to be the decimal one. */
   private commas = 0
   private points = 0
+  /** The currencies that cells show, and each row's 1-based rank among them. Empty while no cell shows one. */
+  readonly currencies: string[] = []
+  private currencyRanks = new Uint8Array(0)
 
   read(rows: Cell[][], start: number, room: number): void {
     const values = (this.values = withRoom(this.values, room, NaN))
@@ -29,6 +32,10 @@ export class AmountColumn extends Column<Float64Array> {
     if (written === null || written.per !== 1) {
       this.refuse(index, cell)
       return NaN
+    }
+    if (written.currency) {
+      this.currencyRanks = withRoom(this.currencyRanks, this.values.length)
+      this.currencyRanks[index] = this.currencies.indexOf(written.currency) + 1 || this.currencies.push(written.currency)
     }
     if (written.either) this.either[written.mark!].push(index)
     else if (written.mark === ',') this.commas++
@@ -60,6 +67,30 @@ export class AmountColumn extends Column<Float64Array> {
     if (!decimal) return
     if (mark) context.note(decimalNote(header, decimal, context.settings.decimal !== undefined))
     for (const index of this.either[decimal]) this.values[index] /= 1000
+  }
+
+  currencyAt(index: number): string | undefined {
+    const rank = this.currencyRanks[index]
+    return rank > 0 ? this.currencies[rank - 1] : undefined
+  }
+
+  /** Fifteen digits undo the rounding of the product, so that 640.1 thousands are exactly 640,100. */
+  multiply(index: number, factor: number): void {
+    const product = this.values[index] * factor
+    this.values[index] = Number.isInteger(product) ? product : Number(product.toPrecision(15))
+  }
+
+  spoil(index: number, text: string): void {
+    this.values[index] = NaN
+    this.refuse(index, text)
+  }
+
+  /** Adds another column, where the settings name several for one field. */
+  absorb(other: AmountColumn): void {
+    other.values.forEach((value, index) => {
+      if (other.has(index) && !this.unreadable.has(index)) this.values[index] = (this.values[index] || 0) + value
+    })
+    for (const [index, text] of other.unreadable) this.spoil(index, text)
   }
 
   override show(index: number): string {

@@ -1,6 +1,6 @@
 import { cellText, detached, isBroken, isNothing, type Cell } from '../cells/cell.ts'
 
-type Numbers = Int32Array | Float64Array | Uint8Array
+type Numbers = Int32Array | Float64Array | Uint8Array | Uint16Array
 
 /** `values` with room for `size`, doubling so that a file is copied about once in all. */
 export function withRoom<T extends Numbers>(values: T, size: number, empty = 0): T {

@@ -1,4 +1,12 @@
-import { isExtra, ONLY_ENTITY, type Field, type Source, type UnreadableCell } from '../../model/datasets/dataset.ts'
+import {
+  isExtra,
+  ONLY_ENTITY,
+  type Adjustment,
+  type DateOrder,
+  type Field,
+  type Source,
+  type UnreadableCell,
+} from '../../model/datasets/dataset.ts'
 import { emptyEntityNote, leftOutNote, type Stray } from '../../messages/datasets/notes.ts'
 import type { Batch } from '../cells/cell.ts'
 import type { CodeField } from '../cells/codes.ts'
@@ -22,6 +30,16 @@ function rankIn(values: ArrayLike<number>, size: number, value: number): number 
   return low
 }
 
+/** What the rest of the file has to say of the columns, in the order in which it is heard. */
+interface Review {
+  /** The rows that are nobody, by index, once the amounts are settled. */
+  strays?(): Map<number, Stray>
+  /** Leaves rows out and changes units, before the corrections. `stands` is false for a cell that is corrected or left out. */
+  convert?(stands: (field: string, index: number) => boolean): void
+  /** Has the last word, on the corrected values. */
+  check?(): void
+}
+
 /** A dataset of people while it is being read. */
 export class Columns {
   readonly id: IdColumn
@@ -34,11 +52,21 @@ export class Columns {
   /** Excel's number for each index. */
   rows = new Int32Array(0)
   size = 0
+  /** 1 for a row that is left out. Known from the start of `finish`. */
+  dropped = new Uint8Array(0)
+  dateOrder: DateOrder | undefined
   private readonly context: Context
   private readonly kind: People['kind']
   private readonly layout: Slot[]
 
-  constructor(context: Context, kind: People['kind'], layout: Slot[], positions: Map<string, number>) {
+  /** `further` gives the other columns of a field that has several dates or amounts. */
+  constructor(
+    context: Context,
+    kind: People['kind'],
+    layout: Slot[],
+    positions: Map<string, number>,
+    further: [field: string, position: number][] = [],
+  ) {
     this.context = context
     this.kind = kind
     this.layout = layout
@@ -60,7 +88,10 @@ export class Columns {
       annual.twin = { column: monthly, convert: (salary) => salary * 12 }
       this.byField.set('annual_salary', annual)
     }
-    this.read = [...this.byField.values()].filter((column) => column.position >= 0)
+    const others = further.map(([field, position]) =>
+      field.endsWith('date') ? new DayColumn(context, field, position) : new AmountColumn(field, position),
+    )
+    this.read = [...this.byField.values(), ...others].filter((column) => column.position >= 0)
     this.days = this.read.filter((column) => column instanceof DayColumn)
     this.amounts = this.read.filter((column) => column instanceof AmountColumn)
     this.codes = this.read.filter((column) => column instanceof CodeColumn)
@@ -79,27 +110,57 @@ export class Columns {
     return rankIn(this.rows, this.size, row)
   }
 
-  /** `strays` gives the rows that are nobody, by index, once the amounts are settled. */
-  finish(source: Source, strays: () => Map<number, Stray> = () => new Map()): People {
+  isSomebody(index: number): boolean {
+    const telling = [...this.days, ...this.codes]
+    return telling.length > 0 ? telling.some((column) => column.has(index)) : /\d/.test(this.id.ids[index])
+  }
+
+  /** Decides what the cells mean, and corrects them. */
+  private settle(source: Source, review: Review): Adjustment[] {
     const { context, rows } = this
     const changes = new Changes(context, this)
+    const dropped = (this.dropped = new Uint8Array(this.size))
+    for (const index of changes.excluded) dropped[index] = 1
     for (const column of [...this.amounts, ...this.read.filter((each) => each instanceof RateColumn)]) {
       const header = source.headers[column.field as Field] ?? column.field
       column.settle(context, header, rows, (index) => changes.leaves(column.field, index))
     }
-    const nobody = new Map([...strays()].filter(([index]) => !changes.touches(index)).toSorted((a, b) => a[0] - b[0]))
-    settleDays(context, this.days, rows, (field, index) => changes.leaves(field, index) && !nobody.has(index))
-    for (const stray of new Set(nobody.values())) {
+    const nobody = [...(review.strays?.() ?? [])].filter(([index]) => !changes.touches(index)).toSorted((a, b) => a[0] - b[0])
+    for (const [index] of nobody) dropped[index] = 1
+    const stands = (field: string, index: number): boolean => !dropped[index] && changes.leaves(field, index)
+    this.dateOrder = settleDays(context, this.days, rows, stands)
+    for (const stray of new Set(nobody.map(([, each]) => each))) {
       context.note(
         leftOutNote(
           stray,
-          [...nobody].flatMap(([index, each]) => (each === stray ? [rows[index]] : [])),
+          nobody.flatMap(([index, each]) => (each === stray ? [rows[index]] : [])),
         ),
       )
     }
+    const others = this.read.filter((column) => this.byField.get(column.field) !== column)
+    for (const other of others) if (other instanceof DayColumn) (this.byField.get(other.field) as DayColumn).absorb(other)
+    review.convert?.(stands)
+    for (const other of others) if (other instanceof AmountColumn) (this.byField.get(other.field) as AmountColumn).absorb(other)
     const adjustments = changes.apply()
+    this.refuseIdleValues()
+    review.check?.()
+    return adjustments
+  }
 
-    const kept: Kept = { size: this.size, dropped: [...nobody.keys(), ...changes.excluded].toSorted((a, b) => a - b) }
+  private refuseIdleValues(): void {
+    const { values = {} } = this.context.settings
+    for (const field of this.size > 0 ? Object.keys(values) : []) {
+      const column = this.byField.get(field) as CodeColumn | LabelColumn | undefined
+      const rest = Object.fromEntries(Object.entries(values).filter(([each]) => each !== field))
+      if (!column?.meanings.isUsed) this.context.refuseIdle('values', field, rest)
+    }
+  }
+
+  finish(source: Source, review: Review = {}): People {
+    const { context, rows } = this
+    const adjustments = this.settle(source, review)
+    const kept: Kept = { size: this.size, dropped: [] }
+    for (let index = -1; (index = this.dropped.indexOf(1, index + 1)) >= 0;) kept.dropped.push(index)
     const unreadable = this.unreadable(kept.dropped)
     const values = this.layout.map(([field]) => this.byField.get(field)!.finish(kept) as Stored['values'])
     const ids = this.id.finish(kept)

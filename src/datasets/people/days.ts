@@ -1,13 +1,16 @@
 import { dateOrders, type DateOrder } from '../../model/datasets/dataset.ts'
-import { dayOfMonth, isoDay, monthOf, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
+import { dayOfMonth, isoDay, monthOf, NO_DAY, UNREADABLE_DAY, yearOf, type Day } from '../../model/day.ts'
 import * as say from '../../messages/datasets/values.ts'
 import { remembering, type Cell } from '../cells/cell.ts'
 import {
   DATE_CELL,
   DAY_FIRST,
+  dayAfter,
   dayOf,
   EITHER_ORDER,
   formOf,
+  isEvening,
+  isPlaceholder,
   MONTH_FIRST,
   readCommonDate,
   readDateNumber,
@@ -32,10 +35,15 @@ export class DayColumn extends Column<Int32Array> {
   /** The way that the settings rule out. */
   private readonly refused: number
   private readonly from1904: boolean
+  /** Whether most rows may have no such date. A birth in 1900 is left to be found implausible. */
+  private readonly isOptional: boolean
+  /** The indexes of the cells that `isEvening`. */
+  readonly evenings: number[] = []
   private readonly readText: (text: string) => WrittenDay
 
   constructor({ settings, from1904 }: Context, field: string, position: number) {
     super(field, position)
+    this.isOptional = ['service_date', 'exit_date', 'retirement_date'].includes(field)
     this.refused = settings.date_order === undefined ? -1 : settings.date_order === 'dmy' ? MONTH_FIRST : DAY_FIRST
     this.from1904 = settings.date_system === undefined ? from1904 : settings.date_system === '1904'
     this.readText = remembering((text) => readDateText(text, this.from1904))
@@ -53,6 +61,8 @@ export class DayColumn extends Column<Int32Array> {
         written = UNREADABLE_DAY
         this.refuse(start + offset, cell)
       }
+      if (this.isOptional && isPlaceholder(dayOf(written))) written = NO_DAY
+      if (written > 0 && isEvening(cell)) this.evenings.push(start + offset)
       forms |= 1 << formOf(written)
       days[start + offset] = written
     }
@@ -87,13 +97,31 @@ export class DayColumn extends Column<Int32Array> {
       : false
   }
 
-  settle(order: DateOrder | undefined, swapCells: boolean): void {
+  settle(order: DateOrder | undefined, swapCells: boolean, isDayEarly: boolean): void {
+    this.settleOrder(order, swapCells)
+    if (isDayEarly) for (const index of this.evenings) this.days[index] = dayAfter(this.days[index])
+  }
+
+  private settleOrder(order: DateOrder | undefined, swapCells: boolean): void {
     if (this.forms <= 1) return
     const swapped = (order === 'mdy' ? 1 << EITHER_ORDER : 0) | (swapCells && this.canSwap() ? 1 << DATE_CELL : 0)
     const { days } = this
     for (let index = 0; index < days.length; index++) {
       days[index] = swapped & (1 << formOf(days[index])) ? swapDayAndMonth(dayOf(days[index])) : dayOf(days[index])
     }
+  }
+
+  /** Once settled. */
+  at(index: number): Day {
+    return this.days[index] ?? NO_DAY
+  }
+
+  /** Takes the earlier date of each row, where the settings name several columns for one field. */
+  absorb(other: DayColumn): void {
+    other.days.forEach((day, index) => {
+      if (day !== NO_DAY && (this.days[index] === NO_DAY || day < this.days[index])) this.days[index] = day
+    })
+    for (const [index, text] of other.unreadable) this.unreadable.set(index, text)
   }
 
   override has(index: number): boolean {
@@ -122,7 +150,7 @@ export function settleDays(
   columns: DayColumn[],
   rows: Int32Array,
   counts: (field: string, index: number) => boolean,
-): void {
+): DateOrder | undefined {
   const example = (form: number): say.Example | undefined => {
     for (const column of columns) {
       const index = column.first(form, (each) => counts(column.field, each))
@@ -133,7 +161,7 @@ export function settleDays(
   const choices = (): ReturnType<typeof say.orderChoice>[] => dateOrders.map(say.orderChoice)
   if (dayFirst && monthFirst)
     throw context.question(say.bothOrders(dayFirst, monthFirst), 'date_order', choices(), monthFirst.row)
-  const { date_order: stated, swapped_dates: swapCells, date_system: system } = context.settings
+  const { date_order: stated, swapped_dates: swapCells, date_system: system, day_early: isDayEarly } = context.settings
   const order = stated ?? (dayFirst ? 'dmy' : monthFirst ? 'mdy' : context.corpusDateOrder)
   if (either && !order) throw context.question(say.eitherOrder(either), 'date_order', choices(), either.row)
   if (either && order) context.note(say.orderNote(order, stated ? 'settings' : (dayFirst ?? monthFirst ?? 'corpus')))
@@ -142,5 +170,11 @@ export function settleDays(
   if (suspect) throw context.question(say.swappedDates(suspect.field), 'swapped_dates', [true, false].map(say.swapChoice))
   if (swapCells) context.note(say.swappedNote)
   if (example(SERIAL)) context.note(say.serialNote(system))
-  for (const column of columns) column.settle(order, swapCells ?? false)
+  const late = columns.flatMap(({ field, evenings }) => evenings.find((index) => counts(field, index)) ?? [])
+  if (late.length > 0 && isDayEarly === undefined)
+    throw context.question(say.eveningDates(rows[late[0]]), 'day_early', [true, false].map(say.dayEarlyChoice), rows[late[0]])
+  if (isDayEarly) context.note(say.dayEarlyNote)
+  if (isDayEarly && columns.every(({ evenings }) => evenings.length === 0)) context.refuseIdle('day_early')
+  for (const column of columns) column.settle(order, swapCells ?? false, isDayEarly ?? false)
+  return order
 }

@@ -6,27 +6,40 @@ import { codeLists, codeNamed, type CodeField } from '../cells/codes.ts'
 import type { Context } from '../context.ts'
 import { Column, keep, readName, withRoom, type Kept } from './column.ts'
 
-/** The settings' `values` for a field, by folded text. */
-function meanings(context: Context, field: string): Map<string, string> {
-  const values: Record<string, Record<string, string> | undefined> = context.settings.values ?? {}
-  return new Map(Object.entries(values[field] ?? {}).map(([written, meant]) => [fold(written), meant]))
+/** The settings' `values` for a field. */
+export class Meanings {
+  /** By folded text. */
+  readonly all: Map<string, string>
+  isUsed = false
+
+  constructor(context: Context, field: string) {
+    const values: Record<string, Record<string, string> | undefined> = context.settings.values ?? {}
+    this.all = new Map(Object.entries(values[field] ?? {}).map(([written, meant]) => [fold(written), meant]))
+  }
+
+  of(raw: string): string | undefined {
+    const meant = this.all.get(fold(cellText(raw)))
+    this.isUsed ||= meant !== undefined
+    return meant
+  }
 }
 
 /** A value from a closed list. */
 export class CodeColumn extends Column<Uint8Array> {
   private codes = new Uint8Array(0)
   private readonly list: readonly string[]
+  readonly meanings: Meanings
   private readonly codeOf: (text: string) => number
 
   constructor(context: Context, field: CodeField, position: number) {
     super(field, position)
     this.list = codeLists[field]
-    const meant = meanings(context, field)
-    for (const meaning of meant.values()) {
+    this.meanings = new Meanings(context, field)
+    for (const meaning of this.meanings.all.values()) {
       if (codeNamed(field, meaning) === 0) throw context.problem(unknownCode(field, meaning, this.list))
     }
     this.codeOf = remembering((raw) => {
-      const text = meant.get(fold(cellText(raw))) ?? cellText(raw)
+      const text = this.meanings.of(raw) ?? cellText(raw)
       return isNoValue(text) ? 0 : codeNamed(field, text) || UNREADABLE_CODE
     })
   }
@@ -63,17 +76,17 @@ export class LabelColumn extends Column<Labels> {
   private codes = new Int32Array(0)
   private readonly spellings = ['']
   private readonly known = new Map<string, number>([['', 0]])
-  private readonly meant: Map<string, string>
+  readonly meanings: Meanings
 
   constructor(context: Context, field: string, position: number) {
     super(field, position)
-    this.meant = meanings(context, field)
+    this.meanings = new Meanings(context, field)
   }
 
   private codeOf(raw: string): number {
     let code = this.known.get(raw)
     if (code === undefined) {
-      const label = this.meant.get(fold(cellText(raw))) ?? readName(raw)
+      const label = this.meanings.of(raw) ?? readName(raw)
       code = label === null ? BROKEN : this.spellings.push(label) - 1
       this.known.set(raw, code)
     }
@@ -88,6 +101,12 @@ export class LabelColumn extends Column<Labels> {
       if (code === BROKEN) this.refuse(start + offset, cell)
       else codes[start + offset] = code
     }
+  }
+
+  /** What tells each row's answer, with `ask` called once for each spelling. */
+  reader<T>(ask: (label: string) => T): (index: number) => T {
+    const answers = this.spellings.map(ask)
+    return (index) => answers[this.codes[index] ?? 0]
   }
 
   /** Gives the rows under a merged cell the value that they show. */

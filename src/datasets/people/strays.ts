@@ -13,7 +13,7 @@ const onlySummary = /^(?:(?:grand )?total(?: g[ée]n[ée]ral)?|totaux|moyennes?|
 const isSummary = (text: string): boolean => !(/\d/.test(text) && !hasSpace(text)) && summary.test(fold(text))
 
 /** What a report prints before its date. */
-const stamp =
+export const stamp =
   /^(?:date|edite|edition|imprime|extrait|extraction|arrete|genere|mise? a jour|fait|situation|periode|printed|generated|exported|run date|report date|as (?:at|of))\b/
 /** What formulas give when they are copied down past the last employee. */
 const zero = /^(?:[0\s.,/:-]*|00?\/01\/1900)$/
@@ -31,6 +31,8 @@ export class Strays {
   private readonly sums = new Set<number>()
   /** Rows with words in the id column, and what they are if no id looks like that. */
   private readonly words = new Map<number, Stray>()
+  /** The cells of the rows that hold words and no figure, by index: headings, repeated headers and footers. */
+  readonly texts = new Map<number, string[]>()
   private readonly columns: Columns
   private readonly headers: string[]
   private readonly matcher: Matcher
@@ -68,6 +70,7 @@ export class Strays {
       else if (!hasAmount && stamp.test(fold(name))) this.words.set(index, 'remark')
       return
     }
+    if (!hasAmount) this.texts.set(index, cells.map(cellText))
     if (isSummary(name)) {
       this.found.set(index, 'total')
       return

@@ -1,4 +1,5 @@
 import type { NumberFormat } from '../cells/cell.ts'
+import { currencyNamed } from '../cells/currencies.ts'
 import type { Parts } from './parts.ts'
 
 /** The formats that ECMA-376 §18.8.30 gives a number and no code. Those that show a time alone are no dates. */
@@ -15,6 +16,13 @@ export function numberFormat(code: string, from1904: boolean): NumberFormat {
   const bare = code.replace(decoration, '').split(';')[0]
   if (/[dy]|mmm|jj|aa/i.test(bare) && !/[#0]|standard/i.test(bare.replace(/s\.0+/i, ''))) return { kind: 'date', from1904 }
   if (bare.includes('%')) return { kind: 'percent', from1904 }
+  // `[$€-40C]`, `"FCFA"` or a bare sign.
+  const shown = code
+    .split(';')[0]
+    .replace(/[_*].|\\|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]/g, '$1')
+    .replace(/["#0?,.()-]/g, '')
+  const currency = /[#.,]/.test(bare) ? currencyNamed(shown) : undefined
+  if (currency) return { kind: 'plain', from1904, currency }
   if (!/^[0#\sA-Z/-]*0[\sA-Z/-]*$/.test(bare) || code === '0') return { kind: 'plain', from1904 }
   const tokens = code.split(';')[0].match(new RegExp(`${decoration.source}|.`, 'g')) ?? []
   return { kind: 'plain', from1904, asCode: (digits) => fill(tokens, digits) }

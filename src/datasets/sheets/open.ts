@@ -7,7 +7,10 @@ import type { Sheet } from './sheet.ts'
 
 const signatures: [Foreign, RegExp][] = [
   ['pdf', /^\s*%PDF-/],
-  ['markup', /^(?:ï»¿)?\s*(?:<(?:\?xml|!doctype|html|table|head|meta|body)|MIME-Version:|\{\\rtf)/i],
+  [
+    'markup',
+    /^(?:ï»¿)?\s*(?:<(?:\?xml|!doctype|!--|(?:html|table|head|meta|body|style|script|link|title|div|span|font|center|form|h\d|p|br|tr)[\s/>])|MIME-Version:|\{\\rtf)/i,
+  ],
   ['json', /^(?:ï»¿)?\s*(?:\[\s*)?\{\s*"/],
 ]
 

@@ -81,6 +81,11 @@ export class Parts {
   }
 }
 
+/** Control characters are stored as `_x000D_`. */
+export function unescaped(text: string): string {
+  return text.includes('_x') ? text.replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16))) : text
+}
+
 /** Gathers a cell's text from its runs, without the phonetic guides of East Asian workbooks. */
 export class RichText {
   private text = ''
@@ -101,10 +106,9 @@ export class RichText {
     if (this.inRun) this.text += text
   }
 
-  /** Control characters are stored as `_x000D_`. */
   take(): string {
     const { text } = this
     this.text = ''
-    return text.includes('_x') ? text.replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16))) : text
+    return unescaped(text)
   }
 }

@@ -20,15 +20,18 @@ const isTrue = (value: string | undefined): boolean => value === '1' || value ==
 export async function workbookSheets(context: Context, bytes: Buffer): Promise<Sheet[]> {
   const parts = await Parts.open(context, bytes)
   const path = pathOf(await relationsOf(parts, ''), 'officeDocument') ?? ''
-  if (!/workbook[^/]*\.xml$/i.test(path)) {
+  if (path === '' || path.endsWith('.bin')) {
     throw context.problem(notATable(path.endsWith('.bin') || parts.has('content.xml') ? 'other_workbook' : 'archive'))
   }
   const relations = await relationsOf(parts, path)
   const listed: { name: string; hidden: boolean; path: string }[] = []
   let from1904 = false
   let recalculates = false
+  let root: string | undefined
   await parts.read(path, {
     open(tag, attributes, decode) {
+      // The main part may have any name: a text document is told by what it holds.
+      if ((root ??= tag) !== 'workbook') throw context.problem(notATable('archive'))
       if (tag === 'workbookPr') from1904 ||= isTrue(attributes().date1904)
       if (tag === 'calcPr') recalculates = isTrue(attributes().fullCalcOnLoad)
       if (tag !== 'sheet') return

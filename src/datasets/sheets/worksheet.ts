@@ -1,8 +1,9 @@
 import { datasetLimits } from '../../model/datasets/limits.ts'
 import { notATable, pastLimit } from '../../messages/datasets/files.ts'
 import { columnPosition, isBlankRow, type Batch, type Cell, type NumberFormat } from '../cells/cell.ts'
+import { isoSerial } from '../cells/serial.ts'
 import type { Context } from '../context.ts'
-import { RichText, type Attributes, type Parts, type XmlVisitor } from './parts.ts'
+import { RichText, unescaped, type Attributes, type Parts, type XmlVisitor } from './parts.ts'
 import type { Sheet } from './sheet.ts'
 
 export interface Workbook {
@@ -44,6 +45,7 @@ class RowVisitor implements XmlVisitor {
   private cell: Attributes = {}
   private inside = ''
   private value = ''
+  private hasValue = false
   private formula: string | null = null
 
   constructor(workbook: Workbook, sheet: Sheet) {
@@ -59,11 +61,12 @@ class RowVisitor implements XmlVisitor {
 
   open(tag: string, attributes: () => Attributes): void {
     this.inside = tag
-    if (tag === 'v') return
-    if (tag === 'c') {
+    if (tag === 'v') this.hasValue = true
+    else if (tag === 'c') {
       this.cell = attributes()
       this.position = this.cell.r === undefined ? this.position + 1 : columnPosition(this.cell.r)
       this.value = ''
+      this.hasValue = false
       this.formula = null
     } else if (tag === 'row') this.openRow(attributes())
     else if (tag === 'f') this.formula = ''
@@ -116,8 +119,11 @@ class RowVisitor implements XmlVisitor {
     const { value, formula, workbook } = this
     const type = this.cell.t ?? 'n'
     if (type === 'inlineStr') return this.inline.take() || value
-    const neverCalculated = formula !== null && ((value === '' && type !== 'str') || (value === '0' && workbook.recalculates))
-    if (neverCalculated) return `=${formula || '…'}`
+    if (formula !== null) {
+      // A formula that gives an empty text has a value all the same, which is empty.
+      const isEmptyText = type === 'str' && this.hasValue && !workbook.recalculates
+      if (value === '' ? !isEmptyText : value === '0' && workbook.recalculates) return `=${formula || '…'}`
+    }
     if (value === '') return ''
     if (type === 'n') {
       const number = Number(value)
@@ -126,7 +132,8 @@ class RowVisitor implements XmlVisitor {
         : value
     }
     if (type === 'b') return value === '1' || value === 'true' ? 'TRUE' : 'FALSE'
-    if (type !== 's') return value
+    if (type === 'd' && isoSerial(value) >= 0) return { value: isoSerial(value), format: { kind: 'date', from1904: false } }
+    if (type !== 's') return unescaped(value)
     const shared = workbook.strings[Number(value)]
     if (shared === undefined) throw workbook.context.problem(notATable('damaged'))
     return shared

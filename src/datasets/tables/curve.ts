@@ -21,9 +21,9 @@ const LOWEST = -0.1
 const HIGHEST = 0.5
 
 /** In years, from `10`, `10 ans`, `10Y` or `6M`. */
-function readTerm(cell: Cell, headerInMonths: boolean): number {
+function readTerm(cell: Cell, headerInAYear: number): number {
   const { value, unit } = readDuration(cell)
-  const term = (unit ? unit === 'months' : headerInMonths) ? value / 12 : value
+  const term = value / (unit ? (unit === 'months' ? 12 : 1) : headerInAYear)
   return term <= 150 ? term : NaN
 }
 
@@ -32,16 +32,36 @@ export const saysMonths = (header: string): boolean => /\b(?:mois|months?)\b/i.t
 export async function readCurve(context: Context, table: Table, mapping: Mapping): Promise<CurveFile> {
   const [termHeader, rateHeader] = ['term', 'rate'].map((field) => table.headers[mapping.get(field)![0]] ?? '')
   const inMonths = saysMonths(termHeader)
-  const points = await readPoints(context, table, mapping, 'term', (cell) => readTerm(cell, inMonths))
-  const figures = figuresOf(context, points, mapping, 'rate')
-  const unit = unitOf(context, figures, rateHeader)
+  const inAYear = inMonths ? 12 : /semaines|weeks/i.test(termHeader) ? 52 : /jours|days/i.test(termHeader) ? 365 : 1
+  const points = await readPoints(context, table, mapping, 'term', (cell) => readTerm(cell, inAYear))
+  const given = figuresOf(context, points, mapping.get('rate')![0], 'rate')
+  if (!context.settings.rates && !unitInHeader(rateHeader) && looksLikeFactors(given))
+    throw context.question(say.factorsOrRates, 'rates', (['discount_factor', 'percent'] as const).map(say.unitChoice))
+  const unit = unitOf(context, given, rateHeader)
+  // The factor of term 0 is 1 at any rate.
+  const figures = given.filter(({ key }) => unit !== 'discount_factor' || key > 0)
+  if (figures.length === 0) throw context.problem(say.emptyTable)
   if (inMonths) context.note(say.monthsNote)
   if (unit !== 'fraction') context.note(say.unitNote(unit))
 
   const rates = asFractions(figures, unit)
-  const outside = figures.find((_, index) => rates[index] < LOWEST || rates[index] > HIGHEST)
+  const outside = figures.find((_, index) => !(rates[index] >= LOWEST && rates[index] <= HIGHEST))
   if (outside) throw context.problem(say.discountOutside(outside.key, outside.text), outside.row)
   return { kind: 'curve', curve: Object.fromEntries(figures.map(({ key }, index) => [key, rates[index]])), notes: context.notes }
+}
+
+/** Figures that fall from about 1 as discount factors would, at rates that stay within ten points of each other. */
+function looksLikeFactors(figures: Figure[]): boolean {
+  const later = figures.filter(({ key }) => key > 0)
+  const rates = asFractions(later, 'discount_factor')
+  const [first, last] = [figures[0], figures.at(-1)!].map(asDecimal)
+  return (
+    figures.every(({ per }) => per === 1) &&
+    first > 0.5 &&
+    last < first &&
+    Math.min(...rates) > -0.02 &&
+    Math.max(...rates) - Math.min(...rates) < 0.1
+  )
 }
 
 /** `5.2` can only be percent and `0.052` only a fraction, but euro curves have stood at `0.35` percent. */

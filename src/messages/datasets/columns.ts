@@ -8,10 +8,10 @@ export interface ColumnName {
   header: string
 }
 
-function columnList(columns: ColumnName[]): Text {
+export function columnList(columns: ColumnName[]): Text {
   return inBoth((language) =>
     some(
-      columns.map(({ letter, header }) => `${quoted(header, language)} (${letter})`),
+      columns.map(({ letter, header }) => (header ? `${quoted(header, language)} (${letter})` : letter)),
       language,
     ),
   )
@@ -21,6 +21,17 @@ export const readAs = (column: ColumnName, field: string): Text => ({
   fr: `Lire ${columnList([column]).fr} comme ${fieldName(field).fr}`,
   en: `Read ${columnList([column]).en} as ${fieldName(field).en}`,
 })
+
+/** Several dates give the earliest, and several amounts their sum. */
+export function readTogether(columns: ColumnName[], field: string): Text {
+  const list = columnList(columns)
+  return field.endsWith('date')
+    ? {
+        fr: `Lire comme ${fieldName(field).fr} la première des dates ${list.fr}`,
+        en: `Read the earliest of ${list.en} as ${fieldName(field).en}`,
+      }
+    : { fr: `Additionner ${list.fr}`, en: `Add up ${list.en}` }
+}
 
 export const readNone: Text = { fr: 'Ne pas en tenir compte', en: 'Leave it unread' }
 

@@ -45,6 +45,30 @@ export function settledBy(text: Text, path: string, key: string, examples: strin
   }
 }
 
+export function idleSetting(key: string, entry?: string): Wording {
+  const what =
+    entry === undefined
+      ? { fr: `La clé \`${key}\` des réglages`, en: `The settings’ \`${key}\`` }
+      : {
+          fr: `Sous la clé \`${key}\` des réglages, ${quoted(entry, 'fr')}`,
+          en: `Under the settings’ \`${key}\`, ${quoted(entry, 'en')}`,
+        }
+  return wording(
+    'idle_setting',
+    `${what.fr} ne s’applique à rien dans ce fichier. Rectifiez ce réglage, ou retirez-le.`,
+    `${what.en} applies to nothing in this file. Mend that setting, or remove it.`,
+  )
+}
+
+export const removeSetting: Text = { fr: 'Retirer ce réglage', en: 'Remove that setting' }
+
+export const straySettings = (found: string, expected: string): Wording =>
+  wording(
+    'stray_settings',
+    `Le fichier ${quoted(found, 'fr')} ressemble à des réglages, mais ne serait pas lu : ceux de ces données vont dans le seul fichier ${quoted(expected, 'fr')}. Renommez-le, ou déplacez-le.`,
+    `The file ${quoted(found, 'en')} looks like settings, but would not be read: those of this data go in the one file ${quoted(expected, 'en')}. Rename it, or move it away.`,
+  )
+
 const saveAgain: Text = {
   fr: 'Ouvrez-le dans Excel et enregistrez-le en classeur .xlsx ou en CSV.',
   en: 'Open it in Excel and save it as an .xlsx workbook or as CSV.',

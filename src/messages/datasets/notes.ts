@@ -1,5 +1,5 @@
 /** What the reader chose or left out. A note gives row numbers and never what those rows hold, which may be names. */
-import type { Text } from '../../model/text.ts'
+import type { Language, Text } from '../../model/text.ts'
 import { some, wording, type Wording } from './files.ts'
 import { quoted } from '../format.ts'
 
@@ -65,3 +65,15 @@ export const unaskedNote = (header: string): Wording =>
     `La colonne ${quoted(header, 'fr')} n’est pas lue : ni la base ni le régime ne la demandent.`,
     `The column ${quoted(header, 'en')} is not read: neither the basis nor the plan asks for it.`,
   )
+
+/** `columns` gives each by its header or, failing that, by its letter. */
+export function unreadNote(columns: { letter: string; header: string }[]): Wording {
+  const list = (language: Language, word: string): string =>
+    columns.map(({ letter, header }) => (header ? quoted(header.slice(0, 80), language) : `${word} ${letter}`)).join(', ')
+  const s = columns.length > 1 ? 's' : ''
+  return wording(
+    'unread_columns',
+    `Colonne${s} non lue${s} : ${list('fr', 'colonne')}.`,
+    `Column${s} not read: ${list('en', 'column')}.`,
+  )
+}

@@ -17,10 +17,3 @@ export const otherColumn = (header: string, field: Field): Wording =>
     `La colonne ${quoted(header, 'fr')} tomberait sous ${quoted(fieldNames[field].fr, 'fr')}. Collez-la sans son en-tête dans la colonne voulue, ou copiez aussi les matricules.`,
     `The column ${quoted(header, 'en')} would fall under ${quoted(fieldNames[field].en, 'en')}. Paste it without its header into the column that you mean, or copy the ids too.`,
   )
-
-export const columnsLeftOut = (headers: string[]): Wording =>
-  wording(
-    'columns_left_out',
-    `Colonnes laissées de côté\u00a0: ${headers.map((header) => quoted(header, 'fr')).join(', ')}.`,
-    `Columns left out: ${headers.map((header) => quoted(header, 'en')).join(', ')}.`,
-  )

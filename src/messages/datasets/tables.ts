@@ -4,6 +4,7 @@ import type { DatasetSettings } from '../../model/datasets/settings.ts'
 import type { Text } from '../../model/text.ts'
 import { fieldName, wording, type Wording } from './files.ts'
 import { formatNumber, quoted } from '../format.ts'
+import { fieldNames } from '../terms.ts'
 
 function keyName(field: 'age' | 'term', key: number): Text {
   const [fr, en] = [formatNumber(key, 'fr', 4), formatNumber(key, 'en', 4)]
@@ -17,8 +18,8 @@ export const emptyTable = invalid('La table ne donne aucun taux.', 'The table gi
 export const joinedColumns = (field: string): Wording =>
   wording(
     'invalid_settings',
-    `Sous \`columns\`, \`${field}\` ne prend qu’une colonne.`,
-    `Under \`columns\`, \`${field}\` takes one column only.`,
+    `Sous \`columns\`, \`${field}\` a trop de colonnes. Seuls \`lx\` et \`qx\` en prennent deux : les hommes, puis les femmes.`,
+    `Under \`columns\`, \`${field}\` has too many columns. Only \`lx\` and \`qx\` take two: men, then women.`,
   )
 
 export const unreadableFigure = (field: string, text: string, row: number): Wording =>
@@ -29,8 +30,8 @@ export const unreadableFigure = (field: string, text: string, row: number): Word
 
 export const keyTwice = (field: 'age' | 'term', key: number, first: number, second: number): Wording =>
   invalid(
-    `La table donne deux fois ${keyName(field, key).fr}, aux lignes ${first} et ${second}. Un fichier ne contient qu’une table.`,
-    `The table gives ${keyName(field, key).en} twice, on rows ${first} and ${second}. A file holds one table only.`,
+    `La table donne deux fois ${keyName(field, key).fr}, aux lignes ${first} et ${second}. Un fichier ne contient qu’une table, ou une colonne par sexe.`,
+    `The table gives ${keyName(field, key).en} twice, on rows ${first} and ${second}. A file holds one table only, or a column for each sex.`,
   )
 
 export const tableGap = (field: 'age' | 'term', key: number): Wording =>
@@ -66,6 +67,61 @@ export const ratesTooHigh = wording(
   'Read as fractions, these death rates pass 20% a year before age 60. Are they in percent or per mille?',
 )
 
+export const ratesTooLow = wording(
+  'ambiguous_rates',
+  'Dans l’unité que donne leur en-tête, ces taux de décès sont presque nuls jusqu’à 60 ans. Dans quelle unité sont-ils ?',
+  'In the unit that their header gives, these death rates are next to nothing up to age 60. What unit are they in?',
+)
+
+export const factorsOrRates = wording(
+  'ambiguous_rates',
+  'Ces valeurs décroissent à partir de 1 environ, comme des facteurs d’actualisation. En sont-ils, ou sont-ce des taux en pour cent ?',
+  'These figures fall from about 1, as discount factors do. Are they factors, or rates in percent?',
+)
+
+export const otherFigures = (header: string, field: 'lx' | 'qx'): Wording =>
+  field === 'lx'
+    ? invalid(
+        `Les valeurs de ${quoted(header, 'fr')} croissent avec l’âge : ce sont des taux de décès (qx), non des survivants (lx).`,
+        `The figures of ${quoted(header, 'en')} rise with age: they are death rates (qx), not survivors (lx).`,
+      )
+    : invalid(
+        `Les valeurs de ${quoted(header, 'fr')} décroissent avec l’âge, ce que ne font pas des taux de décès (qx). Sont-ce des survivants (lx) ?`,
+        `The figures of ${quoted(header, 'en')} fall with age, which death rates (qx) do not. Are they survivors (lx)?`,
+      )
+
+export const secondTable = (header: string): Wording =>
+  wording(
+    'ambiguous_column',
+    `La colonne ${quoted(header, 'fr')} ressemble à une seconde table, peut-être celle des femmes. Que faut-il lire ?`,
+    `The column ${quoted(header, 'en')} looks like a second table, perhaps that of women. What is to be read?`,
+  )
+
+const bySex = ([men, women]: string[]): Text => ({
+  fr: `${quoted(men, 'fr')} pour les hommes et ${quoted(women, 'fr')} pour les femmes`,
+  en: `${quoted(men, 'en')} for men and ${quoted(women, 'en')} for women`,
+})
+
+export function readTable(field: 'lx' | 'qx', headers: string[]): Text {
+  const read =
+    headers.length > 1
+      ? bySex(headers)
+      : { fr: `${quoted(headers[0], 'fr')} pour tous`, en: `${quoted(headers[0], 'en')} for everybody` }
+  return { fr: `${fieldNames[field].fr} : ${read.fr}`, en: `${fieldNames[field].en}: ${read.en}` }
+}
+
+export const bothSexesNote = (headers: string[]): Wording =>
+  wording('both_sexes', `La table est lue dans ${bySex(headers).fr}.`, `The table is read from ${bySex(headers).en}.`)
+
+export function excludedPoint(row: number, field: 'age' | 'term', key: number): Wording {
+  const of = Number.isNaN(key) ? { fr: '', en: '' } : { fr: ` (${keyName(field, key).fr})`, en: ` (${keyName(field, key).en})` }
+  return wording(
+    'excluded_row',
+    `La ligne ${row}${of.fr} est écartée, selon les réglages du fichier.`,
+    `Row ${row}${of.en} is left out, as the file’s settings say.`,
+  )
+}
+
 export const percentOrFraction = (text: string, row: number): Wording =>
   wording(
     'ambiguous_rates',
@@ -93,6 +149,12 @@ type RateUnit = NonNullable<DatasetSettings['rates']>
 const units: Record<RateUnit, Text> = {
   percent: { fr: 'en pour cent (5 pour 5\u00a0%)', en: 'in percent (5 for 5%)' },
   per_mille: { fr: 'en pour mille (50 pour 5\u00a0%)', en: 'per mille (50 for 5%)' },
+  per_10000: { fr: 'pour 10\u00a0000 (500 pour 5\u00a0%)', en: 'per 10,000 (500 for 5%)' },
+  per_100000: { fr: 'pour 100\u00a0000 (5\u00a0000 pour 5\u00a0%)', en: 'per 100,000 (5,000 for 5%)' },
+  discount_factor: {
+    fr: 'en facteurs d’actualisation (0,952 pour 5\u00a0% à un an)',
+    en: 'as discount factors (0.952 for 5% at one year)',
+  },
   fraction: { fr: 'en fractions (0,05 pour 5\u00a0%)', en: 'as fractions (0.05 for 5%)' },
 }
 

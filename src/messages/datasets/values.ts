@@ -39,7 +39,7 @@ export const bothOrders = (dayFirst: Example, monthFirst: Example): Wording =>
     `The dates contradict each other: ${dayFirst.text} (row ${dayFirst.row}) has the day first, and ${monthFirst.text} (row ${monthFirst.row}) the month. Once the order is set, those that depart from it will be reported.`,
   )
 
-const asSettingsSay: Text = { fr: 'selon les réglages du fichier', en: 'as the file’s settings say' }
+export const asSettingsSay: Text = { fr: 'selon les réglages du fichier', en: 'as the file’s settings say' }
 
 export function orderNote(order: DateOrder, because: Example | 'settings' | 'corpus'): Wording {
   const why =
@@ -71,6 +71,24 @@ export const swappedNote = wording(
   'swapped_dates',
   `Le jour et le mois des dates converties par Excel sont rétablis, ${asSettingsSay.fr}.`,
   `The day and month of the dates that Excel converted are swapped back, ${asSettingsSay.en}.`,
+)
+
+export const eveningDates = (row: number): Wording =>
+  wording(
+    'evening_dates',
+    `Des dates portent une heure ronde de fin de journée, comme 23:00 (ligne ${row}). C’est ainsi que s’écrit minuit du lendemain une fois converti en temps universel : elles ont sans doute un jour de moins.`,
+    `Some dates bear a round hour late in the day, such as 23:00 (row ${row}). That is how the next midnight is written once converted to universal time: they are probably a day early.`,
+  )
+
+export const dayEarlyChoice = (isEarly: boolean): Choice => ({
+  label: isEarly ? { fr: 'Lire le lendemain', en: 'Read the next day' } : swapChoice(false).label,
+  patch: { day_early: isEarly },
+})
+
+export const dayEarlyNote = wording(
+  'evening_dates',
+  `Les dates de fin de journée sont lues au lendemain, ${asSettingsSay.fr}.`,
+  `Dates late in the day are read as the next day, ${asSettingsSay.en}.`,
 )
 
 export const serialNote = (system: string | undefined): Wording =>
@@ -143,6 +161,18 @@ export function matchesNothing(key: ChangeKey, { employee, row }: Target): Wordi
     `The settings’ \`${key}\` names ${en}, which is not in the data. Mend or remove that entry.`,
   )
 }
+
+export const rowAlone = (key: ChangeKey, row: number): Wording =>
+  wording(
+    'ambiguous_adjustment',
+    `La clé \`${key}\` des réglages ne désigne la ligne ${row} que par son numéro : après un tri, elle viserait quelqu’un d’autre. Vérifiez qui s’y trouve, et ajoutez son matricule par \`employee\`.`,
+    `The settings’ \`${key}\` names row ${row} by its number alone: after a sort, it would fall on someone else. Check who is there, and add their id as \`employee\`.`,
+  )
+
+export const rowIsOf = (row: number, employee: string): Text => ({
+  fr: `La ligne ${row} est bien celle de ${quoted(employee, 'fr')}`,
+  en: `Row ${row} is indeed that of ${quoted(employee, 'en')}`,
+})
 
 export const matchesSeveral = (key: ChangeKey, employee: string, rows: number[]): Wording =>
   wording(

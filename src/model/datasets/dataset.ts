@@ -143,10 +143,15 @@ export interface Comparison extends Rows {
   figures: Record<string, Float64Array>
 }
 
-export interface MortalityFile {
-  kind: 'mortality'
+export interface DeathRates {
   firstAge: number
   qx: number[]
+}
+
+export interface MortalityFile extends DeathRates {
+  kind: 'mortality'
+  /** Where the file has a column for each sex. The other rates are then those of men. */
+  female?: DeathRates
   notes: ReadingNote[]
 }
 

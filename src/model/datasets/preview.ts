@@ -7,7 +7,7 @@ export type PreviewKind = Exclude<DatasetKind, 'comparison'>
 
 export interface Choice {
   label: Text
-  /** Save `{ ...settings, ...patch }`: each key of the patch already holds what the settings had under it. */
+  /** Save `{ ...settings, ...patch }`: each key of the patch already holds what the settings had under it, and `undefined` removes it. */
   patch: DatasetSettings
 }
 
@@ -16,6 +16,8 @@ export interface Question {
   key: keyof DatasetSettings
   text: Text
   choices: Choice[]
+  /** An answer that is a number to type, which goes under `key` with that name. */
+  entry?: { label: Text; name: string }
 }
 
 export interface PreviewColumn {
@@ -64,7 +66,7 @@ export interface ReadRow {
   /** `null` in a mortality table or a curve. */
   row: number | null
   /** An empty cell is absent. A year written with two digits stays so, as in `66-07-25`, until a scenario's date settles it. */
-  cells: Partial<Record<Field, string | number>>
+  cells: Partial<Record<Field | 'qy', string | number>>
   /** The fields whose cell is the file's text, which cannot be read. */
   unreadable: Field[]
 }

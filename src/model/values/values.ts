@@ -145,7 +145,10 @@ export function scale(value: Scalar<number>, low = 0, high = 150): z.ZodMiniType
       const result: Scale = {}
       for (const written in map) {
         const key = readNumber(written.trim())
-        if (typeof key === 'object') complain(context, key, written)
+        const isRange =
+          typeof key === 'object' &&
+          /\d\s*(?:[-–à+]|to\b)|\d.*\b(?:plus|over|moins)\b|^(?:[<>≤≥]|moins|plus|under|over)/i.test(written)
+        if (typeof key === 'object') complain(context, isRange ? { code: 'range_as_key', value: written } : key, written)
         else if (key < low || key > high)
           complain(context, { code: 'out_of_range', value: written, low: String(low), high: String(high) }, written)
         else if (key in result) complain(context, { code: 'duplicate', value: written }, written)

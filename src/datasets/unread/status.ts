@@ -1,0 +1,109 @@
+/** A column that says who is in service, and the settings' `keep`, which answers for it. */
+import * as say from '../../messages/datasets/unread.ts'
+import type { Choice } from '../../model/datasets/preview.ts'
+import { fold } from '../../model/text.ts'
+import { isNoValue } from '../cells/cell.ts'
+import { referenceTo } from '../headers/match.ts'
+import { columnName, ignoreChoice } from '../headers/settle.ts'
+import type { LabelColumn } from '../people/names.ts'
+import { headerAt, inService, type Inquiry } from './inquiry.ts'
+import { headerSays, isFlag, saysCancelled, saysEmployed, saysLeft, saysPresent } from './vocabulary.ts'
+import type { Held, Watched } from './watched.ts'
+
+/** How `keep` names an empty cell. */
+const EMPTY = '-'
+/** More values than this are remarks, which no list can keep. */
+const MOST_STATUSES = 15
+
+const keyOf = (text: string): string => (isNoValue(text) ? '' : fold(text))
+const isOfLeaving = (header: string): boolean => headerSays('leaving', header) && !headerSays('notOfLeaving', header)
+
+/** Leaves out the rows whose value is not listed. Someone who has left and has an exit date goes by that date. */
+export function keepListed({ context, columns, table }: Inquiry, reference: string, column: LabelColumn): void {
+  const { [reference]: listed, ...others } = context.settings.keep!
+  const header = table.headers[column.position] ?? ''
+  const isStatus = isOfLeaving(header) || headerSays('status', header)
+  const rankAt = column.reader((label) => listed.findIndex((value) => keyOf(value) === keyOf(label)))
+  const goesByDate = column.reader((label) => isStatus || saysLeft(label))
+  const exit = columns.byField.get('exit_date')
+  const met = new Set([''])
+  const isMet = listed.map(() => false)
+  const rows: number[] = []
+  for (let index = 0; index < columns.size; index++) {
+    if (rankAt(index) >= 0) isMet[rankAt(index)] = true
+    else if (!columns.dropped[index] && !(exit?.has(index) && goesByDate(index))) {
+      columns.dropped[index] = 1
+      rows.push(columns.rows[index])
+    }
+  }
+  listed.forEach((value, rank) => isMet[rank] && met.add(keyOf(value)))
+  const stray = listed.find((value) => !met.has(keyOf(value)))
+  const rest = listed.filter((value) => value !== stray)
+  if (stray !== undefined) context.refuseIdle('keep', stray, { ...others, ...(rest.length > 0 && { [reference]: rest }) })
+  context.note(say.keptNote(columnName(table.headers, column.position), rows))
+}
+
+/** The values that put a row in doubt, among those of the rows that would be valued. */
+function doubtful(header: string, values: Held[]): Held[] {
+  const left = values.filter(({ text }) => saysLeft(text))
+  if (values.length > MOST_STATUSES || new Set(values.map(({ text }) => keyOf(text))).size === 1) return left
+  if (values.some(({ text }) => saysPresent(text)) && (headerSays('status', header) || saysPresent(values[0].text)))
+    return values.filter(({ text }) => saysLeft(text) || !saysEmployed(text))
+  if (left.length > 0) return left
+  const isCoded = headerSays('status', header) && values.every(({ text }) => isFlag(text) && !/^n?c$/i.test(text))
+  return isCoded || isOfLeaving(header) ? values.slice(1) : []
+}
+
+export function askAboutStatus(inquiry: Inquiry, watched: Watched): void {
+  const { context, columns, table, matcher } = inquiry
+  const { position } = watched
+  const header = headerAt(inquiry, position)
+  if (headerSays('foreign', header) || headerSays('name', header)) return
+  const isValued = inService(inquiry)
+  const values = watched.values(isValued)
+  const isCensus = matcher.shape.kind === 'census'
+  const suspects = isCensus ? doubtful(header, values) : values.filter(({ text }) => saysCancelled(text))
+  if (suspects.length === 0) return
+
+  const reference = referenceTo(position, table.headers)
+  const namesOf = (held: Held[]): string[] => [...new Map(held.map(({ text }) => [keyOf(text), text || EMPTY])).values()]
+  const keeping = (kept: Held[]): Choice[] =>
+    kept.length === 0 || kept.length === values.length
+      ? []
+      : [{ label: say.keepOnly(namesOf(kept), EMPTY), patch: { keep: { ...context.settings.keep, [reference]: namesOf(kept) } } }]
+  const without = (dropped: Held[]): Choice[] => keeping(values.filter((each) => !dropped.includes(each)))
+  const unknown = suspects.filter(({ text }) => isCensus && !saysLeft(text))
+  const isCoded = unknown.length === values.length - 1 && !saysEmployed(values[0].text)
+  const lists = [
+    ...without(suspects),
+    ...without(suspects.filter((each) => !unknown.includes(each))),
+    ...(isCoded ? values.flatMap((each) => keeping([each])) : []),
+    ...unknown.flatMap((each) => without([each])),
+  ]
+  const choices =
+    values.length > MOST_STATUSES || watched.isPartial
+      ? [excluding(inquiry, watched, suspects)]
+      : [...new Map(lists.map((choice) => [choice.label.en, choice])).values()]
+  const count = suspects.reduce((sum, each) => sum + each.count, 0)
+  const row = columns.rows[Math.min(...suspects.map(({ first }) => first))]
+  throw context.question(
+    (isCensus ? say.statusColumn : say.cancelledColumn)(columnName(table.headers, position), count, row),
+    'keep',
+    [...choices, ignoreChoice(context, table.headers, [position])],
+    row,
+    // The message goes into reports, which hold no cell of a column that is not read.
+    { keep: { [reference]: ['…', '…'] } },
+  )
+}
+
+function excluding(inquiry: Inquiry, watched: Watched, suspects: Held[]): Choice {
+  const { context, columns, table } = inquiry
+  const [codes, isValued] = [new Set(suspects.map(({ code }) => code)), inService(inquiry)]
+  const indexes = [...Array(watched.size).keys()].filter((index) => isValued(index) && codes.has(watched.codeAt(index)))
+  const reason = referenceTo(watched.position, table.headers)
+  const entries = indexes.map((index) => ({ employee: columns.id.ids[index] || undefined, row: columns.rows[index], reason }))
+  return {
+    label: say.excludeRows(entries.map(({ row }) => row)),
+    patch: { exclude: [...(context.settings.exclude ?? []), ...entries] },
+  }
+}
