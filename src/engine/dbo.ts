@@ -4,6 +4,7 @@ import type { DboFigures, Result } from '../model/results/result.ts'
 import type { DboInputs } from '../model/pipelines.ts'
 import type { Trace } from '../model/results/trace.ts'
 import { Findings } from './careers/acknowledgements.ts'
+import { keepRows } from './census/leavers.ts'
 import { checkPhoto } from './census/photo.ts'
 import { inputColumns, numberColumns, originOf } from './columns.ts'
 import { requireFinite } from './finite.ts'
@@ -15,7 +16,7 @@ import { checkProjections } from './terms/projectable.ts'
 import { requireTermsUsed, type Dated } from './terms/reach.ts'
 import { totalsOf } from './totals.ts'
 import { traceRow } from './valuation/trace.ts'
-import { ONE_YEAR, valueFully } from './valuation/valuation.ts'
+import { ONE_YEAR, valueFully, type Valued } from './valuation/valuation.ts'
 
 export function checkValuation(
   inputs: DboInputs,
@@ -54,4 +55,17 @@ export function dbo(inputs: DboInputs): Result<DboFigures> {
 export function trace(inputs: DboInputs, employee: string): Trace | null {
   const checked = checkValuation(inputs)
   return checked.refused ? null : traceRow(checked, checked.photo.index.find(employee), ONE_YEAR)
+}
+
+/** The same valuation of some of those in service alone, given by their ranks in its results, in rising order. */
+export function someOf(inputs: DboInputs, ranks: number[]): DboInputs {
+  const { census } = checkPhoto(inputs, true)
+  return { ...inputs, census: ranks.length === census.size ? census : keepRows(census, Int32Array.from(ranks)) }
+}
+
+/** Each employee's figures, with no check and no total: for a search that varies inputs which were accepted. */
+export function valueEmployees(inputs: DboInputs): Valued['columns'] {
+  const photo = checkPhoto(inputs, true)
+  const book = new TermsBook(inputs)
+  return valueFully({ photo, exchangeRates: book.exchangeRates(photo) }, profileGroups(photo, book), ONE_YEAR).columns
 }

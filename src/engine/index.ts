@@ -1,6 +1,6 @@
 /** The actuarial calculations. They are pure: no file, clock, locale or thread has a say in a figure. */
 export { checkCensus } from './census/photo.ts'
-export { checkValuation, dbo, trace } from './dbo.ts'
+export { checkValuation, dbo, someOf, trace, valueEmployees } from './dbo.ts'
 export { trajectoires } from './trajectoires.ts'
 export { checkWaterfall } from './waterfall/checks.ts'
 export { waterfall, waterfallTraces } from './waterfall/waterfall.ts'

@@ -1,5 +1,6 @@
 /** Changes what the engine is given, throughout a calculation: at every date, and in every entity and category. */
 import type { Census, Movements, Photo } from '../model/datasets/dataset.ts'
+import { dayOfMonth, daysInMonth, makeDay, monthOf, yearOf, type Day } from '../model/day.ts'
 import { photosOf, type Calculation } from '../model/pipelines.ts'
 import { remembered } from '../model/remembered.ts'
 import type { Benefit, BenefitScale, EntityTerms, StatedAssumptions, StatedRules, Valuation } from '../model/terms/terms.ts'
@@ -31,6 +32,19 @@ export const inCensus =
       calculation,
       photosOf(calculation).map((photo) => ({ ...photo, census: { ...photo.census, ...change(photo.census) } })),
     )
+
+function yearsEarlier(day: Day, years: number): Day {
+  const [year, month] = [yearOf(day) - years, monthOf(day)]
+  return day > 0 ? makeDay(year, month, Math.min(dayOfMonth(day), daysInMonth(year, month))) : day
+}
+
+export const olderBy = (years: number): Alteration =>
+  inCensus(({ birthDate }) => ({ birthDate: birthDate.map((day) => yearsEarlier(day, years)) }))
+
+export const withMoreService = (years: number): Alteration =>
+  inCensus(({ serviceDate, hireDate }) => ({
+    serviceDate: serviceDate.map((day, row) => yearsEarlier(day || hireDate[row], years)),
+  }))
 
 export const inTerms =
   <K extends keyof EntityTerms>(key: K, change: (value: NonNullable<EntityTerms[K]>) => EntityTerms[K]): Alteration =>

@@ -1,5 +1,7 @@
 /** The mortality tables and plans that ship inside the program. */
 import type { Builtin } from '../../model/corpus/inventory.ts'
+import { remembered } from '../../model/remembered.ts'
+import type { LifeTable } from '../../model/terms/terms.ts'
 import type { Text } from '../../model/text.ts'
 import citations from '../../../resources/citations.yaml?raw'
 import planProvenance from '../../../resources/plans.yaml?raw'
@@ -20,11 +22,28 @@ export const builtinPlans = byName(
 export const builtinTableNames = [...tables.keys()]
 
 /** Death rates from age 0. The regulations end each table with the last age at which anyone lives. */
-export function builtinDeathRates(name: string): number[] | undefined {
+function builtinDeathRates(name: string): number[] | undefined {
   const rows = tables.get(name)?.trim().split('\n').slice(1)
   const lx = rows?.map((row) => Number(row.split(',')[1])).filter((living) => living > 0)
   return lx?.map((living, age) => 1 - (lx[age + 1] ?? 0) / living)
 }
+
+const lifeTables = new Map<string, LifeTable | undefined>()
+
+/** With no shift or scale. */
+export function builtinLifeTable(table: string): LifeTable | undefined {
+  return remembered(lifeTables, table, () => {
+    const qx = builtinDeathRates(table)
+    return qx && { table, first_age: 0, qx, shift: 0, scale: 1 }
+  })
+}
+
+/** The tables that are used together, one for each sex. */
+export const builtinTablePairs = [
+  { M: 'cima-h', F: 'cima-f' },
+  { M: 'th-00-02', F: 'tf-00-02' },
+  { M: 'td-88-90', F: 'tv-88-90' },
+]
 
 type Provenance = Omit<Builtin, 'name'>
 

@@ -26,7 +26,7 @@ import type {
   StatedRules,
   Terms,
 } from '../../model/terms/terms.ts'
-import { builtinDeathRates, builtinPlans, builtinTableNames } from '../read/builtins.ts'
+import { builtinLifeTable, builtinPlans, builtinTableNames } from '../read/builtins.ts'
 import { storedPath } from '../read/files.ts'
 import type { Reader } from '../read/reader.ts'
 import { interpret, parseYaml } from '../read/yaml.ts'
@@ -60,9 +60,9 @@ async function resolveTable(spec: TableSpec, reader: Reader): Promise<Record<'M'
   }
   const name = builtinName(table)
   if (name === 'none') return forBoth('none')
-  const qx = reader.cache.memo(`table ${name}`, () => builtinDeathRates(name))
-  if (!qx) throw new Problem(unknownName('table', table, [...builtinTableNames, 'none']))
-  return forBoth({ table: name, first_age: 0, qx, shift, scale })
+  const builtin = builtinLifeTable(name)
+  if (!builtin) throw new Problem(unknownName('table', table, [...builtinTableNames, 'none']))
+  return forBoth({ ...builtin, shift, scale })
 }
 
 async function resolveAssumptions(

@@ -12,7 +12,8 @@ export interface Leaver {
   place: Place
 }
 
-function keepRows(census: Census, kept: Int32Array): Census {
+/** `kept` is in rising order. */
+export function keepRows(census: Census, kept: Int32Array): Census {
   const integers = (values: Int32Array): Int32Array => gather(new Int32Array(kept.length), values, kept)
   const numbers = (values: Float64Array): Float64Array => gather(new Float64Array(kept.length), values, kept)
   const extra = Object.entries(census.extra ?? {}).map(([field, values]) => [

@@ -1,6 +1,6 @@
 /** Plants each typical mistake by changing what the engine is given. The engine has no hook for it. */
 import type { Census } from '../../model/datasets/dataset.ts'
-import { dayOfMonth, daysInMonth, makeDay, monthOf, yearOf, type Day } from '../../model/day.ts'
+import type { Day } from '../../model/day.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import type { Mistake } from '../../model/results/strength.ts'
 import { photosOf, type Calculation } from '../../model/pipelines.ts'
@@ -16,14 +16,11 @@ import {
   inScales,
   inTerms,
   inTurn,
+  olderBy,
+  withMoreService,
   withPhotos,
   type Alteration,
 } from '../changes.ts'
-
-function yearEarlier(day: Day): Day {
-  const [year, month] = [yearOf(day) - 1, monthOf(day)]
-  return day > 0 ? makeDay(year, month, Math.min(dayOfMonth(day), daysInMonth(year, month))) : day
-}
 
 const yearLater = (scale?: Scale): Scale | undefined =>
   scale && Object.fromEntries(sortedScale(scale).map(([key, value]) => [key === 0 ? 0 : key + 1, value]))
@@ -80,10 +77,8 @@ const nothingPaid = (amount: number): number => (Number.isNaN(amount) ? amount :
 const withoutCategories = <T extends object>(terms: T): T => ({ ...terms, categories: undefined })
 
 export const plant: Record<Mistake, Alteration> = {
-  age_off_by_a_year: inCensus(({ birthDate }) => ({ birthDate: birthDate.map(yearEarlier) })),
-  service_off_by_a_year: inCensus(({ serviceDate, hireDate }) => ({
-    serviceDate: serviceDate.map((day, index) => yearEarlier(day || hireDate[index])),
-  })),
+  age_off_by_a_year: olderBy(1),
+  service_off_by_a_year: withMoreService(1),
   service_date_ignored: inCensus(({ size }) => ({ serviceDate: new Int32Array(size) })),
   turnover_ignored: inAssumption('turnover', () => 0),
   mortality_ignored: inAssumption('mortality', () => 'none'),

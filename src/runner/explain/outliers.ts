@@ -1,0 +1,58 @@
+/** What an outlier's data would have to be for the other party's figures to be right. */
+import type { Tolerance } from '../../model/corpus/expect.ts'
+import { sexes } from '../../model/datasets/dataset.ts'
+import type { OutlierCause } from '../../model/results/explanation.ts'
+import { inCensus, olderBy, withMoreService, type Alteration } from '../changes.ts'
+import { isWithin } from '../judge/pairing.ts'
+import type { Candidate } from './candidates.ts'
+import type { Panel } from './panel.ts'
+
+const YEARS = [1, 2, 3, 4, 5, 10].flatMap((years) => [years, -years])
+
+type Guess = [cause: (row: number) => OutlierCause, alter: Alteration]
+
+/** 12 times too high or too low, or else a whole number of percent. */
+function roundRatio(ratio: number): number {
+  return Math.abs(12 * ratio - 1) < 0.01 ? 1 / 12 : Number(ratio.toFixed(2))
+}
+
+/** `panel` holds the outliers alone. Each guess is valued in full, and must give all of their figures. */
+export function causesOf(panel: Panel, changes: Candidate[], tolerance: Tolerance): (OutlierCause | null)[] {
+  const { figures: theirs } = panel.theirs
+  const ours = panel.value(changes)
+  const ratios = theirs[0].map((_, row) => {
+    const column = theirs.findIndex((_figures, rank) => ours[rank][row] !== 0)
+    return column < 0 ? 1 : theirs[column][row] / ours[column][row]
+  })
+  const salaryTimes = (factors: Float64Array): Guess => [
+    (row) => ({ kind: 'salary', ratio: factors[row] }),
+    inCensus(({ monthlySalary }) => ({ monthlySalary: monthlySalary.map((salary, row) => salary * factors[row]) })),
+  ]
+  const guesses: Guess[] = [
+    ...YEARS.flatMap((years): Guess[] => [
+      [() => ({ kind: 'service', years }), withMoreService(years)],
+      [() => ({ kind: 'age', years }), olderBy(years)],
+    ]),
+    [() => ({ kind: 'sex' }), inCensus(({ sex }) => ({ sex: sex.map((code) => code && sexes.length + 1 - code) }))],
+    salaryTimes(ratios.map(roundRatio)),
+    // Any one figure is some salary's. Several that agree on it are evidence.
+    ...(theirs.length > 1 ? [salaryTimes(ratios)] : []),
+  ]
+  const causes: (OutlierCause | null)[] = Array.from(ratios, () => null)
+  const misses = ratios.map(() => Infinity)
+  for (const [cause, alter] of guesses) {
+    const guessed = panel.value([...changes, { key: 'outlier', to: null, kind: 'mistake', alter }])
+    const gaps = panel.target.gaps(guessed)
+    causes.forEach((_, row) => {
+      const miss = panel.target.isReproduced(gaps, row) ? 0 : Math.abs(gaps[row])
+      if (
+        miss >= misses[row] ||
+        !guessed.every((column, rank) => miss === 0 || isWithin(tolerance, column[row], theirs[rank][row]))
+      )
+        return
+      misses[row] = miss
+      causes[row] = cause(row)
+    })
+  }
+  return causes
+}
