@@ -1,4 +1,5 @@
 /** Expectations in words: what was expected, what was found, and why a scenario fails. */
+import type { Acknowledgement } from '../model/pipelines.ts'
 import type { AnomalyCode, AnomalyCount } from '../model/results/anomaly.ts'
 import type { DiffSummary } from '../model/results/diff.ts'
 import type { Failure } from '../model/failure.ts'
@@ -175,8 +176,11 @@ export function refusedOtherwise(blocking: AnomalyCount[]): Failure {
   )
 }
 
-export function idleAcknowledgement(code: AnomalyCode, employee?: string): Failure {
-  const what = inBoth((language) => wordExpectedAnomaly({ code, employee }, language))
+export function idleAcknowledgement({ code, employee, entity, category }: Acknowledgement): Failure {
+  const names = [entity, category].filter((name) => name !== undefined)
+  const what = inBoth((language) =>
+    [wordExpectedAnomaly({ code, employee }, language), ...names.map((name) => quoted(name, language))].join(', '),
+  )
   return failure(
     'acknowledgement_unmatched',
     `Une justification ne correspond à aucune anomalie : ${what.fr}. Retirez-la de acknowledge.`,

@@ -201,7 +201,7 @@ describe('boundaries', () => {
   it('needs sex only where mortality goes by sex', () => {
     const mortality = { M: lifeTable(0, 110), F: lifeTable(0, 110) }
     const terms = { basis: basis({ categories: { cadre: { mortality } } }) }
-    const rows = [person('A', { sex: '' }), person('B', { sex: '', category: 'cadre' })]
+    const rows = [person('A', { sex: '', category: 'agent' }), person('B', { sex: '', category: 'cadre' })]
     expect(raised(dbo(valuing(rows, terms)))).toEqual(['missing_value B'])
   })
 })

@@ -79,6 +79,20 @@ describe('a golden of 0.1.0', () => {
     expect(await verdictOf(corpus, ID)).toBe('failed golden_moved')
   })
 
+  it('keeps a later kind of warning out of the count of anomalies that its scenario asserts', async () => {
+    const corpus = storedCorpus()
+    const count = (await inspected(corpus, ID)).result.anomalies.length
+    corpus.replace(
+      'scenarios/group-2025.yaml',
+      'totals.headcount, op: equals, value: 2',
+      `anomalies.length, op: equals, value: ${count}`,
+    )
+    later.change = warn('salary_outlier')
+    expect(await verdictOf(corpus, ID)).toBe('passed')
+    await approved(corpus, ID)
+    expect(await verdictOf(corpus, ID)).toBe('failed assertion_failed')
+  })
+
   it('holds them once it is approved again: they may not move, come or go', async () => {
     const corpus = storedCorpus()
     addFigures(1)

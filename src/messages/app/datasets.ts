@@ -55,6 +55,7 @@ export const datasetWords = {
   automatic: { fr: 'D’après le fichier', en: 'As the file shows' },
   hidden: { fr: 'Feuille masquée', en: 'Hidden sheet' },
   groupCategories: { fr: 'Regrouper des catégories', en: 'Group categories' },
+  categoryRead: { fr: 'Catégorie du fichier', en: 'Category in the file' },
   readAs: { fr: 'Se lit comme', en: 'Is read as' },
   group: { fr: 'Regrouper', en: 'Group' },
   choices: { fr: 'Vos choix', en: 'Your choices' },

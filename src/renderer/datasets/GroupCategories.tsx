@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react'
 import { datasetWords as words } from '../../messages/app/datasets.ts'
-import { fieldNames } from '../../messages/terms.ts'
 import { mapOf, textOf } from '../../model/corpus/raw.ts'
 import { fold } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
@@ -34,7 +33,7 @@ export function GroupCategories({ categories, settings }: { categories: string[]
   return (
     <More slots={[]} title={t(words.groupCategories)}>
       <div className="row wrap group-categories">
-        <Select label={t(fieldNames.category)} options={options} value={written} onChange={setWritten} />
+        <Select label={t(words.categoryRead)} options={options} value={written} onChange={setWritten} />
         <Suggest label={t(words.readAs)} options={options.filter(({ id }) => id !== written)} value={meant} onChange={setMeant} />
         <Button isDisabled={written === null || meant.trim() === ''} onPress={() => group(written!, meant.trim())}>
           {t(words.group)}

@@ -1,7 +1,7 @@
 /** The figures that an assertion can name. */
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import { childOf, listOf, mapOf, textOf, type Raw } from '../../model/corpus/raw.ts'
-import { figureGroups, groupsHolding, type FigureName } from '../../model/results/fields.ts'
+import { figureGroups, groupsHolding, keysWhere, waterfallFields, type FigureName } from '../../model/results/fields.ts'
 import { fieldsOf } from '../../model/results/figures.ts'
 import { headcountLines, sensitivityFactors } from '../../model/results/result.ts'
 import { about, type Pipeline } from '../../model/pipelines.ts'
@@ -40,7 +40,7 @@ export function writtenPath(dotted: string): Raw {
 
 /** What can be offered from the inputs alone. It takes no calculation, so it is all that an oracle's form is ever given. */
 export function pathsOf(pipeline: Pipeline, inputs: Held): string[][] {
-  const { opening, closing, photos, sensitivities } = mapOf(inputs)
+  const { opening, closing, photos, sensitivities, assets } = mapOf(inputs)
   const sides = [inputs, opening, closing, ...listOf(photos)]
   const rows = sides.map((side) => childOf(side, 'census')).flatMap((census) => (Array.isArray(census) ? census : []))
   const distinct = (names: string[]): string[] => [...new Set(names.filter(Boolean))].slice(0, PEOPLE_OFFERED)
@@ -71,5 +71,7 @@ export function pathsOf(pipeline: Pipeline, inputs: Held): string[][] {
     periods.flatMap((period) => groups.map((group) => [...period, ...group])),
     headcountLines,
   )
-  return [...under(groups, offeredFields(pipeline, 'totals')), ...headcounts, ...people, ...shocks, ...counts]
+  const absent: string[] = assets ? [] : keysWhere(waterfallFields, { only: 'totals' })
+  const totals = offeredFields(pipeline, 'totals').filter((field) => !absent.includes(field))
+  return [...under(groups, totals), ...headcounts, ...people, ...shocks, ...counts]
 }

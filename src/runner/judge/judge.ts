@@ -77,7 +77,7 @@ export function judge(
   for (const expected of expect.anomalies ?? []) verdicts.push(judgeExpectedAnomaly(expected, result.anomalies))
   for (const code of expect.no_anomalies ?? []) verdicts.push(judgeAbsence(code, counts))
 
-  const idle = result.idleAcknowledgements.map(({ code, employee }) => say.idleAcknowledgement(code, employee))
+  const idle = result.idleAcknowledgements.map(say.idleAcknowledgement)
   const wide = accepted ? wideTolerances(expect, calculation.pipeline, result) : []
   return {
     checks: verdicts.map(({ check }) => check),
