@@ -132,7 +132,7 @@ export async function writeFeatureCorpora(all: string, frozen: string, size: num
       inputs: { opening: { ...inputs, ...before }, closing: { ...after, basis: changed, plan: plan('prorata') }, ...linking },
     },
     compare: {
-      expect: { compare: { file: 'datasets/theirs.csv', key: 'Matricule', columns: { dbo: 'Engagement' }, abs: 1e12 } },
+      expect: { compare: { file: 'datasets/theirs.csv', key: 'Matricule', columns: { dbo: 'Engagement' }, abs: 1 } },
     },
   }
   for (const [id, changes] of Object.entries(scenarios)) write(`scenarios/${id}.yaml`, green(id, changes))

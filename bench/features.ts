@@ -20,7 +20,7 @@ function jobsIn(folder: string, size: number): Record<string, Job | null> {
     'value a workbook': small ? run('workbook') : null,
     trajectories: run('trajectoires'),
     waterfall: run('waterfall'),
-    compare: run('compare'),
+    compare: { ...run('compare'), status: 1 },
     approve: {
       ...onFrozen('approve', 'golden', '--by', 'Etalon project', '--reason', 'Benchmark'),
       before: clear(join(frozen, 'golden')),

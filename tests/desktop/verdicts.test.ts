@@ -1,7 +1,8 @@
 import { existsSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { etalon, signature } from '../support/command.ts'
-import { census, green, largeCensus, makeCorpus, shared } from '../support/corpus.ts'
+import { census, green, largeCensus, makeCorpus, oracle, shared } from '../support/corpus.ts'
+import { form } from './authoring/form.ts'
 import { launch } from './harness.ts'
 import { campaignPage, scenarioPage } from './pages.ts'
 
@@ -67,4 +68,21 @@ test('a comparison lists everyone past tolerance, unmatched or unreadable', asyn
     if (link === 'See the list') await desktop.audit('comparison-past')
     await desktop.page.getByText('Summary', { exact: true }).click()
   }
+})
+
+test('someone else’s totals are typed in the Editor, and count as reperformed in total', async () => {
+  const corpus = makeCorpus({ 'scenarios/g.yaml': green({ inputs: oracle.inputs, expect: { assertions: oracle.assertions } }) })
+  const desktop = await launch({ corpus: corpus.root })
+  const [main, campaign] = [form(desktop), campaignPage(desktop)]
+  await campaign.open('g')
+  await desktop.sees('Checked by assertions')
+  await main.press('Edit')
+  await main.tick('Reported totals:')
+  const reported = main.within('Reported totals')
+  await reported.fill({ Source: 'Report 2025', Value: '5000', 'Absolute tolerance': '1' })
+  await desktop.audit('editor-reported')
+  await main.save()
+  await desktop.goTo('Campaign')
+  await campaign.runAll()
+  expect(await campaign.verdict()).toMatch(/Accuracy shown in part[^]*1 reperformed in total/)
 })

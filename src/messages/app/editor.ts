@@ -75,6 +75,13 @@ export const expectWords = {
     fr: 'Contre-calcul\u00a0: les résultats individuels sont ceux d’un tiers',
     en: 'Comparison: each employee’s results match another calculation’s',
   },
+  reported: {
+    fr: 'Totaux d’un tiers\u00a0: le calcul retrouve les chiffres qu’il a comptabilisés',
+    en: 'Reported totals: the calculation reaches the figures that someone else booked',
+  },
+  sourceExample: { fr: 'Rapport de l’actuaire au 31/12/2025, page 12', en: 'Actuary’s report at 31 December 2025, page 12' },
+  reportedFigure: { fr: 'Chiffre', en: 'Figure' },
+  addFigure: { fr: 'Ajouter un chiffre', en: 'Add a figure' },
   tolerance: { fr: 'Tolérance', en: 'Tolerance' },
   assertion: { fr: 'Assertion', en: 'Assertion' },
   addAssertion: { fr: 'Ajouter une assertion', en: 'Add an assertion' },

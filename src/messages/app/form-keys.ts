@@ -55,6 +55,8 @@ const keyLabels: Record<string, Text> = {
   abs: { fr: 'Tolérance absolue', en: 'Absolute tolerance' },
   rel: { fr: 'Tolérance relative', en: 'Relative tolerance' },
   total_rel: { fr: 'Tolérance sur le total', en: 'Tolerance on the total' },
+  reported: { fr: 'Totaux d’un tiers', en: 'Reported totals' },
+  figures: { fr: 'Chiffres', en: 'Figures' },
   compare: { fr: 'Contre-calcul', en: 'Comparison' },
   file: { fr: 'Fichier', en: 'File' },
   sheet: { fr: 'Feuille', en: 'Sheet' },

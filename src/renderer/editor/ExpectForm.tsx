@@ -20,6 +20,7 @@ import { Items, Texts } from '../forms/lists.tsx'
 import { anomalyOptions } from '../forms/people.tsx'
 import type { Slot } from '../forms/slot.ts'
 import { CompareForm, Tolerance } from './CompareForm.tsx'
+import { ReportedForm } from './ReportedForm.tsx'
 import { blankGolden } from './starts.ts'
 import { Trial, useTrial } from './Trial.tsx'
 
@@ -98,6 +99,7 @@ export function ExpectForm({ slot, draft, pipeline, caseIndex }: ExpectFormProps
             {golden.isSet && <Tolerance slot={golden} />}
           </Panel>
           <CompareForm slot={compare} pipeline={pipeline} />
+          <ReportedForm slot={slot.at('reported')} pipeline={pipeline} inputs={draft.root.map.inputs} />
           {assertionList}
         </>
       )}

@@ -23,7 +23,9 @@ function withOperation(assertion: Held, op: string): RawMap {
   return { ...kept, op, value: op === 'between' ? [low, high] : low }
 }
 
-const Assertion = steady(({ slot, rank, pipeline }: { slot: Slot; rank: number; pipeline: Pipeline }): ReactNode => {
+type AssertionProps = Pick<AssertionsProps, 'slot' | 'pipeline' | 'isReported'> & { rank: number }
+
+const Assertion = steady(({ slot, rank, pipeline, isReported }: AssertionProps): ReactNode => {
   const { t, language } = useWords()
   const options = use(Offered)
   const path = slot.at('path').through(
@@ -35,7 +37,7 @@ const Assertion = steady(({ slot, rank, pipeline }: { slot: Slot; rank: number; 
     update: (change) => slot.update((old) => withOperation(old, textOf(change(undefined)))),
   })
   const value = slot.at('value')
-  const name = `${t(expectWords.assertion)} ${rank}`
+  const name = `${t(isReported ? expectWords.reportedFigure : expectWords.assertion)} ${rank}`
   const look = rank === 1 ? 'stacked' : 'bare'
   const reading = mayBePath(slot.map.path) ? wordPath(pathKeys(slot.map.path), language) : undefined
   const ofEmployee = (id: string): Option[] =>
@@ -44,10 +46,10 @@ const Assertion = steady(({ slot, rank, pipeline }: { slot: Slot; rank: number; 
       label: wordPath(['employees', id, ...keys.split('.')], language),
       description: t(expectWords.thisEmployee),
     }))
-  const isTolerant = op.text === 'close_to'
+  const isTolerant = isReported || op.text === 'close_to'
   return (
     <div className="stack tight" role="group" aria-label={name} data-place={placeId(slot.path)}>
-      <div className="form-assertion" data-headed={rank === 1 || undefined}>
+      <div className="form-assertion" data-headed={rank === 1 || undefined} data-reported={isReported}>
         <SuggestInput
           slot={path}
           look={look}
@@ -57,7 +59,7 @@ const Assertion = steady(({ slot, rank, pipeline }: { slot: Slot; rank: number; 
           placeholder={t(expectWords.pathExample)}
           hint={options.find(({ id }) => id === path.text)?.description}
         />
-        <ChoiceInput slot={op} look={look} options={optionsOf(operationNames, t)} />
+        {!isReported && <ChoiceInput slot={op} look={look} options={optionsOf(operationNames, t)} />}
         {op.text === 'between' ? (
           <>
             <NumberInput slot={value.at(0).kept} look={look} label={t(expectWords.low)} />
@@ -82,9 +84,11 @@ interface AssertionsProps {
   inputs: Held
   /** Never for an oracle: its figures must owe nothing to the engine. */
   trial?: TrialRun
+  /** For someone else's totals, which take no operation: each must be met within its tolerance. */
+  isReported?: true
 }
 
-export function Assertions({ slot, pipeline, inputs, trial }: AssertionsProps): ReactNode {
+export function Assertions({ slot, pipeline, inputs, trial, isReported }: AssertionsProps): ReactNode {
   const { t, language, figure } = useWords()
   const known = JSON.stringify(pathsOf(pipeline, inputs))
   const options = useMemo(() => {
@@ -97,8 +101,12 @@ export function Assertions({ slot, pipeline, inputs, trial }: AssertionsProps): 
   }, [known, trial, language, t, figure])
   return (
     <Offered value={options}>
-      <Items slot={slot} add={t(expectWords.addAssertion)} initial={{ op: 'close_to' }}>
-        {(assertion, index) => <Assertion slot={assertion} rank={index + 1} pipeline={pipeline} />}
+      <Items
+        slot={slot}
+        add={t(isReported ? expectWords.addFigure : expectWords.addAssertion)}
+        initial={isReported ? {} : { op: 'close_to' }}
+      >
+        {(assertion, index) => <Assertion slot={assertion} rank={index + 1} pipeline={pipeline} isReported={isReported} />}
       </Items>
     </Offered>
   )
