@@ -2,17 +2,27 @@
 import type { DataChange, DiffCause, DiffSummary, MovedFigure, Unfrozen } from '../model/results/diff.ts'
 import { figureGroups, groupsHolding, namesOf } from '../model/results/fields.ts'
 import type { Cell } from '../model/results/table.ts'
+import type { Key } from '../model/terms/key.ts'
+import { sensitivityKeys } from '../model/terms/sensitivities.ts'
+import { termKeys } from '../model/terms/terms.ts'
 import type { Language, Text } from '../model/text.ts'
 import { anomalyNames } from './anomalies/rules.ts'
-import { counted, formatFigure, formatGap, formatNumber, formatPercent } from './format.ts'
-import { entityName, assumptionNames, causeNames, fieldNames, figureNames, headcountNames, sensitivityNames } from './terms.ts'
+import { counted, formatFigure, formatGap, formatNumber, formatPercent, inBoth } from './format.ts'
+import { partNames } from './keys/facts.ts'
+import { sensitivityNames } from './keys/sensitivities.ts'
+import { tableForms, uncapitalised } from './keys/tables.ts'
+import { categoryName, causeNames, entityName, fieldNames, figureNames, headcountNames, namesIn } from './terms.ts'
 import { wordValue, yesOrNo } from './values.ts'
 
 const keyNames: Record<string, Text> = {
+  ...namesIn(termKeys),
+  ...Object.fromEntries(
+    Object.entries(tableForms).map(([key, { name }]) => [key, inBoth((language) => uncapitalised(name[language]))]),
+  ),
+  ...partNames,
   ...namesOf(figureGroups),
   ...fieldNames,
   ...figureNames,
-  ...assumptionNames,
   ...causeNames,
   ...sensitivityNames,
   hires: headcountNames.hires,
@@ -25,15 +35,16 @@ const keyNames: Record<string, Text> = {
   to: { fr: 'à', en: 'to' },
   length: { fr: 'nombre', en: 'count' },
   plan: { fr: 'Régime', en: 'Plan' },
-  curve: { fr: 'courbe', en: 'curve' },
-  by_age: { fr: 'par âge', en: 'by age' },
-  by_service: { fr: 'par ancienneté', en: 'by service' },
+  at: { fr: 'à', en: 'at' },
+  census: { fr: 'selon le fichier', en: 'from the census' },
+  size: { fr: 'ampleur', en: 'size' },
   content: { fr: 'contenu de la table', en: 'content of the table' },
   shift: { fr: 'décalage d’âge', en: 'age shift' },
   scale: { fr: 'coefficient', en: 'scale' },
   bands: { fr: 'tranche', en: 'band' },
   steps: { fr: 'palier', en: 'step' },
   best_of: { fr: 'barème', en: 'scale' },
+  sum_of: { fr: 'barème ajouté', en: 'added scale' },
   min_service: { fr: 'ancienneté minimale', en: 'minimum service' },
   min_months: { fr: 'plancher en mois', en: 'minimum months' },
   max_months: { fr: 'plafond en mois', en: 'cap in months' },
@@ -48,14 +59,28 @@ const sideNames: Record<string, Text> = { opening: headcountNames.opening, closi
 /** What follows one of these is a user's name, never a key to translate. */
 const groups = new Set<string>([...groupsHolding('named'), 'employees', 'categories'])
 const silent = new Set([...groups, 'basis', 'benefits'])
-const lists = new Set<string>([...groupsHolding('list'), 'photos', 'events', 'anomalies', 'best_of', 'acknowledge'])
+const lists = new Set<string>([...groupsHolding('list'), 'photos', 'events', 'anomalies', 'best_of', 'sum_of', 'acknowledge'])
+
+/** The key of a basis, a plan or the sensitivities that stands at that place in a path, if one does. */
+function keyAt(path: string[], index: number): Key | undefined {
+  const [parent, name] = [path[index - 1], path[index]]
+  if (groups.has(parent) || parent === 'benefits') return undefined
+  const isTerms = path.slice(0, index).some((key, at) => (key === 'basis' || key === 'plan') && !groups.has(path[at - 1]))
+  const table: Record<string, Key> = isTerms ? termKeys : parent === 'sensitivities' ? sensitivityKeys : {}
+  return Object.hasOwn(table, name) ? table[name] : undefined
+}
+
+/** Keys that mean something else in a result. */
+const twofold = new Set(['service', 'dismissal', ...Object.keys(sensitivityKeys)])
 
 /** `['entities', 'CI', 'dbo']` as `CI › Obligation (DBO)`: a result's path, or an assumption's. Lists count from 1. */
 export function wordPath(path: string[], language: Language): string {
   const parts = path.flatMap((key, index) => {
     const parent = path[index - 1]
     const last = index === path.length - 1
-    if (groups.has(parent) && key !== 'length') return [parent === 'entities' ? entityName(key, language) : key]
+    if (groups.has(parent) && key !== 'length')
+      return [parent === 'entities' ? entityName(key, language) : parent === 'categories' ? categoryName(key, language) : key]
+    if (twofold.has(key) && keyAt(path, index)) return [keyAt(path, index)!.name[language]]
     if (lists.has(parent) && /^\d+$/.test(key)) return [String(Number(key) + 1)]
     if (silent.has(key) && !last && path[index + 1] !== 'length') return []
     const names = Object.hasOwn(sideNames, key) && (!last || path[0] === 'periods') ? sideNames : keyNames
@@ -64,13 +89,14 @@ export function wordPath(path: string[], language: Language): string {
   return parts.join(' › ')
 }
 
-const rateKeys = new Set(['discount', 'salary_growth', 'turnover', 'charges'])
-
-export function wordAssumption(path: string[], value: string | number | boolean | null, language: Language): string {
-  if (value === null) return { fr: 'non indiqué', en: 'not given' }[language]
+export function wordAssumption(path: string[], given: string | number | boolean | null, language: Language): string {
+  const key = path.map((_, index) => keyAt(path, index)).findLast(Boolean)
+  // A default is never stored, but what a category leaves out is the general value.
+  const value = given ?? (path.includes('categories') ? undefined : (key?.default as string | number | undefined))
+  if (value === undefined) return { fr: 'non indiqué', en: 'not given' }[language]
   if (typeof value === 'boolean') return yesOrNo[String(value)][language]
-  if (typeof value === 'string') return wordValue(path.at(-1)!, value, language)
-  return path.some((key) => rateKeys.has(key)) ? formatPercent(value, language) : formatNumber(value, language, 10)
+  if (typeof value === 'string') return key?.options?.[value]?.name[language] ?? wordValue(path.at(-1)!, value, language)
+  return key?.unit === 'rate' ? formatPercent(value, language) : formatNumber(value, language, 10)
 }
 
 export function wordCell(key: string, cell: Cell, language: Language): string {

@@ -3,7 +3,7 @@ import type { Severity } from '../model/results/anomaly.ts'
 import { ONLY_ENTITY, type Field, type movementKinds } from '../model/datasets/dataset.ts'
 import type { SealState, Status } from '../model/results/outcome.ts'
 import { namesOf, resultFields } from '../model/results/fields.ts'
-import { UNALLOCATED, type Headcounts, type Sensitivity } from '../model/results/result.ts'
+import { UNALLOCATED, type Headcounts } from '../model/results/result.ts'
 import type { Operation } from '../model/corpus/expect.ts'
 import type { ScenarioType } from '../model/corpus/manifest.ts'
 import type { Origin } from '../model/corpus/oracle.ts'
@@ -11,7 +11,6 @@ import type { CareerEvent } from '../model/results/table.ts'
 import type { Pipeline } from '../model/pipelines.ts'
 import type { Occasion } from '../model/results/trace.ts'
 import { basisKeys } from '../model/terms/basis.ts'
-import { benefitKeys } from '../model/terms/benefit.ts'
 import type { Language, Text } from '../model/text.ts'
 
 export const statusNames: Record<Status, Text> = {
@@ -63,7 +62,6 @@ export function namesIn<K extends string>(table: Record<K, { name: Text }>): Rec
   return Object.fromEntries(Object.entries<{ name: Text }>(table).map(([key, { name }]) => [key, name])) as Record<K, Text>
 }
 
-export const attributionNames = namesIn(benefitKeys.attribution.options)
 export const assumptionNames = namesIn(basisKeys)
 
 export const fieldNames: Record<Field, Text> = {
@@ -125,19 +123,6 @@ export const movementKindNames: Record<(typeof movementKinds)[number], Text> = {
   award: { fr: 'Médaille du travail', en: 'Long-service award' },
 }
 
-export const sensitivityNames: Record<Sensitivity, Text> = {
-  discount_up: { fr: 'Actualisation +0,5 point', en: 'Discount +0.5 point' },
-  discount_down: { fr: 'Actualisation −0,5 point', en: 'Discount −0.5 point' },
-  salary_up: { fr: 'Salaires +0,5 point', en: 'Salary growth +0.5 point' },
-  salary_down: { fr: 'Salaires −0,5 point', en: 'Salary growth −0.5 point' },
-  turnover_up: { fr: 'Rotation +10 %', en: 'Turnover +10%' },
-  turnover_down: { fr: 'Rotation −10 %', en: 'Turnover −10%' },
-  mortality_up: { fr: 'Mortalité vieillie d’un an', en: 'Mortality one year older' },
-  mortality_down: { fr: 'Mortalité rajeunie d’un an', en: 'Mortality one year younger' },
-  retirement_up: { fr: 'Retraite un an plus tard', en: 'Retirement one year later' },
-  retirement_down: { fr: 'Retraite un an plus tôt', en: 'Retirement one year earlier' },
-}
-
 export const operationNames: Record<Operation, Text> = {
   equals: { fr: 'égal à', en: 'equal to' },
   close_to: { fr: 'proche de', en: 'close to' },
@@ -157,3 +142,14 @@ export const namedEntities = <T>(entities: Record<string, T>, language: Language
   Object.entries(entities).map(([name, figures]) => [entityName(name, language), figures])
 
 export const amountsIn = (currency: string): Text => ({ fr: `Montants en ${currency}`, en: `Amounts in ${currency}` })
+
+export const byCategory: Text = { fr: 'Par catégorie', en: 'By category' }
+
+export const categoryName = (name: string, language: Language): string =>
+  name === UNALLOCATED ? { fr: 'Sans catégorie', en: 'No category' }[language] : name
+
+/** None where one category holds everyone, and none in a result stored without them. */
+export function namedCategories<T>(categories: Record<string, T> | undefined, language: Language): [string, T][] {
+  const named = Object.entries(categories ?? {}).map(([name, figures]): [string, T] => [categoryName(name, language), figures])
+  return named.length > 1 ? named : []
+}

@@ -2,7 +2,7 @@
 import { recordedMovements } from '../model/results/movements.ts'
 import type { Language, Text } from '../model/text.ts'
 import { formatDay, formatNumber } from './format.ts'
-import { attributionNames, entityName, eventNames, fieldNames, movementKindNames } from './terms.ts'
+import { entityName, eventNames, fieldNames, movementKindNames } from './terms.ts'
 
 /** A code that has no name, as a later version may have stored, stays as it is. */
 export const nameIn = (names: Record<string, Text>, code: string, language: Language): string =>
@@ -12,7 +12,6 @@ export const yesOrNo: Record<string, Text> = { true: { fr: 'oui', en: 'yes' }, f
 
 const codes = new Map<string, Record<string, Text>>([
   ['kind', { ...eventNames, ...movementKindNames }],
-  ['attribution', attributionNames],
   ['mortality', { none: { fr: 'aucune', en: 'none' } }],
   ['portable', yesOrNo],
 ])

@@ -1,51 +1,68 @@
 import { wordPath } from '../../messages/diff.ts'
 import { formatAmount, formatDay, formatNumber } from '../../messages/format.ts'
-import { traceHeadings } from '../../messages/terminal.ts'
-import { causeNames, eventNames, fieldNames, figureNames } from '../../messages/terms.ts'
+import { planFacts, type Fact } from '../../messages/keys/facts.ts'
+import {
+  assumptionFacts,
+  employeeFacts,
+  exitFactorsOf,
+  factorNames,
+  stepFactorsOf,
+  wordFormula,
+  type Factor,
+} from '../../messages/keys/trace.ts'
+import { causeNames, entityName, eventNames, fieldNames, figureNames } from '../../messages/terms.ts'
 import type { CareerEvent, Cell } from '../../model/results/table.ts'
-import type { Language } from '../../model/text.ts'
+import type { Language, Text } from '../../model/text.ts'
 import type { Trace } from '../../model/results/trace.ts'
 import type { Line } from '../terminal.ts'
 import { indent, section, table } from './layout.ts'
 
+function factLines(facts: Fact[]): string[] {
+  return table(
+    facts.flatMap(([label, lines]) => lines.map((line, rank) => [rank === 0 ? label : '', line])),
+    2,
+  )
+}
+
+/** A first column of words, then each factor. */
+function factorTable<Row>(
+  first: Text,
+  nameOf: (row: Row) => string,
+  factors: Factor<Row>[],
+  rows: Row[],
+  language: Language,
+): string[] {
+  const cell = (row: Row, { key, decimals }: Factor<Row>): string =>
+    typeof decimals === 'number'
+      ? formatNumber(row[key] as number, language, decimals, decimals)
+      : formatAmount(row[key] as number, language)
+  // A terminal shows the hyphen at which a page may break a word.
+  const headers = [first, ...factors.map(({ header }) => header)].map((header) => header[language].replace('\u00ad', ''))
+  return rows.length === 0
+    ? []
+    : ['', ...table([headers, ...rows.map((row) => [nameOf(row), ...factors.map((each) => cell(row, each))])])]
+}
+
 function traceSection(trace: Trace, language: Language): Line[] {
-  const digits = (value: number, count: number): string => formatNumber(value, language, count, count)
-  const steps = trace.steps.map(({ from, to, inService, q, w }) => [
-    `${digits(from, 2)} → ${digits(to, 2)}`,
-    ...[inService, q, w].map((value) => digits(value, 6)),
-  ])
-  const { cause, probability, months, salary, payment, discountFactor, presentValue, share, inService } = traceHeadings
-  const titles = [
-    cause,
-    fieldNames.age,
-    figureNames.service,
-    probability,
-    months,
-    salary,
-    payment,
-    discountFactor,
-    presentValue,
-    share,
-    figureNames.dbo,
+  const facts = [
+    ...employeeFacts(trace, formatAmount(trace.monthlySalary, language), language),
+    ...assumptionFacts(trace, language),
+    ...planFacts(trace.rules, language),
   ]
-  const exits = trace.exits.map((exit) => [
-    causeNames[exit.cause][language],
-    digits(exit.age, 2),
-    digits(exit.service, 2),
-    digits(exit.probability, 6),
-    digits(exit.months, 4),
-    formatAmount(exit.salary, language),
-    formatAmount(exit.payment, language),
-    digits(exit.discountFactor, 6),
-    formatAmount(exit.presentValue, language),
-    digits(exit.share, 6),
-    formatAmount(exit.dbo, language),
-  ])
   return section(
-    `${formatDay(trace.date, language)} · ${trace.entity} · ${figureNames.dbo[language]} ${formatAmount(trace.totals.dbo, language)}`,
+    `${formatDay(trace.date, language)} · ${entityName(trace.entity, language)} · ${figureNames.dbo[language]} ${formatAmount(trace.totals.dbo, language)}`,
     [
-      ...(steps.length > 0 ? [...table([[fieldNames.age[language], inService[language], 'q', 'w'], ...steps]), ''] : []),
-      ...table([titles.map((title) => title[language]), ...exits]),
+      ...factLines(facts),
+      ...factorTable(
+        factorNames.fromAge,
+        ({ from }) => formatNumber(from, language, 2, 2),
+        stepFactorsOf(trace),
+        trace.steps,
+        language,
+      ),
+      ...factorTable(factorNames.cause, ({ cause }) => causeNames[cause][language], exitFactorsOf(trace), trace.exits, language),
+      '',
+      wordFormula(trace, language),
     ],
     language,
   )

@@ -1,13 +1,22 @@
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { formatAmount, formatDay, formatGap, formatNumber } from '../../messages/format.ts'
+import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
 import { headings } from '../../messages/terminal.ts'
-import { amountsIn, figureNames, headcountNames, namedEntities, pipelineNames, sensitivityNames } from '../../messages/terms.ts'
+import {
+  amountsIn,
+  byCategory,
+  figureNames,
+  headcountNames,
+  namedCategories,
+  namedEntities,
+  pipelineNames,
+} from '../../messages/terms.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Check, Outcome } from '../../model/results/outcome.ts'
 import { unitAt } from '../../model/results/fields.ts'
 import { periodsOf, shownFields, valuesOf, viewOf, type Views } from '../../model/results/figures.ts'
-import { headcountLines, type DboFigures, type Sensitivity } from '../../model/results/result.ts'
+import { headcountLines, type DboFigures } from '../../model/results/result.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { anomalyLines } from './anomalies.ts'
@@ -34,14 +43,25 @@ function byEntity<K extends string>(
   ])
 }
 
-function valuationSections({ totals, sensitivities, cash_flows: flows }: DboFigures, language: Language): Line[] {
-  const shocks = Object.entries(sensitivities ?? {}).map(([name, { dbo }]) => [
-    sensitivityNames[name as Sensitivity][language],
+function valuationSections(figures: DboFigures, language: Language): Line[] {
+  const { totals, cash_flows: flows } = figures
+  const fields = ['headcount', 'payroll', 'dbo', 'service_cost', 'interest_cost'] as const
+  const categories = namedCategories(figures.categories, language).map(([name, own]) => [
+    name,
+    ...fields.map((field) => (field === 'headcount' ? formatNumber : formatAmount)(own[field], language)),
+  ])
+  const header = ['', ...fields.map((field) => figureNames[field][language])]
+  const shocks = namedSensitivities(figures, language).map(([name, dbo]) => [
+    name,
     formatAmount(dbo, language),
     formatGap(dbo - totals.dbo, language),
   ])
   const years = flows.map((flow, year) => [`${headings.year[language]} ${year + 1}`, formatAmount(flow, language)])
-  return [...section(headings.sensitivities, table(shocks), language), ...section(headings.cashFlows, table(years), language)]
+  return [
+    ...section(byCategory, categories.length > 0 ? table([header, ...categories]) : [], language),
+    ...section(headings.sensitivities, table(shocks), language),
+    ...section(headings.cashFlows, table(years), language),
+  ]
 }
 
 /** What follows the totals, the headcounts and the adjustments. */

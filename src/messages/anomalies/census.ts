@@ -7,7 +7,8 @@ import type { Text } from '../../model/text.ts'
 import { wordValue } from '../values.ts'
 import { fieldName, type Phrases, type Wording } from './phrases.ts'
 import { counted, quoted } from '../format.ts'
-import { causeNames, sensitivityNames } from '../terms.ts'
+import { sensitivityNames } from '../keys/sensitivities.ts'
+import { causeNames } from '../terms.ts'
 
 const lackingTerms: Record<string, Text> = {
   basis: { fr: 'pas de base d’hypothèses (basis)', en: 'no basis' },

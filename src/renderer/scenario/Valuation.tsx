@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
-import { fieldNames, figureNames, sensitivityNames } from '../../messages/terms.ts'
+import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
+import { byCategory, fieldNames, figureNames, namedCategories } from '../../messages/terms.ts'
 import { unitAt } from '../../model/results/fields.ts'
-import { sensitivityFactors, type DboFigures, type DboTotals } from '../../model/results/result.ts'
+import type { DboFigures, DboTotals } from '../../model/results/result.ts'
+import type { Text } from '../../model/text.ts'
 import { useWords } from '../core/words.ts'
 import { Chart } from '../kit/Chart.tsx'
 import { Disclosure, Section, Stats } from '../kit/Layout.tsx'
-import { FigureTable } from './FigureTable.tsx'
+import { FigureTable, type FigureRow } from './FigureTable.tsx'
 
 const fields = ['headcount', 'payroll', 'dbo', 'service_cost', 'interest_cost', 'expected_payments', 'duration'] as const
-const changes = sensitivityFactors.flatMap((factor) => [`${factor}_up`, `${factor}_down`] as const)
 const CHART_HEIGHT = 260
 const MOST_CHARTED = 30
 
@@ -38,12 +39,10 @@ function CashFlows({ flows }: { flows: number[] }): ReactNode {
   )
 }
 
-function Sensitivities({ totals, sensitivities }: Required<DboFigures>): ReactNode {
-  const { t, change } = useWords()
-  const rows = changes.map((each) => ({
-    name: t(sensitivityNames[each]),
-    values: [sensitivities[each].dbo, sensitivities[each].dbo - totals.dbo],
-  }))
+function Sensitivities(figures: DboFigures): ReactNode {
+  const { t, language, change } = useWords()
+  const { totals } = figures
+  const rows = namedSensitivities(figures, language).map(([name, dbo]) => ({ name, values: [dbo, dbo - totals.dbo] }))
   const points = rows.map(({ name, values: [, gap] }) => ({
     label: name,
     values: [gap],
@@ -79,10 +78,19 @@ function ByEntity({ totals, entities }: DboFigures): ReactNode {
 }
 
 export function Valuation({ figures, currency }: { figures: DboFigures; currency?: string }): ReactNode {
-  const { t, amount, decimalsOf, measure, number } = useWords()
+  const { t, language, amount, decimalsOf, measure, number } = useWords()
   const { totals, entities, cash_flows: flows, sensitivities } = figures
   const values = (of: DboTotals): number[] => fields.map((field) => of[field])
   const rows = Object.entries(entities).map(([name, each]) => ({ name, values: values(each) }))
+  const categories = namedCategories(figures.categories, language).map(([name, each]) => ({ name, values: values(each) }))
+  const table = (title: Text, header: Text, parts: FigureRow[]): ReactNode => (
+    <FigureTable
+      title={t(title)}
+      headers={[header, ...fields.map((field) => figureNames[field])].map(t)}
+      decimals={fields.map((field) => decimalsOf(unitAt([field])))}
+      rows={[...parts, { name: t(kitWords.total), values: values(totals), isStrong: true }]}
+    />
+  )
   return (
     <>
       <Stats
@@ -98,15 +106,11 @@ export function Valuation({ figures, currency }: { figures: DboFigures; currency
       />
       <div className="columns">
         <CashFlows flows={flows} />
-        {sensitivities && <Sensitivities {...figures} sensitivities={sensitivities} />}
+        {sensitivities && <Sensitivities {...figures} />}
       </div>
       {rows.length > 1 && rows.length <= MOST_CHARTED && <ByEntity {...figures} />}
-      <FigureTable
-        title={t(rows.length > 1 ? words.entities : kitWords.total)}
-        headers={[fieldNames.entity, ...fields.map((field) => figureNames[field])].map(t)}
-        decimals={fields.map((field) => decimalsOf(unitAt([field])))}
-        rows={[...(rows.length > 1 ? rows : []), { name: t(kitWords.total), values: values(totals), isStrong: true }]}
-      />
+      {table(rows.length > 1 ? words.entities : kitWords.total, fieldNames.entity, rows.length > 1 ? rows : [])}
+      {categories.length > 0 && table(byCategory, fieldNames.category, categories)}
     </>
   )
 }

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
 import { traceWords as words } from '../../messages/app/trace.ts'
 import { currencyDecimals } from '../../messages/format.ts'
-import { assumptionNames, causeNames, fieldNames, figureNames } from '../../messages/terms.ts'
-import type { Text } from '../../model/text.ts'
-import type { Trace, TraceExit, TraceStep } from '../../model/results/trace.ts'
+import { exitFactorsOf, factorNames, stepFactorsOf, wordFormula } from '../../messages/keys/trace.ts'
+import { causeNames, fieldNames, figureNames } from '../../messages/terms.ts'
+import type { Trace, TraceExit } from '../../model/results/trace.ts'
 import { useWords } from '../core/words.ts'
 import { Chart } from '../kit/Chart.tsx'
 import { CopyButton } from '../kit/CopyButton.tsx'
@@ -14,41 +14,18 @@ import { Table } from '../kit/Table.tsx'
 import { FigureTable } from '../scenario/FigureTable.tsx'
 import { Terms } from './Terms.tsx'
 
-type Factor<Row> = [key: keyof Row, header: Text, decimals: number | 'amount']
-
-const exitFactors: Factor<TraceExit>[] = [
-  ['age', fieldNames.age, 2],
-  ['service', figureNames.service, 2],
-  ['probability', words.probability, 6],
-  ['months', words.months, 3],
-  ['salary', words.salary, 'amount'],
-  ['payment', words.payment, 'amount'],
-  ['discountFactor', words.discountFactor, 6],
-  ['presentValue', words.presentValue, 'amount'],
-  ['share', words.share, 4],
-  ['dbo', figureNames.dbo, 'amount'],
-]
-
-const stepFactors: Factor<TraceStep>[] = [
-  ['to', words.toAge, 2],
-  ['inService', words.inService, 6],
-  ['mortalityRate', assumptionNames.mortality, 6],
-  ['turnoverRate', assumptionNames.turnover, 4],
-  ['q', words.deathInStep, 6],
-  ['w', words.leavingInStep, 6],
-  ['growthRate', assumptionNames.salary_growth, 4],
-]
-
-function Exits({ exits, exchangeRate, totals }: Trace): ReactNode {
-  const { t, currency, number } = useWords()
+function Exits(trace: Trace): ReactNode {
+  const { exits, exchangeRate, totals } = trace
+  const exitFactors = exitFactorsOf(trace)
+  const { t, language, currency, number } = useWords()
   const cause = (exit: Partial<TraceExit>): string => t(exit.cause ? causeNames[exit.cause] : kitWords.total)
   const factor = (exit: Partial<TraceExit>, key: keyof TraceExit): number | null => (exit[key] as number | undefined) ?? null
   const columns = [
-    { id: 'cause', header: t(words.cause), cell: cause },
-    ...exitFactors.map(([key, header, unit]) => {
-      // A salary is in its entity's own currency, which has no name.
-      const own = unit === 'amount' && (key !== 'salary' || exchangeRate === 1) ? currency : undefined
-      const decimals = unit === 'amount' ? currencyDecimals(own) : unit
+    { id: 'cause', header: t(factorNames.cause), cell: cause },
+    ...exitFactors.map(({ key, header, decimals: unit }) => {
+      // An entity's own currency has no name.
+      const own = unit === 'amount' || (unit === 'own' && exchangeRate === 1) ? currency : undefined
+      const decimals = typeof unit === 'number' ? unit : currencyDecimals(own)
       return {
         id: key,
         header: [t(header), own].filter(Boolean).join(' '),
@@ -57,10 +34,10 @@ function Exits({ exits, exchangeRate, totals }: Trace): ReactNode {
       }
     }),
   ]
-  const cells = (exit: TraceExit): (string | number | null)[] => [cause(exit), ...exitFactors.map(([key]) => factor(exit, key))]
+  const cells = (exit: TraceExit): (string | number | null)[] => [cause(exit), ...exitFactors.map(({ key }) => factor(exit, key))]
   const copy = <CopyButton isCompact headers={columns.map(({ header }) => header)} rows={exits} cells={cells} />
   return (
-    <Section title={t(words.exits)} description={t(words.formula)} actions={copy}>
+    <Section title={t(words.exits)} description={wordFormula(trace, language)} actions={copy}>
       {exits.length === 0 ? (
         <p className="muted">{t(words.noExit)}</p>
       ) : (
@@ -77,13 +54,18 @@ function Exits({ exits, exchangeRate, totals }: Trace): ReactNode {
   )
 }
 
-function Steps({ steps }: Trace): ReactNode {
+function Steps(trace: Trace): ReactNode {
+  const { steps, assumptions } = trace
+  const stepFactors = stepFactorsOf(trace)
   const { t, measure, percent } = useWords()
-  const name = t(words.inService)
+  const name = t(factorNames.inService)
   const last = steps.at(-1)!
   const points = [
     ...steps.map(({ from, inService }) => [from, inService]),
-    [last.to, last.inService * (1 - last.q) * (1 - last.w)],
+    [
+      last.to,
+      last.inService * (assumptions.decrements === 'added' ? Math.max(0, 1 - last.q - last.w) : (1 - last.q) * (1 - last.w)),
+    ],
   ]
   return (
     <>
@@ -103,9 +85,9 @@ function Steps({ steps }: Trace): ReactNode {
       <Disclosure title={t(words.steps)}>
         <FigureTable
           title={t(words.steps)}
-          headers={[words.fromAge, ...stepFactors.map(([, header]) => header)].map(t)}
-          decimals={stepFactors.map(([, , decimals]) => Number(decimals))}
-          rows={steps.map((step) => ({ name: measure(step.from, 'years'), values: stepFactors.map(([key]) => step[key]) }))}
+          headers={[factorNames.fromAge, ...stepFactors.map(({ header }) => header)].map(t)}
+          decimals={stepFactors.map(({ decimals }) => decimals)}
+          rows={steps.map((step) => ({ name: measure(step.from, 'years'), values: stepFactors.map(({ key }) => step[key]) }))}
         />
       </Disclosure>
     </>

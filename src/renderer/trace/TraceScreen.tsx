@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { scenarioWords } from '../../messages/app/scenario.ts'
 import { commandNames } from '../../messages/app/shell.ts'
 import { traceWords as words, valuedAt } from '../../messages/app/trace.ts'
+import { factorNames } from '../../messages/keys/trace.ts'
 import { amountsIn, fieldNames, pipelineNames } from '../../messages/terms.ts'
 import type { EmployeeView } from '../../model/ipc/results.ts'
 import { hasFigures, periodsOf, valuesOf } from '../../model/results/figures.ts'
@@ -50,7 +51,7 @@ function Body({ outcome, isStale, cells, traces }: EmployeeView): ReactNode {
       )}
       {periods.length > 0 && trace && (
         <Segmented
-          label={t(words.valuationDate)}
+          label={t(factorNames.date)}
           isLabelHidden
           options={traces.map((each) => ({ id: each.date, label: t(valuedAt(day(each.date))) }))}
           value={trace.date}

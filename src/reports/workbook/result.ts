@@ -2,6 +2,7 @@
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { wordPath } from '../../messages/diff.ts'
 import { formatDay } from '../../messages/format.ts'
+import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
 import { wordOutcome } from '../../messages/proofs.ts'
 import { comparisonWords, matchNames } from '../../messages/reports/comparison.ts'
 import { coverageWords } from '../../messages/reports/coverage.ts'
@@ -15,7 +16,6 @@ import {
   fieldNames,
   figureNames,
   headcountNames,
-  sensitivityNames,
   severityNames,
   statusNames,
 } from '../../messages/terms.ts'
@@ -23,7 +23,7 @@ import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Inspection, MatchState, Outcome } from '../../model/results/outcome.ts'
 import { unitAt, valuationGroups } from '../../model/results/fields.ts'
 import { hasFigures, periodsOf, shownFields, valuesOf } from '../../model/results/figures.ts'
-import { headcountLines, type Period, type Sensitivity } from '../../model/results/result.ts'
+import { headcountLines, type Period } from '../../model/results/result.ts'
 import { cellAt, type CareerEvent, type Table } from '../../model/results/table.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { currentVersions } from '../dossier.ts'
@@ -66,10 +66,9 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   )
   if (hasFigures(outcome, 'dbo')) {
     const { figures } = outcome
-    const shocks = Object.entries(figures.sensitivities ?? {})
     section(
       headings.sensitivities,
-      shocks.map(([name, { dbo }]) => [sensitivityNames[name as Sensitivity][language], dbo, 'amount']),
+      namedSensitivities(figures, language).map(([name, dbo]) => [name, dbo, 'amount']),
     )
     section(
       headings.cashFlows,

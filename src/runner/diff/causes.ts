@@ -15,6 +15,8 @@ function assumptionCauses(before: Description, after: Description): DiffCause[] 
   return changes
     .filter(({ path, before: was, after: is }) => {
       const [key, value] = [path.at(-1), was === null ? is : is === null ? was : undefined]
+      // Sensitivities that gain or lose their sizes were asked for all along.
+      if (path.join() === 'sensitivities' && value === true) return false
       return (
         !renamed.has(parent(path)) || !(key === 'content' || (key === 'shift' && value === 0) || (key === 'scale' && value === 1))
       )
