@@ -12,7 +12,7 @@ import { HIDDEN, isCode, isIsoDay, isValueOf, mapTexts, safeNote } from './safe-
 /** Causes that quote nothing of a file. */
 const silentCauses = /^(file_\w+|too_large|access_denied|path_outside|stray_file|newer_format)$/
 /** Details that hold Etalon's own words, or those of a manifest or a correction. */
-const ownWords = /^(field|kind|terms|purpose|table|otherFile|otherRow|after\..*)$/
+const ownWords = /^(field|kind|terms|key|cause|purpose|table|otherFile|otherRow|after\..*)$/
 const labels = /^(entity|otherEntity|category|newId)$/
 
 /** Manifests, bases, plans and oracles are their author's own words. A data file's settings quote its people. */

@@ -35,6 +35,13 @@ describe('private text', () => {
     settings: [census, 'corrections:\n  - {employee: C, SECRET: 1, reason: x}\n'],
     syntax: [census, 'exclude: *SECRET\n'],
     unmatched: [census, 'exclude:\n  - {employee: SECRET Awa, reason: x}\n'],
+    unread: [census.replace('id,', 'Note SECRET,id,').replace(/\n(?=.)/g, '\nvu,')],
+    question: [
+      census
+        .replace('id,', 'Statut SECRET,id,')
+        .replace(/\n(?=\d|B)/g, '\nActif,')
+        .replace('\nC,', '\nSorti SECRET,C,'),
+    ],
     header: [census.replace('hire_date', 'SECRET')],
     corrected: [
       census.replace('1987-11-30', 'CI93SECRET0080111301'),
