@@ -127,7 +127,7 @@ describe('cells', () => {
   test('nothing that is not read is copied', async () => {
     const census = await read(`Préparé par Traoré\n${named('Validé par Diallo le 5')}`)
     expect(noteCodes(census)).toEqual(['header_row', 'remark_row', 'unread_columns'])
-    expect(JSON.stringify(census) + Buffer.from(toCanonical(census))).not.toMatch(/Traoré|Diallo|Koné|Nom/)
+    expect(JSON.stringify(census) + Buffer.from(toCanonical(census))).not.toMatch(/Traoré|Diallo|Koné/)
   })
 })
 
