@@ -15,7 +15,7 @@ import { cellText, columnLetter, isBroken } from './cells/cell.ts'
 import { codeLists, type CodeField } from './cells/codes.ts'
 import { Context, Unsettled, type DatasetFile } from './context.ts'
 import { locate, type Located, type Table } from './headers/locate.ts'
-import { referenceTo } from './headers/match.ts'
+import { positionsOf, referenceTo } from './headers/match.ts'
 import { shapes } from './headers/shapes.ts'
 import { columnsOf } from './layout.ts'
 import { matcherFor, readLocated, sharesSettings } from './read.ts'
@@ -63,7 +63,7 @@ async function previewWith(file: DatasetFile, kind: PreviewKind | undefined, ext
     const sheets = await openSheets(context, file.bytes)
     preview.sheets = sheets.flatMap(({ name, hidden }) => (name === null ? [] : [{ name, hidden }]))
     const best = await likeliest(context, sheets, kind ? [kind] : (Object.keys(shapes) as PreviewKind[]))
-    Object.assign(preview, ofKind(best.kind), layoutShown(best.table))
+    Object.assign(preview, ofKind(best.kind), layoutShown(best.table, file.settings))
     context.isShared = await sharesSettings(file, sheets, best.kind)
     const dataset = await readLocated(context, sheets, best, matcherFor(best, file.settings))
     return { preview: { ...preview, ...rowsShown(dataset), unknownValues: unknownValues(dataset, file.settings) }, dataset }
@@ -89,13 +89,10 @@ async function likeliest(context: Context, sheets: Sheet[], kinds: PreviewKind[]
   return guesses.reduce((best, guess) => (worth(guess) > worth(best) ? guess : best))
 }
 
-function layoutShown({
-  sheet,
-  head,
-  headers,
-  headerRow,
-  match,
-}: Table): Pick<Preview, 'sheet' | 'rawRows' | 'headerRow' | 'columns'> {
+function layoutShown(
+  { sheet, head, headers, headerRow, match }: Table,
+  { keep = {}, period }: DatasetSettings,
+): Pick<Preview, 'sheet' | 'rawRows' | 'headerRow' | 'columns'> {
   const count = Math.max(SHOWN, head.numbers.indexOf(headerRow) + 10)
   const rows = head.rows.slice(0, count).map((cells) => cells.map((cell) => cellText(cell).slice(0, 200)))
   const width = Math.max(0, ...rows.map((cells) => cells.findLastIndex((text) => text !== '') + 1))
@@ -104,11 +101,15 @@ function layoutShown({
   for (const [field, parts] of match.named) {
     for (const positions of parts) if (positions.length === 1 && !fields.has(positions[0])) fields.set(positions[0], field)
   }
+  const [kept, periods] = [Object.keys(keep), period ? [period] : []].map((names) =>
+    names.flatMap((name) => positionsOf(name, headers)),
+  )
   const column = (position: number): PreviewColumn => ({
     letter: columnLetter(position),
     header: headers[position] ?? '',
     reference: referenceTo(position, headers),
     field: (fields.get(position) as Field | undefined) ?? null,
+    setting: kept.includes(position) ? 'keep' : periods.includes(position) ? 'period' : undefined,
   })
   const positions = [...Array(width).keys()]
   return {

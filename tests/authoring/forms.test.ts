@@ -5,7 +5,7 @@ import { readYaml } from '../../src/corpus/read/yaml.ts'
 import { kindOfFile } from '../../src/model/corpus/authored.ts'
 import { flawsOf } from '../../src/renderer/forms/flaws.ts'
 import { movementsFromRows } from '../../src/datasets/index.ts'
-import { movementKindWords } from '../../src/messages/app/inputs.ts'
+import { movementKindNames } from '../../src/messages/terms.ts'
 import { movementKinds } from '../../src/model/datasets/dataset.ts'
 import { pathsOf, writtenPath } from '../../src/renderer/forms/paths.ts'
 import { carriedOver } from '../../src/renderer/forms/pipeline.ts'
@@ -16,7 +16,7 @@ import { corpusWith, inspected } from '../support/in-process.ts'
 
 describe('what forms offer', () => {
   it.each(['fr', 'en'])('offers kinds of movement that the reader knows, in %s', (language) => {
-    const rows = movementKinds.map((kind) => ({ id: kind, date: '2025-06-30', kind: movementKindWords[kind][language] }))
+    const rows = movementKinds.map((kind) => ({ id: kind, date: '2025-06-30', kind: movementKindNames[kind][language] }))
     expect([...movementsFromRows(rows, 'test.yaml').movement]).toEqual(movementKinds.map((_, rank) => rank + 1))
   })
 

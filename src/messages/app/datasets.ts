@@ -124,6 +124,9 @@ export const formatNames: Record<string, Record<string, Text>> = {
     percent: { fr: 'En pour cent', en: 'In percent' },
     fraction: { fr: 'En fraction', en: 'As fractions' },
     per_mille: { fr: 'En pour mille', en: 'Per thousand' },
+    per_10000: { fr: 'Pour 10\u00a0000', en: 'Per 10,000' },
+    per_100000: { fr: 'Pour 100\u00a0000', en: 'Per 100,000' },
+    discount_factor: { fr: 'En facteurs d’actualisation', en: 'As discount factors' },
   },
   encoding: {
     'utf-8': { fr: 'UTF-8', en: 'UTF-8' },

@@ -54,5 +54,3 @@ export const paysFor = (causes: Cause[]): Text =>
     (language) =>
       `${language === 'fr' ? 'Versé en cas de' : 'Paid on'} ${causes.map((cause) => causeNames[cause][language].toLowerCase()).join(', ')}`,
   )
-
-export { movementKindNames as movementKindWords } from '../terms.ts'

@@ -27,6 +27,8 @@ export interface PreviewColumn {
   /** What names this column in the settings' `columns` and `ignore`: its header, or `column F` where that is blank or repeated. */
   reference: string
   field: Field | null
+  /** The setting that reads it, where it is no field's. */
+  setting?: 'keep' | 'period'
 }
 
 /** A value of a closed list, such as a sex of `1`, that the settings' `values` can give a meaning to. */

@@ -4,18 +4,17 @@ import type { ReactNode } from 'react'
 import { codeMeaning, datasetWords, rowsRead, unreadableRows } from '../../messages/app/datasets.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { Field } from '../../model/datasets/dataset.ts'
-import type { Choice, Preview } from '../../model/datasets/preview.ts'
-import { mapOf, toRaw } from '../../model/corpus/raw.ts'
+import type { Preview } from '../../model/datasets/preview.ts'
 import type { Survey } from '../../model/datasets/survey.ts'
 import { useCall } from '../core/queries.ts'
 import { useWords } from '../core/words.ts'
 import type { Slot } from '../forms/slot.ts'
-import { Button } from '../kit/Button.tsx'
 import { Chart } from '../kit/Chart.tsx'
 import { Banner } from '../kit/Feedback.tsx'
 import { Section } from '../kit/Layout.tsx'
 import { Table } from '../kit/Table.tsx'
-import { readColumns } from './cells.tsx'
+import { Choices, TypedAnswer } from './Answers.tsx'
+import { columnName, readColumns, type Shown } from './cells.tsx'
 import { GroupCategories } from './GroupCategories.tsx'
 import { Received } from './Received.tsx'
 import { ReadingSettings } from './ReadingSettings.tsx'
@@ -23,45 +22,33 @@ import type { Study } from './study.ts'
 
 const SAMPLE = 5
 
-/** `isBehind`: the choices are those of the last reading, and would undo what was chosen since. */
-function Choices({ choices, settings, isBehind }: { choices: Choice[]; settings: Slot; isBehind: boolean }): ReactNode {
-  const { t } = useWords()
-  return choices.map(({ label, patch }, index) => (
-    <Button
-      key={index}
-      isDisabled={settings.isLocked || isBehind}
-      onPress={() => settings.set({ ...settings.map, ...mapOf(toRaw(patch)) })}
-    >
-      {t(label)}
-    </Button>
-  ))
-}
-
 function Status({ survey, study, settings }: ReadingProps): ReactNode {
   const { t } = useWords()
   const { question, failures, size, notes, unknownValues, rawRows } = survey.preview
   const isBehind = study.query.isPlaceholderData
   if (survey.isKept) return <Banner title={size === null ? undefined : t(rowsRead(size))}>{t(datasetWords.kept)}</Banner>
   if (study.kind === 'comparison' && rawRows.length > 0) return <Banner>{t(datasetWords.comparisonNote)}</Banner>
-  if (question) {
-    return (
-      <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.toSettle)}>
-        <p>{t(question.text)}</p>
-        <div className="row wrap answers">
-          <Choices choices={question.choices} settings={settings} isBehind={isBehind} />
-        </div>
-      </Banner>
-    )
-  }
+  const asked = question && (
+    <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.toSettle)}>
+      <p>{t(question.text)}</p>
+      <div className="row wrap answers">
+        <Choices choices={question.choices} settings={settings} isBehind={isBehind} />
+      </div>
+      <TypedAnswer key={question.entry?.name} question={question} settings={settings} isBehind={isBehind} />
+    </Banner>
+  )
   if (size === null) {
     return (
-      <Banner tone="bad" title={t(datasetWords.cannotRead)}>
-        {failures.map(({ text }) => t(text)).join(' ')}
-      </Banner>
+      asked ?? (
+        <Banner tone="bad" title={t(datasetWords.cannotRead)}>
+          {failures.map(({ text }) => t(text)).join(' ')}
+        </Banner>
+      )
     )
   }
   return (
     <div className="stack">
+      {asked}
       {unknownValues.length > 0 && (
         <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.unknownCodes)}>
           {unknownValues.map(({ field, value, count, choices }) => {
@@ -94,19 +81,22 @@ function Sample({ study, fields }: { study: Study; fields: Field[] }): ReactNode
 function RatesRead({ preview: { kind, readRows } }: { preview: Preview }): ReactNode {
   const words = useWords()
   const { t, percent } = words
-  const [key, value]: Field[] = kind === 'curve' ? ['term', 'rate'] : ['age', 'qx']
-  const points = readRows.map(({ cells }) => ({ label: Number(cells[key]), values: [Number(cells[value])] }))
+  const hasWomen = readRows.some(({ cells }) => cells.qy !== undefined)
+  const [key, ...values]: Shown[] = kind === 'curve' ? ['term', 'rate'] : hasWomen ? ['age', 'qx', 'qy'] : ['age', 'qx']
+  const points = readRows
+    .map(({ cells }) => ({ label: Number(cells[key]), values: values.map((value) => Number(cells[value])) }))
+    .filter((point) => point.values.every(Number.isFinite))
   const format = (rate: number): string => percent(rate, 4)
   return (
     <div className="rates-read">
       <div className="rates-table" tabIndex={0} role="group" aria-label={t(datasetWords.asRead)}>
-        <Table label={t(datasetWords.asRead)} columns={readColumns([key, value], words, false)} rows={readRows} />
+        <Table label={t(datasetWords.asRead)} columns={readColumns([key, ...values], words, false)} rows={readRows} />
       </div>
       <Chart
         kind="line"
-        label={t(fieldNames[value])}
-        axis={t(fieldNames[key])}
-        series={[{ name: t(fieldNames[value]) }]}
+        label={t(columnName(values[0]))}
+        axis={t(columnName(key))}
+        series={values.map((value) => ({ name: t(columnName(value)) }))}
         points={points}
         format={format}
         formatTick={format}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { datasetWords, formatNames } from '../../messages/app/datasets.ts'
 import { keyLabel, wordPlace } from '../../messages/app/form-keys.ts'
+import { answerNames, answerValues, readingWords } from '../../messages/app/reading.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { Field } from '../../model/datasets/dataset.ts'
+import { isExtra, type Field } from '../../model/datasets/dataset.ts'
 import type { Preview, PreviewColumn } from '../../model/datasets/preview.ts'
 import { childOf, listOf, mapOf, textOf, toRaw, without, type Raw, type RawMap } from '../../model/corpus/raw.ts'
 import { fold } from '../../model/text.ts'
@@ -39,38 +40,47 @@ function Columns({ preview: { fields, columns, kind }, settings }: SettingsProps
     columns.find((column) => reference !== undefined && fold(column.reference) === fold(reference))
   const written = (field: Field): string[] => namesIn(childOf(settings.map.columns, field))
   const columnOf = (field: Field): PreviewColumn | undefined =>
-    named(written(field).at(-1)) ?? columns.find((column) => column.field === field)
+    named(written(field).at(field === 'id' ? -1 : 0)) ?? columns.find((column) => column.field === field)
   const id = columnOf('id')
   const prefix = written('id').length > 1 ? named(written('id')[0]) : undefined
+  const select = ({ field, required }: Preview['fields'][number]): ReactNode => (
+    <Select
+      key={field}
+      label={t(fieldNames[field])}
+      isRequired={required}
+      isDisabled={settings.isLocked}
+      options={required ? options : [none, ...options]}
+      value={columnOf(field)?.reference ?? (required ? null : NONE)}
+      onChange={(reference) => settings.set(withColumn(settings.map, field, named(reference), columnOf(field)))}
+    />
+  )
+  const extras = fields.filter(({ field }) => isExtra(field))
   return (
-    <div className="reading-fields">
-      {fields.map(({ field, required }) => (
-        <Select
-          key={field}
-          label={t(fieldNames[field])}
-          isRequired={required}
-          isDisabled={settings.isLocked}
-          options={required ? options : [none, ...options]}
-          value={columnOf(field)?.reference ?? (required ? null : NONE)}
-          onChange={(reference) => settings.set(withColumn(settings.map, field, named(reference), columnOf(field)))}
-        />
-      ))}
-      {id && (kind === 'census' || kind === 'movements') && (
-        <Select
-          label={t(datasetWords.idPrefix)}
-          description={t(datasetWords.idPrefixHint)}
-          isDisabled={settings.isLocked}
-          options={[none, ...options.filter((option) => option.id !== id.reference)]}
-          value={prefix?.reference ?? NONE}
-          onChange={(reference) =>
-            settings
-              .at('columns')
-              .at('id')
-              .set(reference === NONE ? id.reference : [reference, id.reference])
-          }
-        />
+    <>
+      <div className="reading-fields">
+        {fields.filter(({ field }) => !isExtra(field)).map(select)}
+        {id && (kind === 'census' || kind === 'movements') && (
+          <Select
+            label={t(datasetWords.idPrefix)}
+            description={t(datasetWords.idPrefixHint)}
+            isDisabled={settings.isLocked}
+            options={[none, ...options.filter((option) => option.id !== id.reference)]}
+            value={prefix?.reference ?? NONE}
+            onChange={(reference) =>
+              settings
+                .at('columns')
+                .at('id')
+                .set(reference === NONE ? id.reference : [reference, id.reference])
+            }
+          />
+        )}
+      </div>
+      {extras.length > 0 && (
+        <More slots={extras.map(({ field }) => settings.at('columns').at(field))} title={t(readingWords.ifAsked)}>
+          <div className="reading-fields">{extras.map(select)}</div>
+        </More>
       )}
-    </div>
+    </>
   )
 }
 
@@ -81,8 +91,8 @@ function Choices({ settings }: { settings: Slot }): ReactNode {
   const made = [
     ...under(settings.at('columns')),
     ...under(settings.at('values')).flatMap(under),
-    settings.at('ignore'),
-    settings.at('swapped_dates'),
+    ...['keep', 'blocks', 'currencies'].flatMap((key) => under(settings.at(key))),
+    ...['ignore', 'period', 'scale', 'swapped_dates', 'day_early'].map((key) => settings.at(key)),
   ]
   const listed = made.filter(({ isSet }) => isSet)
   if (listed.length === 0) return null
@@ -91,11 +101,18 @@ function Choices({ settings }: { settings: Slot }): ReactNode {
       <ul className="plain-list">
         {listed.map((slot) => {
           const [group, field, code] = slot.path
-          const name = code === undefined ? wordPlace([field ?? group], language) : `${keyLabel(field, language)} ${code}`
+          const answer = answerNames[group as keyof typeof answerNames]
+          const name = answer
+            ? [t(answer), field].filter(Boolean).join(' · ')
+            : code === undefined
+              ? wordPlace([field ?? group], language)
+              : `${keyLabel(field, language)} ${code}`
+          const isWord = ['blocks', 'swapped_dates', 'day_early'].includes(String(group)) && slot.text in answerValues
+          const value = isWord ? t(answerValues[slot.text]) : namesIn(slot.value).join(field === 'id' ? ' / ' : ', ')
           return (
             <li key={slot.path.join()} className="row">
               <span>
-                <span className="muted">{field === 'id' ? t(fieldNames.id) : name} =</span> {namesIn(slot.value).join(' / ')}
+                <span className="muted">{field === 'id' ? t(fieldNames.id) : name} =</span> {value}
               </span>
               <RemoveButton slot={slot} what={name} />
             </li>

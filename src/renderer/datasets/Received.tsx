@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { datasetWords } from '../../messages/app/datasets.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
+import { answerNames } from '../../messages/app/reading.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { Preview } from '../../model/datasets/preview.ts'
 import { useWords } from '../core/words.ts'
@@ -25,9 +26,10 @@ export function Received({ preview, hasTags }: { preview: Preview; hasTags: bool
               <th scope="col" className="numeric">
                 {keyLabel('row', language)}
               </th>
-              {columns.map(({ letter, field }) => (
+              {columns.map(({ letter, field, setting }) => (
                 <th key={letter} scope="col">
                   {letter} {hasTags && field && <Tag tone="accent">{t(fieldNames[field])}</Tag>}
+                  {hasTags && setting && <Tag tone="accent">{t(answerNames[setting])}</Tag>}
                 </th>
               ))}
             </tr>

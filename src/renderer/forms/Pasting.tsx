@@ -55,7 +55,7 @@ export function usePasting({ targetAt, onPaste }: Pasting): [paste: (text: strin
           {read.question.choices.map(({ label, patch }, index) => (
             <Button
               key={index}
-              onPress={() => void reading.run({ ...copied, settings: { ...copied.settings, ...mapOf(toRaw(patch)) } })}
+              onPress={() => void reading.run({ ...copied, settings: mapOf(toRaw({ ...copied.settings, ...patch })) })}
             >
               {t(label)}
             </Button>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { formWords } from '../../messages/app/forms.ts'
-import { inputWords, movementKindWords } from '../../messages/app/inputs.ts'
-import { fieldNames } from '../../messages/terms.ts'
+import { inputWords } from '../../messages/app/inputs.ts'
+import { fieldNames, movementKindNames } from '../../messages/terms.ts'
 import { censusFields, movementFields, sexes, type CensusField, type MovementField } from '../../model/datasets/dataset.ts'
 import type { PastedCells } from '../../model/datasets/pasted.ts'
 import { childOf, textOf, without } from '../../model/corpus/raw.ts'
@@ -31,7 +31,7 @@ export function RowsTable({ slot, kind, usual }: RowsTableProps): ReactNode {
   const table = slot.list.map((row) => shown.map((field) => textOf(childOf(row, field))))
   const choices: Partial<Record<Field, string[]>> = {
     sex: [...sexes],
-    kind: Object.values(movementKindWords).map(t),
+    kind: Object.values(movementKindNames).map(t),
     portable: [formWords.yes, formWords.no].map(t),
   }
   const column = (field: Field): GridColumn => ({

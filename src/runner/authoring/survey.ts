@@ -2,7 +2,8 @@
 import { exists, listFiles } from '../../corpus/read/files.ts'
 import { readPicked } from '../../corpus/edit/import.ts'
 import { readCanonical, readDatasetFile, readSettings, type Reader } from '../../corpus/read/reader.ts'
-import { censusAt, previewDataset, type DatasetFile } from '../../datasets/index.ts'
+import { refuseStraySettings } from '../../corpus/read/stray-settings.ts'
+import { censusAt, pointsShown, previewDataset, type DatasetFile } from '../../datasets/index.ts'
 import { checkCensus, years } from '../../engine/index.ts'
 import { isBlocking, type Anomaly, type AnomalyCode } from '../../model/results/anomaly.ts'
 import { dataFileOf, folderOf } from '../../model/corpus/authored.ts'
@@ -18,7 +19,6 @@ import {
 import type { Day } from '../../model/day.ts'
 import type { Preview, PreviewKind } from '../../model/datasets/preview.ts'
 import type { DatasetSettings } from '../../model/datasets/settings.ts'
-import { sortedScale } from '../../model/values/values.ts'
 import { AGE_BAND, type AgeBand, type CensusSummary, type Survey } from '../../model/datasets/survey.ts'
 import { tally } from '../judge/anomalies.ts'
 import { likelyDate } from './photo-date.ts'
@@ -103,12 +103,7 @@ function keptColumns({ corpus }: Reader, file: string): { preview: Preview; data
   const form = forms.find((path) => !path.startsWith(`${file}.comparison`))
   const dataset = form ? readCanonical(corpus, form, file) : null
   const kind = dataset?.kind as PreviewKind | undefined
-  const rates =
-    dataset?.kind === 'curve'
-      ? sortedScale(dataset.curve).map(([term, rate]) => ({ term, rate }))
-      : dataset?.kind === 'mortality'
-        ? dataset.qx.map((qx, rank) => ({ age: dataset.firstAge + rank, qx }))
-        : []
+  const rates = dataset?.kind === 'curve' || dataset?.kind === 'mortality' ? pointsShown(dataset) : []
   const preview: Preview = {
     kind: kind ?? 'census',
     fields: (kind === 'movements' ? movementFields : censusFields).map((field) => ({ field, required: false })),
@@ -117,7 +112,7 @@ function keptColumns({ corpus }: Reader, file: string): { preview: Preview; data
     rawRows: [],
     headerRow: null,
     columns: [],
-    readRows: rates.map((cells) => ({ row: null, cells, unreadable: [] })),
+    readRows: rates,
     size: dataset && ('size' in dataset ? dataset.size : rates.length),
     notes: dataset?.notes ?? [],
     failures: [],
@@ -133,6 +128,7 @@ export async function surveyFile(reader: Reader, { file, picked, kind, settings,
     picked
       ? { path: file, bytes: readPicked(picked), settings, dateOrder: corpus.dateOrder }
       : readDatasetFile(corpus, file, settings)
+  if (!picked) refuseStraySettings(corpus, file)
   const kept = picked ? null : keptColumns(reader, file)
   const { preview, dataset } = kept ?? (await previewDataset(given(), kind))
   const bare: Findings = {
