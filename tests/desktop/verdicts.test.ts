@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { etalon, signature } from '../support/command.ts'
 import { census, green, largeCensus, makeCorpus, oracle, shared } from '../support/corpus.ts'
-import { form } from './authoring/form.ts'
+import { form, importFile } from './authoring/form.ts'
 import { launch } from './harness.ts'
 import { campaignPage, scenarioPage } from './pages.ts'
 
@@ -85,4 +85,19 @@ test('someone else’s totals are typed in the Editor, and count as reperformed 
   await desktop.goTo('Campaign')
   await campaign.runAll()
   expect(await campaign.verdict()).toMatch(/Accuracy shown in part[^]*1 reperformed in total/)
+})
+
+test('results to compare reopen as such, whatever their family', async () => {
+  const [corpus, inbox] = [makeCorpus(shared), makeCorpus({ 'cabinet.csv': 'Matricule;Engagement\n0012;1\n' })]
+  const desktop = await launch({ corpus: corpus.root })
+  const main = form(desktop)
+  await importFile(desktop, inbox.path('cabinet.csv'))
+  await main.choose('Content', 'Results to compare')
+  await desktop.page.getByRole('combobox', { name: 'Family' }).fill('audit')
+  await desktop.page.keyboard.press('Tab')
+  await main.press('Import')
+  await desktop.page.getByRole('heading', { name: 'cabinet.csv' }).waitFor()
+  await desktop.button('Import').waitFor({ state: 'hidden' })
+  await desktop.sees('The columns to compare are picked in the scenario')
+  expect(corpus.read('datasets/audit/cabinet.csv.yaml')).toBe('kind: comparison\n')
 })

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { reconciliationOf } from '../../src/model/results/reconciliation.ts'
 import { pairEmployees } from '../../src/runner/judge/pairing.ts'
 import { pageOfEmployees } from '../../src/service/results/employee-table.ts'
+import { oracle } from '../support/corpus.ts'
 import { corpusWith, inspected, outcomeOf, verdictOf } from '../support/in-process.ts'
 
 describe('a comparison', () => {
@@ -76,6 +77,36 @@ describe('a comparison', () => {
     const { total } = reconciliationOf(outcome.comparison, column)
     expect(total.ours).toBeCloseTo(outcome.figures.totals.dbo, 6)
     expect(total.theirs).toBeCloseTo(column.theirs + 7 + 2500, 6)
+  })
+})
+
+describe('a total row', () => {
+  const people = ['A', 'B', 'C', 'D'].map((id) => ({ ...oracle.inputs.census[0], id }))
+  const compare = { file: 'datasets/theirs.csv', key: 'id', columns: { dbo: 'dbo', age: 'age' }, abs: 1 }
+  /** Each of the four employees is aged 50 and owed 5,000. */
+  const verdictOn = (layout, files) => {
+    const rows = layout.split('|').map((row) => (row.length === 1 ? `${row},5000,50` : `${row},51`))
+    const changes = { inputs: { ...oracle.inputs, census: people }, expect: { compare } }
+    return verdictOf(corpusWith(changes, { 'datasets/theirs.csv': ['id,dbo,age', ...rows].join('\n'), ...files }))
+  }
+
+  it.each([
+    ['A|B|C|D|Total,20000', 'passed'],
+    ['A|B|C|D|Total,20002', 'passed'],
+    ['Total,20000|A|B|C|D', 'passed'],
+    ['A|Total CI,5000|B|C|D|Total SN,15000|Total général,20000|Moyenne,5000', 'passed'],
+    ['Total CI,5000|A|Total SN,15000|B|C|D', 'passed'],
+    ['A|B|C|D|Total CI,10000|Total SN,10000|Total,20000', 'passed'],
+    ['A|B|C|D|Total,20003', 'failed compare_total_row'],
+    ['A|B|C|D|Total,15000', 'failed compare_total_row'],
+    ['Total,12000|A|B|C|D', 'failed compare_total_row'],
+    ['A|B|Total CI,11000|C|D|Total SN,10000|Total,20000', 'failed compare_total_row'],
+    ['A|B|Total CI,10000|C|D|Total SN,10000|Total,21000', 'failed compare_total_row'],
+  ])('in %s is %s', async (layout, wanted) => expect(await verdictOn(layout)).toBe(wanted))
+
+  it('can be set aside with a reason', async () => {
+    const settings = { exclude: [{ row: 6, employee: 'Total', reason: 'Includes another company' }] }
+    expect(await verdictOn('A|B|C|D|Total,90000', { 'datasets/theirs.csv.yaml': settings })).toBe('passed')
   })
 })
 

@@ -12,7 +12,7 @@ const SHORT = 60
 const usualOrder =
   `id name code title type origin source derivation text reference given when then tags covers timeout oracle pipeline
   inputs expect cases opening closing photos files ids census date basis plan entities exchange_rate movements portable_service
-  acknowledge currency sensitivities golden assertions compare anomalies no_anomalies seals
+  acknowledge currency sensitivities golden assertions compare reported figures anomalies no_anomalies seals
   ${Object.keys({ ...basisKeys, ...planKeys }).join(' ')} categories M F table shift scale ${causes.join(' ')}
   ${Object.keys(benefitKeys).join(' ')} path op value file sheet header_row key columns ignore keep blocks period currencies values
   date_order date_system swapped_dates day_early decimal rates encoding corrections exclude abs rel total_rel sample employee row severity count

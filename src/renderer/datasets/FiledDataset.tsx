@@ -42,7 +42,7 @@ function Opened({ file, row, opened }: FiledProps & { opened: OpenedDataset }): 
   const { t } = words
   const draft = useDraft({ kind: 'settings', stored: opened.settings, maySave: (settings) => mayBeUnreadable(study, settings) })
   const isComparison = opened.isComparison || baseName(folderOf(file)) === families.comparisons
-  const study: Study = useStudy({ file, kind: isComparison ? 'comparison' : undefined, date: opened.date }, draft.raw)
+  const study: Study = useStudy({ file, kind: isComparison ? 'comparison' : undefined, date: opened.date }, draft)
   const summary = study.kind === 'census' ? study.query.data?.summary : undefined
   const value = summary && !draft.root.isLocked && !draft.isUnsaved && (
     <Button

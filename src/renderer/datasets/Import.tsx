@@ -41,7 +41,7 @@ export function Import({ picked, onCancel }: { picked: PickedFile; onCancel(): v
     maySave: async (): Promise<boolean> => isReady,
     done: datasetWords.imported,
   })
-  const study = useStudy({ file: picked.name, token: picked.token }, draft.raw)
+  const study = useStudy({ file: picked.name, token: picked.token }, draft)
 
   const isTable = study.kind === 'mortality' || study.kind === 'curve'
   const family = typedFamily ?? usualFamily(study)

@@ -2,9 +2,9 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Day } from '../../model/day.ts'
 import type { FileKind, Surveyed } from '../../model/ipc/authoring.ts'
-import type { Raw } from '../../model/corpus/raw.ts'
 import type { Survey } from '../../model/datasets/survey.ts'
 import { useCall } from '../core/queries.ts'
+import type { Draft } from '../forms/draft.ts'
 
 /** A data file, read again whenever its settings, its kind or its date change. */
 export interface Study {
@@ -18,8 +18,15 @@ export interface Study {
   setDate(date: Day): void
 }
 
-export function useStudy(start: Omit<Surveyed, 'settings'>, settings: Raw): Study {
-  const [chosen, setKind] = useState(start.kind)
+/** Nothing in a file shows that it holds results to compare, so its settings keep that choice. */
+export function useStudy(start: Omit<Surveyed, 'settings'>, { raw: settings, root }: Draft): Study {
+  const [picked, pick] = useState(start.kind)
+  const stated = root.at('kind').optional
+  const chosen = stated.text === 'comparison' ? 'comparison' : picked
+  function setKind(kind: FileKind): void {
+    pick(kind)
+    if (!root.isLocked && (kind === 'comparison' || stated.isSet)) stated.set(kind === 'comparison' ? kind : undefined)
+  }
   const [date, setDate] = useState(start.date)
   const of = { ...start, kind: chosen, date, settings }
   const query = useCall('dataset.survey', of, { keepPrevious: true })
