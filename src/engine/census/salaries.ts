@@ -17,7 +17,8 @@ function select(values: Float64Array, rank: number): number {
   for (let low = 0, high = values.length - 1; low < high;) {
     // Away from the middle and the ends, where a file sorted by pay would give a poor pivot.
     const pivot = values[low + Math.floor((high - low) * 0.382)]
-    let [left, right] = [low, high]
+    let left = low
+    let right = high
     while (left <= right) {
       while (values[left] < pivot) left++
       while (values[right] > pivot) right--
@@ -32,6 +33,15 @@ function select(values: Float64Array, rank: number): number {
   return values[rank]
 }
 
+function medianOf(values: Float64Array): number {
+  const middle = values.length >> 1
+  const upper = select(values, middle)
+  if (values.length % 2 === 1) return upper
+  let lower = values[0]
+  for (let at = 1; at < middle; at++) if (values[at] > lower) lower = values[at]
+  return (lower + upper) / 2
+}
+
 /** The pay of one entity. `median` is `NaN` where nobody has a salary. */
 export interface Pay {
   median: number
@@ -42,7 +52,9 @@ export interface Pay {
 
 function payOf(salaries: Float64Array, rows: Int32Array): Pay {
   const own = new Float64Array(rows.length)
-  let [count, lowest, highest] = [0, Infinity, 0]
+  let count = 0
+  let lowest = Infinity
+  let highest = 0
   for (let at = 0; at < rows.length; at++) {
     const salary = salaries[rows[at]]
     if (!(salary > 0)) continue
@@ -50,9 +62,7 @@ function payOf(salaries: Float64Array, rows: Int32Array): Pay {
     if (salary < lowest) lowest = salary
     if (salary > highest) highest = salary
   }
-  const paid = own.subarray(0, count)
-  const median = count === 0 ? NaN : (select(paid, count >> 1) + select(paid, (count - 1) >> 1)) / 2
-  return { median, lowest, highest, count }
+  return { median: count === 0 ? NaN : medianOf(own.subarray(0, count)), lowest, highest, count }
 }
 
 const measured = new WeakMap<Census, Pay[]>()
