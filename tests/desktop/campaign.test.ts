@@ -16,7 +16,7 @@ test('the examples pass in two clicks, and a rate edited on disk fails a green w
   await desktop.sees('Not run yet')
   await campaign.runAll()
   await desktop.sees(/All \d+ scenarios pass/)
-  expect(await campaign.verdict()).toMatch(/[1-9]\d* proven by an oracle\s+published \([1-9]/)
+  expect(await campaign.verdict()).toMatch(/[1-9]\d* proven by an oracle\s+published: [1-9]/)
   await desktop.audit('campaign')
 
   const root = join(desktop.documents, readdirSync(desktop.documents)[0])

@@ -56,7 +56,7 @@ test('a changed rate is named, traced, approved, and found in the history after 
   await desktop.button('Close').click()
   await desktop.button(/Compare with/).click()
   await desktop.page.getByRole('option').filter({ hasText: 'Campaign passed' }).click()
-  await expect.poll(() => campaignPage(desktop).row('ci-2025').innerText()).toMatch(/Passed\s+Failed/)
+  await expect.poll(() => campaignPage(desktop).row('ci-2025').ariaSnapshot()).toMatch(/gridcell "Passed Failed"/)
   await desktop.audit('history-compare')
   await scenarioPage(desktop).tab('Approvals and seals')
   await desktop.page.getByRole('searchbox').fill('kone')
