@@ -3,7 +3,7 @@ import { readDocument, readRequirements, type Corpus } from '../corpus/corpus.ts
 import { isYaml, listFiles } from '../corpus/read/files.ts'
 import { failuresOf } from '../messages/failures.ts'
 import { coverageOf, type Coverage, type Witness } from '../model/results/coverage.ts'
-import type { Inventory, Versions } from '../model/evidence.ts'
+import type { Inventory, Replay, Versions } from '../model/evidence.ts'
 import { proofOf, type Campaign, type Outcome } from '../model/results/outcome.ts'
 import { retiredSchema, type RetiredScenario } from '../model/corpus/corpus.ts'
 import type { Strength } from '../model/results/strength.ts'
@@ -25,6 +25,8 @@ export interface Dossier {
   inventory?: Inventory
   /** Whether that archive holds the files as received. */
   originals?: boolean
+  /** For a report saved from someone's archive. */
+  archive?: { digest: string; replay: Replay }
 }
 
 export function currentVersions(): Versions {

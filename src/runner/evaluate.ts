@@ -1,5 +1,6 @@
 /** Runs one scenario on the calling thread. The pool's workers call this, and so can a test. */
 import type { Reader } from '../corpus/read/reader.ts'
+import { describeTerms } from '../corpus/resolve/description.ts'
 import { failuresOf } from '../messages/failures.ts'
 import { about } from '../model/pipelines.ts'
 import type { Inspection, Outcome } from '../model/results/outcome.ts'
@@ -48,6 +49,7 @@ async function run(scenario: Scenario, reader: Reader, wanted: Wanted): Promise<
       anomalyCounts: counts,
       figures: result.output?.figures ?? null,
       currency,
+      terms: result.output && about(calculation.pipeline).values ? describeTerms(calculation) : undefined,
       oracle,
       golden: golden && { approvals: golden.state === 'intact' ? golden.approvals : [], diff: difference?.summary ?? null },
       comparison: compared?.summary,

@@ -4,8 +4,9 @@ import type { Census, Movements } from '../../model/datasets/dataset.ts'
 import { isoDay } from '../../model/day.ts'
 import { remembered } from '../../model/remembered.ts'
 import { isMap } from '../../model/corpus/documents.ts'
-import type { Calculation } from '../../model/pipelines.ts'
-import { storedTerms, type LifeTable } from '../../model/terms/terms.ts'
+import { photosOf, type Calculation } from '../../model/pipelines.ts'
+import type { ValuationTerms } from '../../model/results/outcome.ts'
+import { storedTerms, type LifeTable, type Valuation } from '../../model/terms/terms.ts'
 import { hashOf } from '../hash.ts'
 
 export interface Description {
@@ -44,6 +45,17 @@ export function describe({ pipeline, inputs }: Calculation): Description {
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined))
   }
   return { assumptions: { pipeline, ...(plain(inputs, []) as object) }, datasets }
+}
+
+/** No census is looked at, so it costs nothing on a large one. */
+export function describeTerms(calculation: Calculation): ValuationTerms[] {
+  return (photosOf(calculation) as Valuation[]).map(({ date, basis, plan, entities }) => {
+    const { pipeline: _, ...terms } = describe({
+      pipeline: 'dbo',
+      inputs: { date, basis, plan, entities },
+    } as Calculation).assumptions
+    return terms as unknown as ValuationTerms
+  })
 }
 
 /** What a description says, without the names of the files. */

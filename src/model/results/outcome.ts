@@ -99,6 +99,20 @@ export interface OracleSummary {
   seals: Signed[]
 }
 
+/** A basis and a plan as a golden stores them, each with its `categories`. */
+export interface DescribedTerms {
+  basis?: object
+  plan?: object
+  exchange_rate?: number
+}
+
+/** What one valuation rests on, its people apart. */
+export interface ValuationTerms extends DescribedTerms {
+  /** As `2025-12-31`. */
+  date: string
+  entities?: Record<string, DescribedTerms>
+}
+
 /** A scenario's verdict and totals. It holds no table of employees, so it is small whatever the census. */
 export interface Outcome extends Heading {
   status: Status
@@ -113,6 +127,8 @@ export interface Outcome extends Heading {
   notes: ReadingNote[]
   figures: Figures | null
   currency?: string
+  /** Of each valuation behind the figures, oldest first. */
+  terms?: ValuationTerms[]
   oracle?: OracleSummary
   /** Where the scenario expects a golden: its approvals, oldest first, and what moved since the last. */
   golden?: { approvals: Approval[]; diff: DiffSummary | null }

@@ -2,7 +2,7 @@
 import { emptyCorpus, partialCampaign, verdictNames, wordCounts } from '../../messages/campaign.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { coverageVerdict, coverageWords, wordStrength } from '../../messages/reports/coverage.ts'
-import { colon, wordMoment, wordVersions } from '../../messages/reports/evidence.ts'
+import { colon, evidenceWords, wordMoment, wordReplay, wordVersions } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
 import { headings } from '../../messages/terminal.ts'
 import { accuracyCaveat, proofMeanings, proofNames, wordShares } from '../../messages/proofs.ts'
@@ -58,16 +58,23 @@ function signOff(language: Language): Content {
 }
 
 export function cover(dossier: Dossier, sections: Section[], adjustments: number, language: Language): Content {
-  const { name, campaign, versions } = dossier
+  const { name, campaign, versions, archive } = dossier
   const { verdict, counts, partial, outcomes } = campaign
   const assurance = assuranceOf(outcomes)
   const tone = verdict === 'passed' ? 'good' : 'bad'
-  const warnings = [partial && partialCampaign, outcomes.length === 0 ? emptyCorpus : accuracyCaveat(assurance)]
+  const differs = archive && archive.replay.discrepancies.count > 0
+  const warnings = [
+    partial && partialCampaign,
+    outcomes.length === 0 ? emptyCorpus : accuracyCaveat(assurance),
+    differs && wordReplay(archive.replay),
+  ]
   const facts: [Text, string][] = [
     [words.ranOn, wordMoment(campaign.startedAt, language)],
     [words.campaign, campaign.id],
     [words.software, wordVersions(versions)],
   ]
+  if (archive) facts.push([evidenceWords.digest, archive.digest])
+  if (archive && !differs) facts.push([evidenceWords.replay, wordReplay(archive.replay)[language]])
   const contents = sections.map(({ title }, rank) => tag('li', element('a', { href: `#part-${rank + 1}` }, title[language])))
   return tag(
     'section.cover',

@@ -1,18 +1,22 @@
 /** The valuations and waterfalls that the campaign worked out. */
 import { isYaml } from '../../corpus/read/files.ts'
-import { formatDay, formatNumber } from '../../messages/format.ts'
+import { formatDay, formatNumber, formatPercent } from '../../messages/format.ts'
+import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
+import { factorNames } from '../../messages/keys/trace.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
+import { termsWords } from '../../messages/reports/terms.ts'
 import { headings } from '../../messages/terminal.ts'
-import { amountsIn, figureNames, namedEntities, pipelineNames } from '../../messages/terms.ts'
+import { amountsIn, fieldNames, figureNames, namedCategories, namedEntities, pipelineNames } from '../../messages/terms.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { waterfallFields, type FigureName, type WaterfallField } from '../../model/results/fields.ts'
 import { hasFigures, shownFields, type Totals } from '../../model/results/figures.ts'
-import type { DboFigures, WaterfallFigures } from '../../model/results/result.ts'
-import type { Language } from '../../model/text.ts'
+import type { DboFigures, DboTotals, WaterfallFigures } from '../../model/results/result.ts'
+import type { Language, Text } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { waterfallChart } from './charts.ts'
 import { amountWriter, capped, outcomeBadge, scenarioHeading, table, type Section, type TableRow } from './parts.ts'
+import { termsWriter } from './terms.ts'
 
 const MOST_VALUATIONS = 60
 const MOST_WATERFALLS = 4
@@ -27,14 +31,24 @@ function adjustments({ anomalyCounts }: Outcome, language: Language): Content {
   return count > 0 && tag('p.note', words.adjusted[language] + colon[language] + formatNumber(count, language))
 }
 
+const amounts = ['dbo', 'service_cost', 'interest_cost'] as const
+
+const dateOf = ({ terms }: Outcome, language: Language): string => (terms ? formatDay(terms[0].date, language) : '')
+
 function valuationTable(valuations: Valued<DboFigures>[], language: Language): Content {
-  const amounts = ['dbo', 'service_cost', 'interest_cost'] as const
-  const titles = [words.scenario, words.currency, figureNames.headcount, ...amounts.map((field) => figureNames[field])]
+  const titles = [
+    words.scenario,
+    words.date,
+    words.currency,
+    figureNames.headcount,
+    ...amounts.map((field) => figureNames[field]),
+  ]
   const rows = valuations.map((outcome) => {
     const { id, title, currency, figures } = outcome
     const write = amountWriter([figures.totals.dbo], language)
     return [
       [tag('span.id', id), outcomeBadge(outcome, language), title && tag('p.note', title), adjustments(outcome, language)],
+      dateOf(outcome, language),
       currency,
       formatNumber(figures.totals.headcount, language),
       ...amounts.map((field) => write(figures.totals[field])),
@@ -43,7 +57,41 @@ function valuationTable(valuations: Valued<DboFigures>[], language: Language): C
   return table(
     titles.map((title) => title[language]),
     rows,
-    2,
+    3,
+  )
+}
+
+function valuationDetail(outcome: Valued<DboFigures>, terms: Content, language: Language): Content {
+  const { figures, currency } = outcome
+  const { totals } = figures
+  const write = amountWriter([totals.dbo], language)
+  const totalsTable = (first: Text, named: [string, DboTotals][]): Content =>
+    capped(named.length > 1 ? named : [], MOST_ENTITIES, language, (shown) =>
+      table(
+        [first, figureNames.headcount, ...amounts.map((field) => figureNames[field])].map((title) => title[language]),
+        shown.map(([name, own]) => [name, formatNumber(own.headcount, language), ...amounts.map((field) => write(own[field]))]),
+        1,
+        'lines',
+      ),
+    )
+  const shocks = namedSensitivities(figures, language).map(([name, dbo]) => [
+    name,
+    write(dbo),
+    write(dbo - totals.dbo),
+    totals.dbo ? formatPercent(dbo / totals.dbo - 1, language, 1) : '',
+  ])
+  return tag(
+    'article.long',
+    scenarioHeading(outcome, language),
+    tag(
+      'p.note',
+      factorNames.date[language] + colon[language] + dateOf(outcome, language),
+      currency && ` · ${amountsIn(currency)[language]}`,
+    ),
+    terms,
+    totalsTable(fieldNames.entity, namedEntities(figures.entities, language)),
+    totalsTable(fieldNames.category, namedCategories(figures.categories, language)),
+    table([headings.sensitivities[language], figureNames.dbo[language], headings.gap[language], '%'], shocks, 1, 'lines'),
   )
 }
 
@@ -95,11 +143,18 @@ export function figuresSection(outcomes: Outcome[], language: Language): Section
     outcomes.filter((one): one is Valued<WaterfallFigures> => one.type !== 'red' && hasFigures(one, 'waterfall')),
     ({ periods }) => periods[0].totals.closing,
   )
+  const termsOf = termsWriter(language)
   const body = [
     valuations.length > 0 && tag('h3', pipelineNames.dbo[language]),
-    capped(valuations, MOST_VALUATIONS, language, (shown) => valuationTable(shown, language)),
+    capped(valuations, MOST_VALUATIONS, language, (shown) => [
+      valuationTable(shown, language),
+      shown.length > 0 && tag('h3', termsWords.detail[language]),
+      shown.map((outcome) => valuationDetail(outcome, termsOf(outcome), language)),
+    ]),
     waterfalls.length > 0 && tag('h3', pipelineNames.waterfall[language]),
-    capped(waterfalls, MOST_WATERFALLS, language, (shown) => shown.map((outcome) => waterfall(outcome, language))),
+    capped(waterfalls, MOST_WATERFALLS, language, (shown) =>
+      shown.map((outcome) => [waterfall(outcome, language), termsOf(outcome)]),
+    ),
   ]
   return valuations.length + waterfalls.length === 0 ? null : { title: words.figures, body }
 }

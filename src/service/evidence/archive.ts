@@ -8,6 +8,7 @@ import { keyFingerprint, readPublicKey } from '../../evidence/keys.ts'
 import { replayArchive } from '../../evidence/replay/replay.ts'
 import { verifyArchive, type Contents } from '../../evidence/verify.ts'
 import { copyToCorpus } from '../../evidence/working-copy.ts'
+import type { Dossier } from '../../reports/dossier.ts'
 import { makePrivateFolder, removeFolder } from '../../reports/private-folder.ts'
 import type { ServiceContext } from '../context.ts'
 import { archivedStrength } from './coverage.ts'
@@ -71,6 +72,14 @@ export async function replay(context: ServiceContext): Promise<void> {
   archive.replay = replayed.replay
   for (const outcome of replayed.campaign.outcomes) board.record(outcome, since)
   announce()
+}
+
+/** What a report says of the archive that it is saved from, which is replayed first if need be. */
+export async function archiveOfReport(context: ServiceContext): Promise<Dossier['archive']> {
+  const archive = opened.get(context.corpus.root)
+  if (!archive) return undefined
+  if (!archive.replay) await replay(context)
+  return { digest: archive.verification.digest!, replay: archive.replay! }
 }
 
 export async function copyArchive(directory: string, context: ServiceContext): Promise<void> {

@@ -10,6 +10,7 @@ import { dossierOf, type Dossier } from '../../reports/dossier.ts'
 import { htmlReport } from '../../reports/html/report.ts'
 import { saveReports } from '../../reports/save.ts'
 import type { ServiceContext } from '../context.ts'
+import { archiveOfReport } from './archive.ts'
 import { latestStrength } from './coverage.ts'
 import { watchOf } from './watch.ts'
 
@@ -34,12 +35,14 @@ async function freshDossier(context: ServiceContext): Promise<Dossier> {
   const { workspace, runner } = context
   workspace.rescan()
   if (workspace.failures.length > 0) throw new Problem(workspace.failures[0])
+  const archive = await archiveOfReport(context)
   const campaign = await runWhole(runner, workspace.corpus, workspace.entries, watchOf(context))
   // The report names its campaign, which must therefore be found in the history.
   context.recordExport(campaign)
   const strength = latestStrength(workspace)
   return {
     ...dossierOf(workspace.corpus, campaign),
+    archive,
     strength: strength && !strength.isStale && !strength.isArchived ? strength : undefined,
   }
 }

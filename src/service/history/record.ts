@@ -26,6 +26,7 @@ export function withoutEmployees(outcome: Outcome): Outcome {
     checks: [],
     anomalies: [],
     notes: [],
+    terms: undefined,
     failures: failures.slice(0, FAILURES_KEPT),
     figures: figures && totalsOf(figures),
     oracle: oracle && { ...oracle, derivation: '', seals: oracle.seals.slice(-1) },
