@@ -97,7 +97,7 @@ export interface Discrepancy {
   path: string[]
   archived: string | number | null
   replayed: string | number | null
-  /** Why this version refuses a scenario that the archive accepted. */
+  /** Why this version refuses a scenario, or a file as received, that the archive accepted. */
   refusal?: Text
 }
 

@@ -97,6 +97,7 @@ export async function replayArchive(
     mkdirSync(join(folder, 'originals'), { recursive: true })
     const first = await runner.call('compareOriginals', corpus, [join(folder, 'originals'), originals], { signal })
     found.include({ count: first.length, first })
+    refused += first.filter(({ refusal }) => refusal).length
   }
   const replay = {
     scenarios: entries.length,

@@ -97,8 +97,8 @@ export const wordVerdict = ({ verdict, counts }: Pick<Campaign, 'verdict' | 'cou
 export function wordReplay({ scenarios, employees, originals, refused, discrepancies: { count } }: Replay): Text {
   if (count > 0 && count === refused) {
     return {
-      fr: `Cette version d’Etalon refuse ${counted(count, 'fr', 'scénario')} que l’archive acceptait. Tout ce qu’elle a recalculé donne les mêmes chiffres.`,
-      en: `This version of Etalon refuses ${counted(count, 'en', 'scenario')} that the archive accepted. All that it worked out again gives the same figures.`,
+      fr: `Cette version d’Etalon refuse une partie de ce que l’archive acceptait (${counted(count, 'fr', 'refus', 'refus')}). Tout ce qu’elle a recalculé donne les mêmes chiffres.`,
+      en: `This version of Etalon refuses some of what the archive accepted (${counted(count, 'en', 'refusal')}). All that it worked out again gives the same figures.`,
     }
   }
   if (count > 0) {
