@@ -4,8 +4,9 @@ import { withDefaults } from '../model/terms/key.ts'
 import { sensitivityKeys, type Sensitivities } from '../model/terms/sensitivities.ts'
 import type { Assumptions, Mortality, Scale } from '../model/terms/terms.ts'
 import type { Group, Profile } from './terms/book.ts'
+import { revalue } from './valuation/revaluation.ts'
 import { goesBySex } from './valuation/tables.ts'
-import { revalue, type Payroll } from './valuation/valuation.ts'
+import type { Payroll } from './valuation/valuation.ts'
 
 /** Changes a single rate, or every rate of a curve or table. */
 function everyRate<T extends number | Record<string, Scale | undefined>>(rates: T, change: (rate: number) => number): T {

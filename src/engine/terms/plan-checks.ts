@@ -1,5 +1,6 @@
 /** Whether a plan can be valued on its basis and its census, and whether its attribution is one that IAS 19 allows. */
 import type { ExtraField } from '../../model/datasets/dataset.ts'
+import { yearOf } from '../../model/day.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import { EngineError } from '../../model/results/fault.ts'
 import { countedService, EPSILON, monthsAt, piecesOf } from '../../model/terms/scale.ts'
@@ -7,8 +8,11 @@ import { retiresByCensus, sumsOfMoney, type Benefit } from '../../model/terms/te
 import { NOWHERE, placeOf, raise } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import { benefitsOf } from '../valuation/benefit.ts'
-import { project } from '../valuation/projection.ts'
+import { project, termsOf } from '../valuation/projection.ts'
+import { inCohorts } from '../valuation/sharing/cohorts.ts'
 import { Stages } from '../valuation/sharing/stages.ts'
+import { Sums } from '../valuation/sums.ts'
+import { workingsOf } from '../valuation/trace.ts'
 import { ONE_YEAR } from '../valuation/valuation.ts'
 import type { Group, Profile } from './book.ts'
 import type { Dated } from './reach.ts'
@@ -40,14 +44,16 @@ function deferredRight(photo: CheckedPhoto, { terms, rows }: Group): Anomaly | n
     // Either benefit is read at the service at retirement.
     const stages = new Stages(photo.census)
     const atRetirement = { ...terms, rules: { ...terms.rules, benefits: { retirement: benefit } } }
-    const { employee, schedule, benefits } = project(stages, photo, atRetirement, ONE_YEAR)
-    const [{ months, shares }] = benefits
-    for (const row of rows) {
+    const projection = project(stages, photo, atRetirement, ONE_YEAR)
+    const { employee, schedule, benefits } = projection
+    const sums = new Sums(termsOf('sums', terms), ONE_YEAR)
+    for (const row of inCohorts(photo.census, rows, yearOf(photo.date))) {
       stages.work(row)
-      const exit = schedule.steps
-      const [due, vested] = [months.months[exit], monthsAt(resigning, countedService(employee.service, months.count))]
-      const earned = shares.share[exit] * due
-      const unearning = employee.service + schedule.wait - shares.vesting[exit]
+      const vested = monthsAt(resigning, countedService(employee.service, benefits[0].count))
+      if (vested === 0) continue
+      const { months: due, share, vestingService } = workingsOf(sums, benefits[0], projection, 1, schedule.steps)
+      const earned = share * due
+      const unearning = employee.service + schedule.wait - vestingService
       if (unearning < 1 - EPSILON || earned >= Math.min(due, vested) - EPSILON) continue
       return raise('vested_right_deferred', placeOf(photo.census, row, 'id'), { cause, vested, earned })
     }

@@ -1,11 +1,18 @@
-/** Stage 6: what the plan pays at each exit or award. The months of salary `B(S)`, then their amount. */
+/** Stage 6: what the plan pays at each exit or award. The months of salary `B(S)`, and what a month is worth. */
 import type { Occasion } from '../../model/results/trace.ts'
 import { causes } from '../../model/terms/plan.ts'
-import { countedService, monthsAt, piecesOf, serviceCounts, type Piece, type ServiceCount } from '../../model/terms/scale.ts'
-import type { Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
-import type { Employee } from './employee.ts'
-import type { Raises } from './raises.ts'
-import type { Salary } from './salary.ts'
+import {
+  countedService,
+  EPSILON,
+  monthsOn,
+  pieceAt,
+  piecesOf,
+  serviceCounts,
+  type Piece,
+  type ServiceCount,
+} from '../../model/terms/scale.ts'
+import type { Attribution, Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
+import { attributions, type Attributing } from './attribution.ts'
 import type { Schedule } from './schedule.ts'
 import { series } from './tables.ts'
 
@@ -15,81 +22,81 @@ export function benefitsOf({ benefits, awards }: Pick<PlanRules, 'benefits' | 'a
   return causes.flatMap((cause): [Occasion, Benefit][] => (benefits?.[cause] ? [[cause, benefits[cause]]] : []))
 }
 
-/** B(S), for the schedule's payments from `first` up to `end`. */
-export class Months {
-  readonly isPersonal = true
-  readonly occasion: Occasion
-  readonly pieces: Piece[]
-  readonly count: ServiceCount
-  readonly months: Float64Array
-  first = 0
-  end = 0
-
-  private readonly employee: Employee
-  private readonly schedule: Schedule
-
-  constructor(occasion: Occasion, benefit: Benefit, counting: Counting, employee: Employee, schedule: Schedule) {
-    this.occasion = occasion
-    this.pieces = piecesOf(benefit)
-    this.count = serviceCounts[counting]
-    this.months = occasion === 'award' ? schedule.awarded : series()
-    this.employee = employee
-    this.schedule = schedule
-  }
-
-  work(): void {
-    const { occasion, pieces, count, months } = this
-    const { steps, payments, time } = this.schedule
-    const { service } = this.employee
-    const first = (this.first = occasion === 'retirement' ? steps : 0)
-    const end = (this.end = occasion === 'retirement' || occasion === 'award' ? payments : steps)
-    if (occasion === 'award') return
-    for (let exit = first; exit < end; exit++) months[exit] = monthsAt(pieces, countedService(service + time[exit], count))
-  }
-}
-
-/** amount = min(B × month, max_amount × I), before charges and in the entity's own currency. */
-export class Amounts {
-  readonly isPersonal = true
-  readonly amount = series()
-
-  private readonly months: Months
-  private readonly salary: Salary
-  private readonly raises: Raises
+/** A benefit's sums of money, in the entity's own currency. */
+export class Money {
   private readonly unit: number
   private readonly maxSalary: number
   private readonly maxAmount: number
-  private readonly statesMoney: boolean
 
-  constructor({ unit, max_salary, max_amount }: Benefit, months: Months, salary: Salary, raises: Raises) {
-    this.months = months
-    this.salary = salary
-    this.raises = raises
-    this.unit = unit ?? 0
-    this.maxSalary = max_salary ?? Infinity
-    this.maxAmount = max_amount ?? Infinity
-    this.statesMoney = (unit ?? max_salary ?? max_amount) !== undefined
-  }
-
-  work(): void {
-    const { amount, statesMoney } = this
-    const { first, end, months } = this.months
-    const { projected } = this.salary
-    for (let exit = first; exit < end; exit++) {
-      amount[exit] = statesMoney
-        ? Math.min(months[exit], this.mostMonths(exit)) * this.month(exit)
-        : months[exit] * projected[exit]
-    }
+  constructor({ unit = 0, max_salary = Infinity, max_amount = Infinity }: Benefit) {
+    this.unit = unit
+    this.maxSalary = max_salary
+    this.maxAmount = max_amount
   }
 
   /** What a month is worth: unit × I, or min(projected salary, max_salary × I). */
-  month(exit: number): number {
-    const index = this.raises.index[exit]
-    return this.unit > 0 ? this.unit * index : Math.min(this.salary.projected[exit], this.maxSalary * index)
+  month(salary: number, index: number): number {
+    return this.unit > 0 ? this.unit * index : Math.min(salary, this.maxSalary * index)
   }
 
-  /** The months whose amount reaches max_amount × I. */
-  mostMonths(exit: number): number {
-    return (this.maxAmount * this.raises.index[exit]) / this.month(exit)
+  /** The months that are paid, so that the amount is min(B × month, max_amount × I). */
+  monthsPaid(months: number, month: number, index: number): number {
+    return Math.min(months, (this.maxAmount * index) / month)
   }
+}
+
+/** One thing that a plan pays for. Its payments are the schedule's, from `first` up to `end`. */
+export class PlanBenefit {
+  readonly occasion: Occasion
+  readonly attribution: Attribution
+  readonly attributing: Attributing
+  readonly pieces: Piece[]
+  readonly count: ServiceCount
+  /** B°, the scale with no `min_service`, where the attribution follows it. */
+  readonly accruing: Piece[] | null
+  /** Null where the amount is simply B(S) times the salary. */
+  readonly money: Money | null
+  /** B(S) at each payment, once `measure` has been called. */
+  readonly months = series()
+
+  constructor(occasion: Occasion, benefit: Benefit, counting: Counting) {
+    this.occasion = occasion
+    this.attribution = benefit.attribution
+    this.attributing = attributions[benefit.attribution]
+    this.pieces = piecesOf(benefit)
+    this.count = serviceCounts[counting]
+    this.accruing = benefit.attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
+    this.money = (benefit.unit ?? benefit.max_salary ?? benefit.max_amount) === undefined ? null : new Money(benefit)
+  }
+
+  first({ steps }: Schedule): number {
+    return this.occasion === 'retirement' ? steps : 0
+  }
+
+  end({ steps, payments }: Schedule): number {
+    return this.occasion === 'retirement' || this.occasion === 'award' ? payments : steps
+  }
+
+  /** Works out B(S) for someone with service `s`. Service grows from one exit to the next, so the scale's pieces come in order. */
+  measure({ time, awarded }: Schedule, s: number, first: number, end: number): void {
+    const { pieces, count, months } = this
+    if (this.occasion === 'award') for (let award = first; award < end; award++) months[award] = awarded[award]
+    for (let exit = first, rank = 0; exit < end && this.occasion !== 'award';) {
+      let counted = countedService(s + time[exit], count)
+      rank = pieceAt(pieces, counted, rank)
+      const piece = pieces[rank]
+      const limit = rank + 1 < pieces.length ? pieces[rank + 1].start - EPSILON : Infinity
+      do months[exit] = monthsOn(piece, counted)
+      while (++exit < end && (counted = countedService(s + time[exit], count)) < limit)
+    }
+  }
+}
+
+/** Benefits on leaving early that are earned pro rata, with no sum of money, differ only in their months: one sum values them all. */
+export function earnedAlike(benefits: PlanBenefit[]): PlanBenefit[][] {
+  const alike = benefits.filter(
+    ({ occasion, attribution, money }) => occasion !== 'retirement' && attribution === 'prorata' && money === null,
+  )
+  const others = benefits.filter((benefit) => !alike.includes(benefit)).map((benefit) => [benefit])
+  return alike.length > 0 ? [...others, alike] : others
 }

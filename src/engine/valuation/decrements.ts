@@ -1,10 +1,11 @@
 /** Stage 3: how likely each payment is. People die, resign or are dismissed on the way, and the rest retire. */
 import { sexes } from '../../model/datasets/dataset.ts'
 import type { Occasion } from '../../model/results/trace.ts'
-import type { Mortality, TermsOf } from '../../model/terms/terms.ts'
+import type { Cause, Mortality, TermsOf } from '../../model/terms/terms.ts'
 import type { Employee } from './employee.ts'
 import type { Schedule } from './schedule.ts'
-import { annualRates, ofSex, series, type AnnualRates } from './tables.ts'
+import { LaterSteps } from './sharing/later-steps.ts'
+import { annualRates, ofSex, series, SPAN, type AnnualRates } from './tables.ts'
 
 type Terms = TermsOf<'decrements'>
 type Share = (q: number, w: number) => number
@@ -17,31 +18,39 @@ const combinations: Record<Terms['decrements'], { die: Share; leave: Share; stay
 }
 
 /** min(1, scale × qx(y + shift)). An age that the table lacks holds `NaN`, so that it can never pass for a rate. */
-function deathRates(mortality: Mortality): Float64Array {
-  if (mortality === 'none') return series()
+function deathRates(mortality: Mortality): number[] {
+  const rates = series()
+  if (mortality === 'none') return rates
   const { qx, first_age: first, shift, scale } = mortality
-  return series().map((_, age) => Math.min(1, scale * (qx[age + shift - first] ?? NaN)))
+  for (let age = 0, at = shift - first; age < SPAN; age++, at++)
+    rates[age] = at >= 0 && at < qx.length ? Math.min(1, scale * qx[at]) : NaN
+  return rates
 }
+
+/** For each step, the probability of each exit. `retirement` is P, that of being in service at its start, and so of retiring after the last. */
+type Exits = Record<Cause, number[]>
+
+const noExits = (length: number): Exits => ({
+  retirement: series(length),
+  death: series(length),
+  withdrawal: series(length),
+  dismissal: series(length),
+})
 
 export class Decrements {
   readonly isPersonal: boolean
-  /** P, the probability of being in service when each step starts. After the last step, it is that of retiring. */
-  readonly inService = series()
-  /** The probability of each of the schedule's payments. */
-  readonly probability: Record<Occasion, Float64Array> = {
-    retirement: this.inService,
-    death: series(),
-    withdrawal: series(),
-    dismissal: series(),
-    award: series(),
-  }
+  /** The probabilities after the first are for someone who outlasts the first step, which has the probability `carried`. */
+  private carried = NaN
+  private exits = noExits(0)
+  private readonly awards = series()
 
   private readonly employee: Employee
   private readonly schedule: Schedule
   private readonly combination: (typeof combinations)[Terms['decrements']]
-  private readonly mortality: Float64Array[]
+  private readonly mortality: number[][]
   private readonly turnover: AnnualRates
   private readonly dismissal: AnnualRates | null
+  private readonly later: LaterSteps<Exits>
 
   constructor({ mortality, turnover, dismissal, decrements }: Terms, employee: Employee, schedule: Schedule) {
     this.employee = employee
@@ -50,30 +59,39 @@ export class Decrements {
     this.mortality = sexes.map((sex) => deathRates(ofSex(mortality, sex)))
     this.turnover = annualRates(turnover)
     this.dismissal = dismissal === undefined ? null : annualRates(dismissal)
-    this.isPersonal = schedule.isPersonal || this.turnover.by === 'by_service' || this.dismissal?.by === 'by_service'
+    const byService = [this.turnover, this.dismissal].find((table) => table?.by === 'by_service') ?? null
+    this.isPersonal = schedule.isPersonal || byService !== null
+    this.later = new LaterSteps(employee, schedule, byService, noExits, (exits) => {
+      exits.retirement[schedule.steps] = this.follow(exits, 1, schedule.steps)
+    })
   }
 
   work(): void {
-    const { schedule, inService } = this
-    const { die, leave, stay } = this.combination
-    const { death, withdrawal, dismissal } = this.probability
-    let present = 1
-    for (let step = 0; step < schedule.steps; step++) {
-      const resigning = this.turnoverRate(step)
-      const dismissed = this.dismissalRate(step)
-      const q = this.overStep(this.mortalityRate(step), step)
-      const w = this.overStep(dismissed === 0 ? resigning : Math.min(1, resigning + dismissed), step)
-      const leaving = present * leave(q, w)
-      // Those who leave are split in proportion to the two rates.
-      const byDismissal = dismissed === 0 ? 0 : (leaving * dismissed) / (resigning + dismissed)
-      inService[step] = present
-      death[step] = present * die(q, w)
-      withdrawal[step] = leaving - byDismissal
-      dismissal[step] = byDismissal
-      present *= stay(q, w)
-    }
-    inService[schedule.steps] = present
-    if (schedule.paysAwards) this.reachAwards()
+    this.exits = this.later.ofEmployee()
+    this.carried = this.follow(this.exits, 0, Math.min(1, this.schedule.steps))
+    if (this.schedule.paysAwards) this.reachAwards()
+  }
+
+  /** For each of the schedule's payments. */
+  probabilities(occasion: Occasion): number[] {
+    const { exits } = this
+    if (occasion === 'award') return this.awards
+    return occasion === 'death'
+      ? exits.death
+      : occasion === 'withdrawal'
+        ? exits.withdrawal
+        : occasion === 'dismissal'
+          ? exits.dismissal
+          : exits.retirement
+  }
+
+  /** What all of those but the first are to be multiplied by. */
+  carriedTo(occasion: Occasion): number {
+    return occasion === 'award' ? 1 : this.carried
+  }
+
+  probabilityOf(occasion: Occasion, payment: number): number {
+    return this.probabilities(occasion)[payment] * (payment === 0 ? 1 : this.carriedTo(occasion))
   }
 
   mortalityRate(step: number): number {
@@ -90,20 +108,40 @@ export class Decrements {
 
   /** An annual rate as a probability over a step. Survivors fall in a straight line through each year. */
   overStep(rate: number, step: number): number {
-    const { bounds, elapsed } = this.schedule
-    const probability = (bounds[step + 1] - bounds[step]) * rate
+    const probability = this.schedule.lengthOf(step) * rate
     // A rate of 100% can come out a few bits above 1, which would leave a negative number of people in service.
-    return Math.min(1, step === 0 ? probability / (1 - elapsed * rate) : probability)
+    return Math.min(1, step === 0 ? probability / (1 - this.schedule.elapsed * rate) : probability)
+  }
+
+  /** Follows someone who is in service when step `first` starts. Gives the probability that they still are at step `end`. */
+  private follow({ retirement: inService, death, withdrawal, dismissal }: Exits, first: number, end: number): number {
+    const { die, leave, stay } = this.combination
+    let present = 1
+    for (let step = first; step < end; step++) {
+      const resigning = this.turnoverRate(step)
+      const dismissed = this.dismissalRate(step)
+      const q = this.overStep(this.mortalityRate(step), step)
+      const w = this.overStep(Math.min(1, resigning + dismissed), step)
+      const leaving = present * leave(q, w)
+      // Those who leave are split in proportion to the two rates.
+      const byDismissal = dismissed === 0 ? 0 : (leaving * dismissed) / (resigning + dismissed)
+      inService[step] = present
+      death[step] = present * die(q, w)
+      withdrawal[step] = leaving - byDismissal
+      dismissal[step] = byDismissal
+      present *= stay(q, w)
+    }
+    return present
   }
 
   /** An award goes to whoever is then in service, which is linear between the two ends of the step that holds it. */
   private reachAwards(): void {
-    const { inService } = this
-    const { steps, bounds, payments, time } = this.schedule
-    for (let award = 0, step = 0; award < payments; award++) {
-      while (step < steps && bounds[step + 1] <= time[award]) step++
-      const through = step === steps ? 0 : (time[award] - bounds[step]) / (bounds[step + 1] - bounds[step])
-      this.probability.award[award] = inService[step] + through * (inService[Math.min(step + 1, steps)] - inService[step])
+    const { schedule } = this
+    for (let award = 0; award < schedule.payments; award++) {
+      const step = schedule.awardStep[award]
+      const before = this.probabilityOf('retirement', step)
+      const through = step === schedule.steps ? 0 : (schedule.time[award] - schedule.startOf(step)) / schedule.lengthOf(step)
+      this.awards[award] = through === 0 ? before : before + through * (this.probabilityOf('retirement', step + 1) - before)
     }
   }
 }

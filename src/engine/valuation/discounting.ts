@@ -1,19 +1,29 @@
 /** Stage 8: what each payment is worth today, and how that value grows over the period `τ`. */
 import type { TermsOf } from '../../model/terms/terms.ts'
-import { sortedScale } from '../../model/values/values.ts'
 import type { Schedule } from './schedule.ts'
 import { Polynomials } from './sharing/polynomials.ts'
-import { series } from './tables.ts'
+import { series, StepTable } from './tables.ts'
 
 type Terms = TermsOf<'discounting'>
 
 /** r(t), the discount rate of IAS 19 §83. A spot curve is linear between its terms, and flat beyond them. */
-export function spotRates(discount: Terms['discount']): (t: number) => number {
-  const points = typeof discount === 'number' ? [[0, discount]] : sortedScale(discount.curve)
-  const [terms, rates] = [0, 1].map((part) => Float64Array.from(points, (point) => point[part]))
-  return (t) => {
-    const next = terms.findIndex((term) => term > t)
-    if (next <= 0) return rates[next === 0 ? 0 : rates.length - 1]
+export class SpotCurve {
+  private readonly terms: number[]
+  private readonly rates: number[]
+  /** The first term beyond the time that was last asked for, near which the next one usually lies. */
+  private next = 0
+
+  constructor(discount: Terms['discount']) {
+    ;({ keys: this.terms, values: this.rates } = new StepTable(typeof discount === 'number' ? { 0: discount } : discount.curve))
+  }
+
+  at(t: number): number {
+    const { terms, rates } = this
+    let { next } = this
+    while (next > 0 && terms[next - 1] > t) next--
+    while (next < terms.length && terms[next] <= t) next++
+    this.next = next
+    if (next === 0 || next === terms.length) return rates[next === 0 ? 0 : next - 1]
     return rates[next - 1] + ((rates[next] - rates[next - 1]) * (t - terms[next - 1])) / (terms[next] - terms[next - 1])
   }
 }
@@ -27,28 +37,24 @@ export class Discounting {
 
   private readonly schedule: Schedule
   private readonly period: number
-  private readonly rates: Polynomials
+  private readonly curve: SpotCurve
   private readonly factors: Polynomials
-  /** The time for which each figure above stands. People who share a birthday share nearly all their times. */
-  private readonly known = series().fill(NaN)
 
   constructor({ discount }: Terms, period: number, schedule: Schedule) {
-    const rateAt = spotRates(discount)
+    const curve = new SpotCurve(discount)
     this.schedule = schedule
     this.period = period
-    this.rates = new Polynomials(rateAt)
-    this.factors = new Polynomials((t) => Math.exp(-t * Math.log1p(rateAt(t))))
+    this.curve = curve
+    this.factors = new Polynomials((t) => Math.exp(-t * Math.log1p(curve.at(t))))
     this.isPersonal = schedule.isPersonal
   }
 
   work(): void {
-    const { rate, factor, accrual, known, period } = this
-    const { payments, time } = this.schedule
-    for (let payment = 0; payment < payments; payment++) {
+    const { rate, factor, accrual, period } = this
+    const { kept, payments, time } = this.schedule
+    for (let payment = kept; payment < payments; payment++) {
       const t = time[payment]
-      if (t === known[payment]) continue
-      known[payment] = t
-      rate[payment] = this.rates.at(t)
+      rate[payment] = this.curve.at(t)
       factor[payment] = this.factors.at(t)
       accrual[payment] = t < period ? 1 / factor[payment] : period === 1 ? 1 + rate[payment] : (1 + rate[payment]) ** period
     }

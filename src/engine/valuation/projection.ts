@@ -5,8 +5,7 @@ import { planKeys } from '../../model/terms/plan.ts'
 import type { TermsOf } from '../../model/terms/terms.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
-import { Shares } from './attribution.ts'
-import { Amounts, benefitsOf, Months } from './benefit.ts'
+import { benefitsOf, PlanBenefit } from './benefit.ts'
 import { Decrements } from './decrements.ts'
 import { Discounting } from './discounting.ts'
 import { Employee } from './employee.ts'
@@ -14,14 +13,7 @@ import { Raises } from './raises.ts'
 import { Salary } from './salary.ts'
 import { Schedule } from './schedule.ts'
 import type { Stages, Working } from './sharing/stages.ts'
-import type { Payments, Projection } from './sums.ts'
-
-export interface Projected extends Projection {
-  employee: Employee
-  decrements: Decrements
-  raises: Raises
-  benefits: Payments[]
-}
+import type { Projection } from './sums.ts'
 
 const stagedKeys: [string, StagedKey][] = Object.entries({ ...basisKeys, ...planKeys })
 
@@ -34,7 +26,7 @@ export function termsOf<S extends Stage>(stage: S, { assumptions, rules }: Profi
 }
 
 /** `period` is τ. The stages hold an employee's figures once `stages` has worked on their row. */
-export function project(stages: Stages, photo: CheckedPhoto, profile: Profile, period: number): Projected {
+export function project(stages: Stages, photo: CheckedPhoto, profile: Profile, period: number): Projection {
   const { census, date, services } = photo
   const { postponement = 0 } = profile
   const shared = <S extends Stage, W extends Working>(stage: S, earlier: unknown[], make: (terms: TermsOf<S>) => W): W =>
@@ -44,26 +36,12 @@ export function project(stages: Stages, photo: CheckedPhoto, profile: Profile, p
   const schedule = shared('schedule', [employee], (terms) => new Schedule(terms, employee, services))
   const decrements = shared('decrements', [schedule], (terms) => new Decrements(terms, employee, schedule))
   const raises = shared('raises', [schedule], (terms) => new Raises(terms, employee, schedule, date))
-  const salary = shared('salary', [raises], (terms) => new Salary(terms, census, employee, schedule, raises))
+  const salary = shared('salary', [employee], (terms) => new Salary(terms, census, employee))
   const discounting = shared('discounting', [schedule, period], (terms) => new Discounting(terms, period, schedule))
 
   const { service } = profile.rules
-  const benefits = benefitsOf(profile.rules).map(([occasion, benefit]): Payments => {
-    const months = stages.share(
-      occasion,
-      [benefit, service],
-      [schedule],
-      () => new Months(occasion, benefit, service, employee, schedule),
-    )
-    const amounts = stages.share('amounts', null, [months, salary], () => new Amounts(benefit, months, salary, raises))
-    const capped = benefit.max_amount === undefined ? null : amounts
-    const shares = stages.share(
-      'shares',
-      period,
-      [months, capped],
-      () => new Shares(benefit, period, employee, schedule, months, capped),
-    )
-    return { probability: decrements.probability[occasion], months, amounts, shares }
-  })
+  const benefits = benefitsOf(profile.rules).map(([occasion, benefit]) =>
+    stages.shareTerms(occasion, [benefit, service], [], () => new PlanBenefit(occasion, benefit, service)),
+  )
   return { employee, schedule, decrements, raises, salary, discounting, benefits }
 }

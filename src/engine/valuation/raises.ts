@@ -5,6 +5,7 @@ import type { TermsOf } from '../../model/terms/terms.ts'
 import { wholeYears } from '../years.ts'
 import type { Employee } from './employee.ts'
 import type { Schedule } from './schedule.ts'
+import { LaterSteps } from './sharing/later-steps.ts'
 import { annualRates, series, type AnnualRates } from './tables.ts'
 
 type Terms = TermsOf<'raises'>
@@ -22,71 +23,107 @@ const spans: Record<Terms['raises'], (t: number) => number> = {
 /** Y, the year of the day after the valuation date. */
 const firstYear = (date: Day): number => yearOf(date) + (monthOf(date) === 12 && dayOfMonth(date) === 31 ? 1 : 0)
 
+/** (1 + rate)^years. Nearly every span is a whole year or a half, or none. */
+function compound(rate: number, years: number): number {
+  if (years === 0 || years === 1) return 1 + rate * years
+  return years === 0.5 ? Math.sqrt(1 + rate) : Math.exp(Math.log1p(rate) * years)
+}
+
+/** G at the start of each step, and at its exits. The step after the last stands for retirement. */
+interface Grown {
+  atStart: number[]
+  atExit: number[]
+}
+
+const noGrowth = (length: number): Grown => ({ atStart: series(length), atExit: series(length) })
+
 export class Raises {
   readonly isPersonal: boolean
-  readonly growth = series()
+  /** G(t) for each of the schedule's payments. All but the first are to be multiplied by `carried`. */
+  growth = series()
+  carried = NaN
   readonly index = series().fill(1)
   readonly spanTo: (t: number) => number
 
   private readonly employee: Employee
   private readonly schedule: Schedule
   private readonly table: AnnualRates
-  /** ln(1 + g) and (1 + g)^½ for each rate of the table, and ln(1 + indexation). */
-  private readonly forces: Float64Array
-  private readonly halfYears: Float64Array
-  private readonly indexForce: number
-  private readonly goesByStep: boolean
+  private readonly indexation: number
+  /** Null where growth goes by years from the valuation date, and not by steps. */
+  private readonly later: LaterSteps<Grown> | null
 
   constructor({ salary_growth, raises, indexation = 0 }: Terms, employee: Employee, schedule: Schedule, date: Day) {
     this.employee = employee
     this.schedule = schedule
     this.spanTo = spans[raises]
     this.table = annualRates(salary_growth, firstYear(date))
-    this.forces = this.table.rates.map(Math.log1p)
-    this.halfYears = this.table.rates.map((rate) => Math.sqrt(1 + rate))
-    this.indexForce = Math.log1p(indexation)
-    this.goesByStep = raises === 'continuous' && this.table.by !== 'by_year'
-    this.isPersonal = schedule.isPersonal || this.table.by === 'by_service'
+    this.indexation = indexation
+    const byService = this.table.by === 'by_service' ? this.table : null
+    const goesByStep = raises === 'continuous' && this.table.by !== 'by_year'
+    this.isPersonal = schedule.isPersonal || byService !== null
+    const follow = (grown: Grown): void => {
+      grown.atStart[schedule.steps] = grown.atExit[schedule.steps] = this.compoundSteps(grown, 1, schedule.steps)
+    }
+    this.later = goesByStep ? new LaterSteps(employee, schedule, byService, noGrowth, follow) : null
   }
 
   work(): void {
-    if (this.goesByStep) this.compoundBySteps()
-    else this.compoundByYears()
-    if (this.indexForce === 0) return
-    const { payments, time } = this.schedule
-    for (let payment = 0; payment < payments; payment++)
-      this.index[payment] = Math.exp(this.indexForce * this.spanTo(time[payment]))
+    const { schedule, index, indexation } = this
+    if (this.later === null) this.compoundYears()
+    else this.compoundBySteps(this.later.ofEmployee())
+    if (indexation === 0) return
+    const force = Math.log1p(indexation)
+    for (let payment = schedule.kept; payment < schedule.payments; payment++)
+      index[payment] = Math.exp(force * this.spanTo(schedule.time[payment]))
   }
 
   /** The rate of step `k`, or of raise `k` where growth goes by years. */
   rateOf(k: number): number {
-    return this.table.rates[this.goesByStep ? this.schedule.keyOf(this.table, k) : this.firstKey() + k]
+    return this.table.rates[this.later === null ? this.firstKey() + k : this.schedule.keyOf(this.table, k)]
+  }
+
+  growthTo(payment: number): number {
+    return this.growth[payment] * (payment === 0 ? 1 : this.carried)
   }
 
   /** Salary compounds through each step at that step's rate. */
-  private compoundBySteps(): void {
-    const { schedule, table, growth } = this
-    const { steps, bounds, payments, time } = schedule
-    let grown = 1
-    for (let payment = 0, step = 0; payment < payments; payment++) {
-      const t = time[payment]
-      for (; step < steps && bounds[step + 1] <= t; step++) {
-        grown *= this.compound(schedule.keyOf(table, step), bounds[step + 1] - bounds[step])
-      }
-      growth[payment] = grown * this.compound(schedule.keyOf(table, step), t - bounds[step])
+  private compoundBySteps(grown: Grown): void {
+    const { schedule } = this
+    const carried = this.compoundSteps(grown, 0, Math.min(1, schedule.steps))
+    this.carried = schedule.paysAwards ? 1 : carried
+    if (!schedule.paysAwards) return void (this.growth = grown.atExit)
+    for (let award = 0; award < schedule.payments; award++) {
+      const step = schedule.awardStep[award]
+      const within = compound(this.rateOf(step), schedule.time[award] - schedule.startOf(step))
+      this.growth[award] = (step === 0 ? 1 : carried * grown.atStart[step]) * within
     }
   }
 
-  /** Salary has had `h` raises, each at the rate of its year from the valuation date. */
-  private compoundByYears(): void {
-    const { growth } = this
-    const { payments, time } = this.schedule
-    const first = this.firstKey()
+  /** From the start of step `first`. Gives the growth by the start of step `end`. */
+  private compoundSteps({ atStart, atExit }: Grown, first: number, end: number): number {
+    const { schedule } = this
     let grown = 1
-    for (let payment = 0, year = 0; payment < payments; payment++) {
+    for (let step = first; step < end; step++) {
+      const overStep = compound(this.rateOf(step), schedule.lengthOf(step))
+      atStart[step] = grown
+      atExit[step] = grown * compound(overStep - 1, schedule.timing)
+      grown *= overStep
+    }
+    return grown
+  }
+
+  /** Salary has had `h` raises, each at the rate of its year from the valuation date. */
+  private compoundYears(): void {
+    const { growth, table } = this
+    const { payments, time } = this.schedule
+    let grown = 1
+    let year = 0
+    const first = this.firstKey()
+    this.carried = 1
+    for (let payment = 0; payment < payments; payment++) {
       const span = this.spanTo(time[payment])
-      for (; year + 1 <= span; year++) grown *= this.compound(first + year, 1)
-      growth[payment] = grown * this.compound(first + year, span - year)
+      while (year + 1 <= span) grown *= 1 + table.rates[first + year++]
+      growth[payment] = grown * compound(table.rates[first + year], span - year)
     }
   }
 
@@ -94,12 +131,5 @@ export class Raises {
   private firstKey(): number {
     const { by } = this.table
     return by === 'by_age' ? this.employee.wholeAge : by === 'by_service' ? wholeYears(this.employee.service) | 0 : 0
-  }
-
-  /** (1 + g)^span. Nearly every span is a whole year or a half, or none. */
-  private compound(key: number, span: number): number {
-    if (span === 1) return 1 + this.table.rates[key]
-    if (span === 0.5) return this.halfYears[key]
-    return span === 0 ? 1 : Math.exp(this.forces[key] * span)
   }
 }

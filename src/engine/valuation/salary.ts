@@ -2,9 +2,7 @@
 import type { Census } from '../../model/datasets/dataset.ts'
 import type { TermsOf } from '../../model/terms/terms.ts'
 import type { Employee } from './employee.ts'
-import type { Raises } from './raises.ts'
-import type { Schedule } from './schedule.ts'
-import { series, StepTable } from './tables.ts'
+import { StepTable } from './tables.ts'
 
 type Terms = TermsOf<'salary'>
 
@@ -19,47 +17,43 @@ export function marginalRate({ keys, values }: StepTable, annualSalary: number, 
 
 export class Salary {
   readonly isPersonal = true
-  /** monthly salary × G(t) × the change in the seniority bonus × the part-time factor. */
-  readonly projected = series()
-  readonly charges = series()
+  /** The monthly salary at the valuation date. */
+  today = NaN
+  /** Null where charges are one rate. */
+  readonly slices: StepTable | null
 
   private readonly census: Census
   private readonly employee: Employee
-  private readonly schedule: Schedule
-  private readonly raises: Raises
   private readonly bonus: StepTable | null
   private readonly followsCareer: boolean
-  private readonly slices: StepTable | null
+  private readonly charges: number = NaN
 
-  constructor(
-    { seniority_bonus, part_time, charges }: Terms,
-    census: Census,
-    employee: Employee,
-    schedule: Schedule,
-    raises: Raises,
-  ) {
+  constructor({ seniority_bonus, part_time, charges }: Terms, census: Census, employee: Employee) {
     this.census = census
     this.employee = employee
-    this.schedule = schedule
-    this.raises = raises
     this.bonus = seniority_bonus ? new StepTable(seniority_bonus, 0) : null
     this.followsCareer = part_time === 'career'
     this.slices = typeof charges === 'number' ? null : new StepTable(charges.by_salary)
-    if (typeof charges === 'number') this.charges.fill(charges)
+    this.charges = typeof charges === 'number' ? charges : NaN
   }
 
   work(row: number): void {
-    const { projected, charges, slices } = this
-    const { payments, time } = this.schedule
-    const { growth, index } = this.raises
-    const today = this.census.monthlySalary[row]
-    for (let payment = 0; payment < payments; payment++) {
-      let salary = today * growth[payment]
-      if (this.bonus !== null) salary *= this.bonusFactor(time[payment])
-      if (this.followsCareer) salary *= this.partTimeFactor(time[payment])
-      if (slices !== null) charges[payment] = marginalRate(slices, 12 * salary, index[payment])
-      projected[payment] = salary
-    }
+    this.today = this.census.monthlySalary[row]
+  }
+
+  /** monthly salary × G(t) × the change in the seniority bonus × the part-time factor. */
+  projected(t: number, growth: number): number {
+    return (
+      this.today *
+      growth *
+      (this.bonus === null ? 1 : this.bonusFactor(t)) *
+      (this.followsCareer === true ? this.partTimeFactor(t) : 1)
+    )
+  }
+
+  /** `indexes` holds I for each payment. */
+  chargesOn(projected: number, indexes: number[], payment: number): number {
+    return this.slices === null ? this.charges : marginalRate(this.slices, 12 * projected, indexes[payment])
   }
 
   /** (1 + bonus(S)) / (1 + bonus(s)), since today's salary includes today's bonus. */

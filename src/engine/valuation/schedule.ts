@@ -8,14 +8,14 @@ import { series, type AnnualRates } from './tables.ts'
 
 type Terms = TermsOf<'schedule'>
 
-/** To 10⁻¹² of a year, so that all who share a birthday share their times to the last bit, and a whole step is exactly 1. */
-const sinceBirthday = ({ age, wholeAge }: Employee): number => Math.max(0, Math.round((age - wholeAge) * 2 ** 40) / 2 ** 40)
-
-/** How much of the first step's year has gone by at the valuation date. */
+/** The age from which steps are laid out, a year apart. */
 const projections: Record<Terms['projection'], (employee: Employee) => number> = {
-  birthdays: sinceBirthday,
-  anniversaries: () => 0,
+  birthdays: ({ wholeAge }) => wholeAge,
+  anniversaries: ({ age }) => age,
 }
+
+/** To 10⁻¹² of a year, so that all who share a birthday share their times to the last bit. */
+const toTheTick = (years: number): number => Math.max(0, Math.round(years * 2 ** 40) / 2 ** 40)
 
 /** How far through its step a death or a departure falls. */
 const exitTimings: Record<Terms['exit_timing'], number> = { middle: 0.5, start: 0, end: 1 }
@@ -23,10 +23,11 @@ const exitTimings: Record<Terms['exit_timing'], number> = { middle: 0.5, start: 
 export class Schedule {
   readonly isPersonal: boolean
   readonly paysAwards: boolean
-  /** Step `k` runs from `bounds[k]` to `bounds[k + 1]`, in years from the valuation date: `t0` to `t1`. */
+  readonly timing: number
   steps = 0
-  readonly bounds = series()
+  /** From the start of the first step's year: the time gone by at the valuation date, and the time to retirement. */
   elapsed = NaN
+  span = NaN
   /** R − x. Someone past the retirement age retires at once. */
   wait = NaN
   /** One payment for each step's exits, then one for retirement; or one for each award still to come. */
@@ -34,19 +35,21 @@ export class Schedule {
   readonly time = series()
   /** A hair off `time`, on the side of the year to which the payment belongs: one at a year's very end is that year's. */
   readonly booked = series()
-  /** The months of salary of each award. */
+  /** How many of the first times are still those of the employee before. */
+  kept = 0
+  /** The months of salary of each award, and the step that holds it. */
   readonly awarded = series()
+  readonly awardStep: number[] = []
 
   private readonly employee: Employee
   private readonly unroundedServices: Float64Array
-  private readonly elapsedFor: (employee: Employee) => number
-  private readonly timing: number
+  private readonly originOf: (employee: Employee) => number
   private readonly milestones: [service: number, months: number][]
 
   constructor({ projection, exit_timing, awards }: Terms, employee: Employee, unroundedServices: Float64Array) {
     this.employee = employee
     this.unroundedServices = unroundedServices
-    this.elapsedFor = projections[projection]
+    this.originOf = projections[projection]
     this.timing = exitTimings[exit_timing]
     this.milestones = sortedScale(awards?.at ?? {})
     this.paysAwards = awards !== undefined
@@ -54,31 +57,42 @@ export class Schedule {
   }
 
   work(row: number): void {
-    const { employee, bounds } = this
-    const elapsed = this.elapsedFor(employee)
-    const toRetirement = employee.retirementAge - employee.age
-    const wait = toRetirement > EPSILON ? toRetirement : 0
-    const steps = wait === 0 ? 0 : Math.ceil(wait + elapsed - EPSILON) | 0
-    for (let step = 1; step < steps; step++) bounds[step] = step - elapsed
-    bounds[steps] = wait
+    const { age, retirementAge } = this.employee
+    const origin = this.originOf(this.employee)
+    const elapsed = toTheTick(age - origin)
+    const steps = retirementAge - age > EPSILON ? Math.ceil(retirementAge - origin - EPSILON) | 0 : 0
+    this.kept = elapsed === this.elapsed && !this.paysAwards ? Math.max(0, Math.min(steps, this.steps) - 1) : 0
     this.elapsed = elapsed
-    this.wait = wait
+    this.span = retirementAge - origin
+    this.wait = steps === 0 ? 0 : retirementAge - age
     this.steps = steps
     if (this.paysAwards) this.placeAwards(row)
     else this.placeExits()
   }
 
+  /** t0, in years from the valuation date. The step after the last stands for retirement. */
+  startOf(step: number): number {
+    return step === 0 ? 0 : step < this.steps ? step - this.elapsed : this.wait
+  }
+
+  /** t1 − t0. */
+  lengthOf(step: number): number {
+    return (step < this.steps - 1 ? 1 : this.span - step) - (step === 0 ? this.elapsed : 0)
+  }
+
   /** Where a step reads a table: at the age `floor(x) + k`, or at the service `floor(s + t0)`. */
   keyOf({ by }: AnnualRates, step: number): number {
-    return by === 'by_service' ? wholeYears(this.employee.service + this.bounds[step]) | 0 : this.employee.wholeAge + step
+    const { wholeAge, service } = this.employee
+    if (by !== 'by_service') return wholeAge + step
+    return (step === 0 ? wholeYears(service) : wholeYears(service + 1 - this.elapsed) + step - 1) | 0
   }
 
   private placeExits(): void {
-    const { steps, bounds, time, booked, timing } = this
+    const { steps, time, booked, timing } = this
     // An exit at the very start of a year belongs to that year.
     const hair = timing === 0 ? EPSILON : -EPSILON
-    for (let step = 0; step < steps; step++) {
-      time[step] = bounds[step] * (1 - timing) + bounds[step + 1] * timing
+    for (let step = this.kept; step < steps; step++) {
+      time[step] = this.startOf(step) * (1 - timing) + this.startOf(step + 1) * timing
       booked[step] = time[step] + hair
     }
     time[steps] = this.wait
@@ -88,13 +102,14 @@ export class Schedule {
 
   /** An award counts if its milestone is still ahead, and comes no later than retirement. */
   private placeAwards(row: number): void {
-    const { milestones, time, booked, awarded } = this
+    const { milestones, time, booked, awarded, awardStep } = this
     let count = 0
     for (const [milestone, months] of milestones) {
       const t = Math.max(0, milestone - this.employee.service)
       if (this.unroundedServices[row] >= milestone - EPSILON || t > this.wait + EPSILON) continue
       time[count] = t
       booked[count] = t - EPSILON
+      awardStep[count] = t >= this.wait ? this.steps : Math.min(this.steps - 1, Math.floor(t + this.elapsed))
       awarded[count++] = months
     }
     this.payments = count

@@ -7,20 +7,24 @@ import { sortedScale } from '../../model/values/values.ts'
 /** More than any age, service or count of steps: ages and retirement ages stop at 100, and a sensitivity adds up to five. */
 export const SPAN = 112
 
-/** One figure for each step, or for each exit. */
-export const series = (): Float64Array => new Float64Array(SPAN)
+const zeros = Array.from({ length: SPAN }, () => NaN).fill(0)
+
+/** One figure for each age, step or payment, all 0. A plain list is far cheaper to make than a typed array, and as quick to read. */
+export const series = (length = SPAN): number[] => zeros.slice(0, length)
 
 /** A table holds each value from its key to the next. */
 export class StepTable {
-  readonly keys: number[]
-  readonly values: number[]
+  readonly keys = series(1)
+  readonly values = series(1)
   private readonly below: number
 
   /** Its first value also covers what lies below, unless `below` is given. */
   constructor(scale: Scale, below?: number) {
     const entries = sortedScale(scale)
-    this.keys = entries.map(([key]) => key)
-    this.values = entries.map(([, value]) => value)
+    entries.forEach(([key, value], rank) => {
+      this.keys[rank] = key
+      this.values[rank] = value
+    })
     this.below = below ?? this.values[0]
   }
 
@@ -36,14 +40,15 @@ export type RateSpec = number | { by_age: Scale } | { by_service: Scale } | { by
 /** Annual rates by whole age, by whole years of service, or by years from the first. */
 export interface AnnualRates {
   by: 'by_age' | 'by_service' | 'by_year'
-  rates: Float64Array
+  rates: number[]
 }
 
 export function annualRates(spec: RateSpec, firstYear = 0): AnnualRates {
   if (typeof spec === 'number') return { by: 'by_age', rates: series().fill(spec) }
   const [[by, scale]] = Object.entries(spec) as [AnnualRates['by'], Scale][]
-  const table = new StepTable(scale)
-  return { by, rates: series().map((_, key) => table.at(by === 'by_year' ? firstYear + key : key)) }
+  const [table, rates] = [new StepTable(scale), series()]
+  for (let key = 0; key < SPAN; key++) rates[key] = table.at(by === 'by_year' ? firstYear + key : key)
+  return { by, rates }
 }
 
 type BySex<T> = { M: T; F: T }

@@ -5,13 +5,14 @@ import type { Trace, TraceExit, TraceStep } from '../../model/results/trace.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
-import { project, termsOf, type Projected } from './projection.ts'
+import { earnedAlike, type PlanBenefit } from './benefit.ts'
+import { project, termsOf } from './projection.ts'
 import { Stages } from './sharing/stages.ts'
-import { durationOf, Sums, type Payments } from './sums.ts'
+import { durationOf, Sums, type Projection, type Workings } from './sums.ts'
 
 const ranks = (first: number, end: number): number[] => Array.from({ length: end - first }, (_, rank) => first + rank)
 
-function stepAt({ employee, schedule, decrements, raises }: Projected, step: number): TraceStep {
+function stepAt({ employee, schedule, decrements, raises }: Projection, step: number): TraceStep {
   const [mortalityRate, turnoverRate] = [decrements.mortalityRate(step), decrements.turnoverRate(step)]
   const dismissalRate = decrements.dismissalRate(step)
   const ageAt = (bound: number): number =>
@@ -23,7 +24,7 @@ function stepAt({ employee, schedule, decrements, raises }: Projected, step: num
   return {
     from: ageAt(step),
     to: ageAt(step + 1),
-    inService: decrements.inService[step],
+    inService: decrements.probabilityOf('retirement', step),
     mortalityRate,
     turnoverRate,
     dismissalRate,
@@ -33,36 +34,44 @@ function stepAt({ employee, schedule, decrements, raises }: Projected, step: num
   }
 }
 
-/** `sums` hold this exit alone. */
-function exitAt(projected: Projected, { probability, months, amounts, shares }: Payments, exit: number, sums: Sums): TraceExit {
-  const { employee, schedule, raises, salary, discounting } = projected
-  const { occasion } = months
+/** How one payment comes about. It leaves `sums` holding that payment alone. */
+export function workingsOf(
+  sums: Sums,
+  benefit: PlanBenefit,
+  projection: Projection,
+  exchangeRate: number,
+  exit: number,
+): Workings {
+  let workings!: Workings
+  sums.clear()
+  sums.onPayment = (found) => (workings = found)
+  sums.add([benefit], projection, exchangeRate, exit, exit + 1)
+  sums.onPayment = null
+  return workings
+}
+
+function exitAt(projection: Projection, benefit: PlanBenefit, exit: number, sums: Sums, exchangeRate: number): TraceExit {
+  const { employee, schedule, decrements, raises, salary, discounting } = projection
+  const { occasion, attribution } = benefit
   const t = schedule.time[exit]
+  const workings = workingsOf(sums, benefit, projection, exchangeRate, exit)
   return {
     cause: occasion,
     step: occasion === 'retirement' || occasion === 'award' ? null : exit,
     t,
     age: employee.age + t,
     service: employee.service + t,
-    probability: probability[exit],
-    months: months.months[exit],
+    probability: decrements.probabilityOf(occasion, exit),
     span: raises.spanTo(t),
-    growth: raises.growth[exit],
+    growth: raises.growthTo(exit),
     index: raises.index[exit],
     bonusFactor: salary.bonusFactor(t),
     partTimeFactor: salary.partTimeFactor(t),
-    salary: salary.projected[exit],
-    month: amounts.month(exit),
-    amount: amounts.amount[exit],
-    chargesRate: salary.charges[exit],
-    payment: sums.cashFlows[schedule.booked[exit] | 0],
+    ...workings,
     discountRate: discounting.rate[exit],
     discountFactor: discounting.factor[exit],
     presentValue: sums.pvfb,
-    attribution: shares.attribution,
-    vestingService: occasion === 'award' ? employee.service + t : shares.vestingService(exit),
-    share: shares.share[exit],
-    nextShare: shares.nextShare[exit],
+    attribution,
     dbo: sums.dbo,
     serviceCost: sums.serviceCost,
     interestCost: sums.interestCost,
@@ -80,18 +89,13 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
   const { employee, schedule, salary, benefits } = projected
   stages.work(row)
 
-  const sumsOf = (parts: [Payments, first: number, end: number][]): Sums => {
-    const sums = new Sums(termsOf('sums', profile), period)
-    sums.clear()
-    for (const [payments, first, end] of parts) sums.add(payments, projected, exchangeRate, first, end)
-    return sums
-  }
-  const totals = sumsOf(benefits.map((payments) => [payments, payments.months.first, payments.months.end]))
-  const exits = benefits.flatMap((payments) =>
-    ranks(payments.months.first, payments.months.end).map((exit) =>
-      exitAt(projected, payments, exit, sumsOf([[payments, exit, exit + 1]])),
-    ),
+  const totals = new Sums(termsOf('sums', profile), period)
+  const exits = benefits.flatMap((benefit) =>
+    ranks(benefit.first(schedule), benefit.end(schedule)).map((exit) => exitAt(projected, benefit, exit, totals, exchangeRate)),
   )
+  totals.clear()
+  for (const alike of earnedAlike(benefits))
+    totals.add(alike, projected, exchangeRate, alike[0].first(schedule), alike[0].end(schedule))
   requireFinite([totals.pvfb], [census.ids[row]], [Float64Array.of(totals.pvfb)])
   return {
     employee: census.ids[row],

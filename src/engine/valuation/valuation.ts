@@ -3,11 +3,12 @@ import { yearOf } from '../../model/day.ts'
 import { dboFields, type DboField } from '../../model/results/result.ts'
 import { EPSILON } from '../../model/terms/scale.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
-import type { Group, Profile } from '../terms/book.ts'
+import type { Group } from '../terms/book.ts'
+import { earnedAlike } from './benefit.ts'
 import { project, termsOf } from './projection.ts'
 import { inCohorts } from './sharing/cohorts.ts'
 import { Stages } from './sharing/stages.ts'
-import { durationOf, obligationOf, Sums } from './sums.ts'
+import { durationOf, Sums } from './sums.ts'
 import { series } from './tables.ts'
 
 /** The service and interest costs of a valuation are those of the coming year. */
@@ -31,12 +32,13 @@ function valueGroup(
   { terms, rows }: Group,
   period: number,
   columns: Valued['columns'],
-): Float64Array {
+): number[] {
   const { age, service, pvfb, dbo, service_cost, interest_cost, expected_payments, duration } = columns
   const { census } = photo
   const stages = new Stages(census)
   const projected = project(stages, photo, terms, period)
-  const { employee, schedule, benefits } = projected
+  const { employee, schedule } = projected
+  const benefits = earnedAlike(projected.benefits)
   const sums = new Sums(termsOf('sums', terms), period)
   const ordered = inCohorts(census, rows, yearOf(photo.date))
   let longestWait = 0
@@ -45,8 +47,8 @@ function valueGroup(
     stages.work(row)
     sums.clear()
     for (let rank = 0; rank < benefits.length; rank++) {
-      const { first, end } = benefits[rank].months
-      sums.add(benefits[rank], projected, exchangeRates[census.entity.codes[row]], first, end)
+      const alike = benefits[rank]
+      sums.add(alike, projected, exchangeRates[census.entity.codes[row]], alike[0].first(schedule), alike[0].end(schedule))
     }
     longestWait = Math.max(longestWait, schedule.wait)
     age[row] = employee.age
@@ -58,7 +60,7 @@ function valueGroup(
     expected_payments[row] = sums.expectedPayments
     duration[row] = durationOf(sums.timedDbo, sums.dbo)
   }
-  return sums.cashFlows.subarray(0, Math.max(1, Math.ceil(longestWait - EPSILON)))
+  return sums.cashFlows.slice(0, Math.max(1, Math.ceil(longestWait - EPSILON)))
 }
 
 /** `period` is τ, over which the service and interest costs run. */
@@ -74,35 +76,5 @@ export function valueFully(payroll: Payroll, groups: Group[], period: number): V
     own.forEach((payments, year) => (cashFlows[year] += payments))
     years = Math.max(years, own.length)
   }
-  return { columns, cashFlows: [...cashFlows.subarray(0, years)] }
-}
-
-/**
- * The `dbo` alone of the same rows on several profiles, which share every stage that they can: a valuation's sensitivities, or a
- * waterfall's steps. Gives the total on each profile, and fills its column where there are `columns`.
- */
-export function revalue(
-  { photo, exchangeRates }: Payroll,
-  rows: Int32Array,
-  profiles: Profile[],
-  columns?: Float64Array[],
-): Float64Array {
-  const { census } = photo
-  const stages = new Stages(census)
-  const projections = profiles.map((profile) => project(stages, photo, profile, ONE_YEAR))
-  const totals = new Float64Array(profiles.length)
-  const ordered = inCohorts(census, rows, yearOf(photo.date))
-  for (let at = 0; at < ordered.length; at++) {
-    const row = ordered[at]
-    stages.work(row)
-    for (let rank = 0; rank < projections.length; rank++) {
-      const { benefits } = projections[rank]
-      let dbo = 0
-      for (let benefit = 0; benefit < benefits.length; benefit++) dbo += obligationOf(benefits[benefit], projections[rank])
-      dbo *= exchangeRates[census.entity.codes[row]]
-      totals[rank] += dbo
-      if (columns) columns[rank][row] = dbo
-    }
-  }
-  return totals
+  return { columns, cashFlows: cashFlows.slice(0, years) }
 }

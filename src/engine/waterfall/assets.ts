@@ -7,7 +7,7 @@ import { EPSILON } from '../../model/terms/scale.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 import { NOWHERE, raise } from '../anomalies.ts'
 import type { TermsBook } from '../terms/book.ts'
-import { spotRates } from '../valuation/discounting.ts'
+import { SpotCurve } from '../valuation/discounting.ts'
 
 const noFund: Fund = { opening: 0, contributions: 0, benefits_paid: 0, closing: 0 }
 
@@ -27,7 +27,7 @@ export function fundsOf(
 
 /** i, an entity's general discount rate at the duration of its obligation. */
 export function fundRate(book: TermsBook, entity: string, duration = 0): number {
-  return spotRates(book.of(entity).basis?.discount ?? 0)(duration)
+  return new SpotCurve(book.of(entity).basis?.discount ?? 0).at(duration)
 }
 
 export function withAssets(

@@ -6,9 +6,10 @@ import { EPSILON } from '../../model/terms/scale.ts'
 import { isExit, type Move } from '../careers/moves.ts'
 import { openingMoves } from '../careers/pairing.ts'
 import { zeros } from '../collections.ts'
-import { project, type Projected } from '../valuation/projection.ts'
+import { project } from '../valuation/projection.ts'
 import { inCohorts } from '../valuation/sharing/cohorts.ts'
 import { Stages } from '../valuation/sharing/stages.ts'
+import type { Projection } from '../valuation/sums.ts'
 import type { CheckedWaterfall } from './checks.ts'
 import { keepsService } from './steps.ts'
 
@@ -24,15 +25,15 @@ const observed: Partial<Record<Move['kind'], keyof Experience>> = {
 }
 
 /** A step that runs past the period's end counts for its part within it. */
-function addExpectedExits(tally: Tally, { schedule, decrements }: Projected, period: number): void {
-  const { steps, bounds, wait } = schedule
-  const { death, withdrawal, dismissal, retirement } = decrements.probability
-  for (let step = 0; step < steps && bounds[step] < period; step++) {
-    const part = Math.min(1, (period - bounds[step]) / (bounds[step + 1] - bounds[step]))
-    tally.expected_deaths += part * death[step]
-    tally.expected_departures += part * (withdrawal[step] + dismissal[step])
+function addExpectedExits(tally: Tally, { schedule, decrements }: Projection, period: number): void {
+  const { steps, wait } = schedule
+  for (let step = 0; step < steps && schedule.startOf(step) < period; step++) {
+    const part = Math.min(1, (period - schedule.startOf(step)) / schedule.lengthOf(step))
+    tally.expected_deaths += part * decrements.probabilityOf('death', step)
+    tally.expected_departures +=
+      part * (decrements.probabilityOf('withdrawal', step) + decrements.probabilityOf('dismissal', step))
   }
-  if (wait <= period + EPSILON) tally.expected_retirements += retirement[steps]
+  if (wait <= period + EPSILON) tally.expected_retirements += decrements.probabilityOf('retirement', steps)
 }
 
 function settled(tallies: Tally[]): Experience {

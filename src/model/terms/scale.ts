@@ -34,13 +34,18 @@ export const countedService = (service: number, { units, ahead }: ServiceCount):
 export const serviceToCount = (counted: number, { units, ahead }: ServiceCount): number =>
   units === 0 ? counted : Math.max(0, Math.ceil(counted * units - EPSILON) - ahead) / units
 
-/** The months for a counted service. */
-export function monthsAt(pieces: Piece[], counted: number): number {
-  let index = pieces.length - 1
-  while (index > 0 && pieces[index].start > counted + EPSILON) index--
-  const { start, months, slope } = pieces[index]
-  return months + slope * Math.max(0, counted - start)
+/** The rank of the piece that holds a counted service, which is no earlier than `from`. */
+export function pieceAt(pieces: Piece[], counted: number, from = 0): number {
+  let rank = from
+  while (rank + 1 < pieces.length && pieces[rank + 1].start <= counted + EPSILON) rank++
+  return rank
 }
+
+export const monthsOn = ({ start, months, slope }: Piece, counted: number): number =>
+  counted > start ? months + slope * (counted - start) : months
+
+/** The months for a counted service. */
+export const monthsAt = (pieces: Piece[], counted: number): number => monthsOn(pieces[pieceAt(pieces, counted)], counted)
 
 /** The least counted service for which a scale gives that many months. */
 export function serviceToReach(pieces: Piece[], target: number): number {

@@ -15,7 +15,7 @@ interface Made {
   name: string
   terms: unknown
   earlier: unknown[]
-  stage: Working
+  made: unknown
 }
 
 export class Stages {
@@ -30,18 +30,21 @@ export class Stages {
     this.census = census
   }
 
-  /** The stage of that name on those terms and earlier stages, made if there is none yet. */
+  /** What was made under that name, on those terms and earlier stages. It is made if there is none yet. */
+  shareTerms<S, T>(name: string, terms: T, earlier: unknown[], make: (terms: T) => S): S {
+    const isAlike = (other: Made): boolean =>
+      other.name === name && other.earlier.every((stage, rank) => stage === earlier[rank]) && sameTerms(other.terms, terms)
+    return (this.made.find(isAlike) ?? this.made[this.made.push({ name, terms, earlier, made: make(terms) }) - 1]).made as S
+  }
+
+  /** The same for a stage, which then works on each row. */
   share<S extends Working, T>(name: string, terms: T, earlier: unknown[], make: (terms: T) => S): S {
-    const known = this.made.find(
-      (other) =>
-        other.name === name && other.earlier.every((stage, rank) => stage === earlier[rank]) && sameTerms(other.terms, terms),
-    )
-    if (known) return known.stage as S
-    const stage = make(terms)
-    this.made.push({ name, terms, earlier, stage })
-    this.all.push(stage)
-    if (stage.isPersonal) this.personal.push(stage)
-    return stage
+    return this.shareTerms(name, terms, earlier, () => {
+      const stage = make(terms)
+      this.all.push(stage)
+      if (stage.isPersonal) this.personal.push(stage)
+      return stage
+    })
   }
 
   /** Makes every stage hold that row's figures. */
