@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import ExcelJS from 'devextreme-exceljs-fork'
 import { expect, it } from 'vitest'
 import { edited, exported, passingCorpus, rehashed, zipped } from '../evidence/archives.ts'
 import { etalon, signature } from '../support/command.ts'
@@ -54,4 +55,27 @@ it('says on replay what an archive accepted and this version refuses', async () 
   expect(stdout).toContain('This version of Etalon refuses some of what the archive accepted (2 refusals).')
   expect(stdout).toMatch(/g › Accepted in the archive, refused by this version: .*tolerance/)
   expect(stdout).toMatch(/k › Accepted in the archive, refused by this version: .*source/)
+})
+
+it('gives a sample’s size in JSON, and everyone of a comparison in the workbook', async () => {
+  const people = ['A', 'B'].map((id) => ({ ...oracle.inputs.census[0], id }))
+  const compare = { file: 'datasets/theirs.csv', key: 'id', columns: { dbo: 'dbo' }, abs: 1, sample: true }
+  const corpus = makeCorpus({
+    'datasets/theirs.csv': 'id,dbo\nA,5000\n',
+    'scenarios/g.yaml': green({ inputs: { ...oracle.inputs, census: people }, expect: { compare } }),
+  })
+  expect(on(corpus)('run', '--json').json().scenarios).toMatchObject([
+    { proof: 'reperformed', sample: { employees: 1, of: 2, share: 0.5 } },
+  ])
+
+  corpus.write('datasets/theirs.csv', 'id,dbo\nA,5011\nZ,70\n')
+  const file = join(scratch(), 'result.xlsx')
+  on(corpus)('show', 'g', '--xlsx', file)
+  const sheet = (await new ExcelJS.Workbook().xlsx.readFile(file)).getWorksheet('Reconciliation')
+  // The id, the state, our figure, theirs, and the excess.
+  expect([2, 3, 4].map((row) => [1, 2, 7, 8, 10].map((column) => sheet.getCell(row, column).value))).toEqual([
+    ['A', 'Past tolerance', 5000, 5011, 10],
+    ['B', 'Missing from the other calculation', 5000, null, null],
+    ['Z', 'Only in the other calculation', null, 70, null],
+  ])
 })

@@ -1,5 +1,5 @@
 import { listAsRead } from '../../corpus/read/scenarios.ts'
-import type { Campaign } from '../../model/results/outcome.ts'
+import { isSample, proofOf, type Campaign, type ComparisonSummary } from '../../model/results/outcome.ts'
 import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import type { Language } from '../../model/text.ts'
 import { anomalyJson } from '../../runner/judge/paths.ts'
@@ -17,15 +17,23 @@ interface RunOptions {
   html?: string
 }
 
+const sampleJson = ({ compared, onlyOurs, share }: ComparisonSummary): object => ({
+  employees: compared,
+  of: compared + onlyOurs.count,
+  share,
+})
+
 function campaignJson({ id, startedAt, verdict, partial, counts, outcomes }: Campaign, language: Language): object {
   const scenarioAt = (index: number): object => {
-    const { id: scenario, file, type, reference, status, failures, anomalies, notes } = outcomes[index]
+    const { id: scenario, file, type, reference, status, failures, anomalies, notes, comparison } = outcomes[index]
     return {
       id: scenario,
       file,
       type,
       reference: reference.length > 1 ? reference : (reference[0] ?? null),
       status,
+      proof: proofOf(outcomes[index]),
+      sample: isSample(comparison) ? sampleJson(comparison!) : undefined,
       failures: failures.map(({ code, text }) => ({ code, message: text[language] })),
       anomalies: new Streamed(anomalies.length, (rank) => anomalyJson(anomalies[rank], language)),
       reading: notes.map((note) => ({ code: note.code, file: note.file, message: note.text[language] })),
