@@ -24,6 +24,7 @@ describe('a pasted scale', () => {
     [turnover, 'Age;18;30|Rate;60;4', '18;60%|30;4%'],
     [turnover, '18;8%|30;?', '18;8%|30;?'],
     [bands, 'Ancienneté;% du salaire|0;30|5 ans;35', '0;30%|5;35%'],
+    [bands, '1962;62 ans et 6 mois|1963;63 ans|10;1,5 mois', '1962;62.5|1963;63|10;1.5'],
     [bands, '0;1/4|10;1/3', '0;1/4|10;1/3'],
     [turnover, '0;39,8%|72 000 €;30,8%', '0;39.8%|72000;30.8%'],
   ])('of %j reads %s', async (columns, text, read) => {
@@ -61,6 +62,12 @@ describe('pasted people', () => {
       fields: ['id', 'date', 'kind'],
       cells: [['7', '2025-06-30', 'Retirement']],
     })
+  })
+
+  it('keep the columns that only some plans ask for', async () => {
+    const headed = await paste('Matricule;Naissance;Embauche;Taux d’activité|A;14/03/1976;21/09/2006;80 %', 'census', usual)
+    expect([headed.fields.at(-1), headed.cells[0].at(-1)]).toEqual(['activity_rate', '0.8'])
+    expect((await paste('80 %|100 %', 'census', ['activity_rate'])).cells).toEqual(cells('0.8|1'))
   })
 
   it('keep a cell that cannot be read, for a red', async () => {

@@ -37,7 +37,7 @@ export async function pastedPeople(
   room: Field[],
   language: Language,
 ): Promise<Omit<PastedCells, 'notes'>> {
-  const matcher = matcherFor({ kind }, context.settings)
+  const matcher = matcherFor({ kind, extra: context.extra }, context.settings)
   const located = await locate(context, [sheet], matcher)
   const { headers, match, lastHeaderRow } = located.table
   const isHeaded = match.doubts.size > 0 || headers.some((header) => matcher.knows(header))
@@ -55,7 +55,7 @@ export async function pastedPeople(
   const rows = (await rangeOf(sheet)).slice(isHeaded ? lastHeaderRow : 0)
   refuseWider(context, rows, room.length)
   const fields = room.slice(0, rows[0]?.length ?? 0)
-  const columns = new Columns(context, kind, layoutOf(kind), new Map(fields.map((field, position) => [field, position])))
+  const columns = new Columns(context, kind, layoutOf(kind, fields), new Map(fields.map((field, position) => [field, position])))
   columns.add({ rows, numbers: rows.map((_, index) => index + 1) })
   const named = Object.fromEntries(fields.map((field) => [field, fieldNames[field][language]]))
   return { cells: cellsOf(columns.finish({ file: '', headers: named, start: 0, inline: true }) as People, fields, language) }

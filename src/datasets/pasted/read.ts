@@ -1,4 +1,5 @@
 /** Reads a range copied from a spreadsheet as a file is read, and writes it back in words that leave no doubt. */
+import { extraFields } from '../../model/datasets/dataset.ts'
 import type { Pasted, PasteTarget } from '../../model/datasets/pasted.ts'
 import { Problem } from '../../model/failure.ts'
 import type { Language } from '../../model/text.ts'
@@ -10,7 +11,7 @@ import { pastedScale } from './scale.ts'
 type Copied = Pick<DatasetFile, 'settings' | 'dateOrder'> & { text: string }
 
 export async function readPasted({ text, ...given }: Copied, target: PasteTarget, language: Language): Promise<Pasted> {
-  const context = new Context({ path: '', ...given })
+  const context = new Context({ path: '', ...given }, target.kind === 'census' ? [...extraFields] : [])
   try {
     // Spreadsheets part cells with tabs, so a comma is always within a cell.
     const [sheet] = textSheets(context, `sep=\t\n${text}`)

@@ -2,7 +2,7 @@ import { unitNote } from '../../messages/datasets/tables.ts'
 import { formatPercent } from '../../messages/format.ts'
 import type { CurveFile } from '../../model/datasets/dataset.ts'
 import type { PastedCells, ScaleColumn } from '../../model/datasets/pasted.ts'
-import type { Language } from '../../model/text.ts'
+import { fold, type Language } from '../../model/text.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import { readNumber } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'
@@ -43,9 +43,14 @@ function key(text: string, isInMonths: boolean): string {
 
 const inYears = (months: number): string => (months % 3 === 0 || !Number.isInteger(months) ? String(months / 12) : `${months}/12`)
 
-/** Under a header such as `% du salaire`, `30` is 30% of a month. */
-const numbers = (cells: string[], header: string): string[] =>
-  cells.map((text) => (unitInHeader(header) === 'percent' && /\d$/.test(text) ? `${text}%` : text))
+/** `3 mois` and `62 ans et 6 mois` lose their units. Under a header such as `% du salaire`, `30` is 30% of a month. */
+function figure(text: string, header: string): string {
+  const [, years, months] = /^(\d+) ?(?:ans?|years?),? (?:et |and )?(\d+) ?(?:mois|months?)$/.exec(fold(text)) ?? []
+  if (years) return inYears(12 * Number(years) + Number(months))
+  const { value, unit } = readDuration(text)
+  if (unit && !Number.isNaN(value)) return String(value)
+  return unitInHeader(header) === 'percent' && /\d$/.test(text) ? `${text}%` : text
+}
 
 export async function pastedScale(
   context: Context,
@@ -68,7 +73,7 @@ export async function pastedScale(
   const columns = room.slice(0, rows[0]?.length ?? 0).map((column, position) => {
     const [header = '', cells] = [headers[position], filled.map((row) => row[position])]
     if (column === 'term' || column === 'key') return cells.map((text) => key(text, saysMonths(header)))
-    return column === 'number' ? numbers(cells, header) : rates(context, cells, header, column, language)
+    return column === 'number' ? cells.map((text) => figure(text, header)) : rates(context, cells, header, column, language)
   })
   return { cells: filled.map((_, row) => columns.map((cells) => cells[row])) }
 }

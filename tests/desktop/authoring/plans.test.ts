@@ -91,7 +91,7 @@ test('retirement ages, conventions, sums of scales and awards are set by clicks'
   const part = (place: unknown[]) => form(desktop, desktop.page.locator(`.form-row[data-place='${JSON.stringify(place)}']`))
   await desktop.goTo('Assumptions')
   await main.open('2025')
-  await main.segment('Salary growth', 'By year')
+  await main.choose('Salary growth, form', 'By year')
   await main.paste('From year, row 1', '2026\t4 %\n2028\t2,5 %\n')
   await desktop.sees('Until 2027: 4% a year')
   await main.choose('Retirement age, form', 'From the census')

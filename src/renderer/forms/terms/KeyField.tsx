@@ -46,7 +46,7 @@ function Choice({ of, slot, isOverride }: KeyFieldProps): ReactNode {
 function Figure({ of, slot, look }: KeyFieldProps): ReactNode {
   const { t, language } = useWords()
   const Input = of.unit === 'rate' ? RateInput : NumberInput
-  const placeholder = typeof of.default === 'number' ? wordInUnit(of.default, of.unit, language) : undefined
+  const placeholder = typeof of.default === 'number' ? wordInUnit(of.default, of.unit === 'rate' ? of.unit : 'number', language) : undefined
   const hint = look === 'bare' ? undefined : of.note && t(of.note)
   return <Input {...{ slot, look, placeholder, hint }} label={t(of.name)} isRequired={of.required} />
 }
@@ -65,7 +65,7 @@ function FigureOrTable({ of, slot }: KeyFieldProps): ReactNode {
     <Row slot={slot} label={label} isRequired={of.required}>
       <div className="form-line wrap">
         {shape === 'one' && <Figure of={of} slot={slot} look="bare" />}
-        <Shapes {...{ slot, label, shape, shapes }} />
+        <Shapes {...{ slot, label, shape, shapes }} isList={shapes.length > 3} />
       </div>
       {shape === 'file' && (
         <FileInput slot={slot.at('curve').kept} look="bare" folder="tables" hint={t(basisWords.importTable)} />
