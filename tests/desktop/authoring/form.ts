@@ -20,7 +20,7 @@ export function form(desktop: Desktop, scope: Locator = desktop.page.getByRole('
         .locator('[aria-haspopup=listbox]')
         .and(scope.getByRole('button', { name: new RegExp(` ${label}$`) }))
         .click()
-      await option(name).click()
+      await option(name).and(page.locator('.popover *')).click()
     },
     async suggest(label: string, typed: string, name: string) {
       const input = scope.getByRole('combobox', { name: label, exact: true })

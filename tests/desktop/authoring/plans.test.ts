@@ -173,6 +173,7 @@ test('a case takes another convention, and sensitivities the size that is chosen
   await main.add('Change an input or an assumption', 'Interest cost')
   await main.choose('Interest cost', 'On the opening obligation')
   await main.press('Save and run')
+  await main.tab('Figures')
   await desktop.sees('Discount +1 point')
   expect(valuesOf(corpus, 'scenarios/g.yaml')).toMatchObject({
     inputs: { sensitivities: { discount: '1%' } },

@@ -46,7 +46,8 @@ function Choice({ of, slot, isOverride }: KeyFieldProps): ReactNode {
 function Figure({ of, slot, look }: KeyFieldProps): ReactNode {
   const { t, language } = useWords()
   const Input = of.unit === 'rate' ? RateInput : NumberInput
-  const placeholder = typeof of.default === 'number' ? wordInUnit(of.default, of.unit === 'rate' ? of.unit : 'number', language) : undefined
+  const placeholder =
+    typeof of.default === 'number' ? wordInUnit(of.default, of.unit === 'rate' ? of.unit : 'number', language) : undefined
   const hint = look === 'bare' ? undefined : of.note && t(of.note)
   return <Input {...{ slot, look, placeholder, hint }} label={t(of.name)} isRequired={of.required} />
 }
