@@ -62,7 +62,7 @@ test('a changed rate is named, traced, approved, and found in the history after 
   await desktop.page.getByRole('searchbox').fill('kone')
   await expect
     .poll(() => scenarioPage(desktop).rows().allInnerTexts())
-    .toEqual([expect.stringMatching(/Approval\s+ci-2025\s+A\. Koné\s+Year-end rate/)])
+    .toEqual([expect.stringMatching(/Approval\s+In force\s+ci-2025\s+A\. Koné\s+Year-end rate/)])
   await desktop.page.getByRole('searchbox').fill('')
   await desktop.audit('history-signatures')
 })
