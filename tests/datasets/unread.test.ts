@@ -57,6 +57,13 @@ describe.each([
   ['a flag', beside('Actif', 'O|O|N|O'), 'unread_status', 0, withoutThird],
   ['a flag that is mostly against', beside('Attrition', 'Yes|No|Yes|Yes'), 'unread_status', 1, ['id', ['A2']]],
   ['a reason for leaving', beside('Motif de sortie', '||Inaptitude|'), 'unread_status', 0, withoutThird],
+  ['a status beside exit dates that never come', beside('Date de sortie;Z', '9999-12-31;Actif|9999-12-31;Actif|9999-12-31;Sorti|;Actif'), 'unread_status', 0, withoutThird],
+  ['codes of three letters', beside('Code statut', 'ACT|ACT|SOR|ACT'), 'unread_status', 0, withoutThird],
+  ['a state of the contract', beside('État du contrat', 'En cours|En cours|Terminé|En cours'), 'unread_status', 0, withoutThird],
+  ['a year of leaving', beside('Année de sortie', '||2025|'), 'unread_status', 0, withoutThird],
+  ['the retired among the ranks', beside('Statut', 'Cadre|Employé|Retraité|Employé'), 'unread_status', 0, withoutThird],
+  ['contracts that expire', beside('Contract expiry', '||30/06/2025|'), 'unread_exits', 0, exits('2025-06-30')],
+  ['exit dates as bare numbers, like the others', lines(`${HEADER};Z`, 'A1;M;27467;37155;1;', 'A3;M;25014;34743;1;45838'), 'unread_exits', 0, ['exit_date', [null, '2025-06-30']]],
   ['a remark', beside('Observations', 'RAS||Parti le 3 mars|'), 'unread_status', 0, withoutThird],
   [
     'a block of leavers',
@@ -155,6 +162,11 @@ test('an ordinary export raises no question, and its columns are listed', async 
     'Fin de période d’essai': '21/12/2001|15/04/2015|13/05/1995|27/07/2020',
     'Date de retraite prévue': '31/03/2035||30/06/2028|',
     'Dernier contact': '14/03/2025|15/01/2025|13/02/2025|27/04/2025',
+    Service: 'RH|IT|DG|RH',
+    'Statut horaire': 'FT|PT|FT|FT',
+    'Date de retraite théorique': '31/03/2035|30/11/2047|30/06/2028|31/08/2056',
+    'Année de départ en retraite': '2035|2047|2028|2056',
+    'Visite médicale': 'En cours|En cours|Faite|À faire',
     'Salaire net': '512000|208000|328000|264000',
     'Salaire N-1': '620000|250000|400000|310000',
     'Prime de transport': '30000|30000|30000|30000',
@@ -182,6 +194,7 @@ test.each([
     'how often an annual salary is paid',
     beside('Pay frequency', 'Monthly|Monthly|Biweekly|Biweekly').replace('mensuel', 'annuel'),
   ],
+  ['a reason for leaving that everybody in service shares', beside('TermReason', 'N/A-StillEmployed|'.repeat(4))],
   ['headings of departments', lines(HEADER, 'Direction', staff[0], 'Usine', ...staff.slice(1), 'Hors sortis')],
   ['a title with an amount', `SA au capital de 50 millions de FCFA\n${lines(HEADER, ...staff)}`],
 ])('%s raises no question', async (_, content) => {
@@ -203,6 +216,13 @@ test('a question names no cell of the column, and its answer no row that is gone
   const content = beside('Statut', 'Actif|Actif|Licencié pour vol|Actif')
   expect(JSON.stringify(await refusal(read(content)))).not.toMatch(/vol|Actif/)
   expect(Buffer.from(toCanonical(await read(content, { keep: { Statut: ['actif'] } }))).toString()).not.toMatch(/vol|A3/)
+})
+
+test('among many remarks, those who have left are excluded one by one', async () => {
+  const rows = Array.from({ length: 30 }, (_, rank) => `E${rank};F;30/11/1987;15/01/2015;1000;${rank === 7 ? 'Décédée en mai' : `Note ${rank}`}`)
+  const content = lines(`${HEADER};Remarques`, ...rows)
+  const [choice] = (await previewDataset(fileOf(content))).preview.question.choices
+  expect((await read(content, answered({}, choice))).adjustments).toMatchObject([{ employee: 'E7', reason: 'Remarques' }])
 })
 
 test('someone whose status says so leaves on their exit date', async () => {

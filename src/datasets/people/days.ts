@@ -111,6 +111,11 @@ export class DayColumn extends Column<Int32Array> {
     }
   }
 
+  /** Whether some of its dates are bare numbers. */
+  get hasSerials(): boolean {
+    return (this.forms & (1 << SERIAL)) !== 0
+  }
+
   /** Once settled. */
   at(index: number): Day {
     return this.days[index] ?? NO_DAY

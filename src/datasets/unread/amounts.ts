@@ -11,6 +11,7 @@ const SAMPLE = 2000
 
 /** What gives each row's amount, `NaN` where it has none, if this is a column of amounts. */
 function amountsOf({ columns }: Inquiry, watched: Watched): ((index: number) => number) | undefined {
+  if (!watched.holds((text) => /\d\d/.test(text))) return undefined
   const values = watched.values((index) => !columns.dropped[index]).filter(({ text }) => text !== '')
   const amounts = new Map<number, number>()
   for (const { cell, text, code } of values) {

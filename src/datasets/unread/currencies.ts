@@ -3,7 +3,7 @@ import * as say from '../../messages/datasets/unread.ts'
 import type { Choice } from '../../model/datasets/preview.ts'
 import { remembered } from '../../model/remembered.ts'
 import { fold } from '../../model/text.ts'
-import { currencyNamed, fixedParity } from '../cells/currencies.ts'
+import { currencyNamed, fixedParity, isCurrency } from '../cells/currencies.ts'
 import { ignoreChoice } from '../headers/settle.ts'
 import type { AmountColumn } from '../people/amounts.ts'
 import type { LabelColumn } from '../people/names.ts'
@@ -23,8 +23,9 @@ interface CurrencyColumn {
 
 function currencyColumn(inquiry: Inquiry, watched: Watched[]): CurrencyColumn | undefined {
   for (const column of watched.filter(({ isPartial }) => !isPartial)) {
-    const values = column.values((index) => !inquiry.columns.dropped[index]).filter(({ text }) => text !== '')
     const isNamed = headerSays('currency', headerAt(inquiry, column.position))
+    if (!isNamed && !column.holds(isCurrency)) continue
+    const values = column.values((index) => !inquiry.columns.dropped[index]).filter(({ text }) => text !== '')
     if (
       values.length === 0 ||
       !values.every(({ text }) => (isNamed ? !/\d/.test(text) : !/^[a-z]{1,2}$/i.test(text) && currencyNamed(text)))

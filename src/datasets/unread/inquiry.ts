@@ -1,8 +1,11 @@
+import { NO_DAY, type Day } from '../../model/day.ts'
 import type { Context } from '../context.ts'
 import type { Table } from '../headers/locate.ts'
 import type { Matcher } from '../headers/match.ts'
 import type { Mapping } from '../headers/settle.ts'
 import type { Columns } from '../people/columns.ts'
+import type { DayColumn } from '../people/days.ts'
+import { NEVER } from './watched.ts'
 
 /** What a column that is not read is held against. */
 export interface Inquiry {
@@ -15,10 +18,16 @@ export interface Inquiry {
 
 export const headerAt = ({ table }: Inquiry, position: number): string => table.headers[position] ?? ''
 
+/** What gives each row's exit date, or `NO_DAY`. */
+export function exitsOf({ columns }: Inquiry): (index: number) => Day {
+  const exit = columns.byField.get('exit_date') as DayColumn | undefined
+  return (index) => (exit?.has(index) && exit.at(index) < NEVER ? exit.at(index) : NO_DAY)
+}
+
 /** Tells the rows that stay and have no exit date: whatever else the file says of them, they would be valued. */
-export function inService({ columns }: Inquiry): (index: number) => boolean {
-  const exit = columns.byField.get('exit_date')
-  return (index) => columns.dropped[index] === 0 && !exit?.has(index)
+export function inService(inquiry: Inquiry): (index: number) => boolean {
+  const [{ dropped }, exitAt] = [inquiry.columns, exitsOf(inquiry)]
+  return (index) => dropped[index] === 0 && exitAt(index) === NO_DAY
 }
 
 /** Whether the user has already picked, among the columns that fit a field, another than this one. */

@@ -25,6 +25,8 @@ export class Rest {
   /** The positions that are read, and those that the settings answer for. */
   private readonly taken: Set<number>
   private readonly answered: Set<number>
+  /** The category is read, but may list the retired among the ranks. */
+  private readonly categories: Watched[]
   private width = 0
 
   constructor(context: Context, table: Table, mapping: Mapping, matcher: Matcher, columns: Columns) {
@@ -47,10 +49,19 @@ export class Rest {
       ...[...table.match.named.values()].flat(2),
     ])
     this.widen(table.headers.length)
+    const category = mapping.get('category')
+    const isKept = this.labels.some(({ position }) => position === category?.[0])
+    this.categories = category?.length === 1 && !isKept ? [this.watch(category[0])] : []
   }
 
   get labels(): LabelColumn[] {
     return [...this.kept.values(), ...(this.periods ? [this.periods] : [])]
+  }
+
+  private watch(position: number): Watched {
+    const { inquiry } = this
+    const hasSerials = (): boolean => inquiry.columns.days.some((column) => column.hasSerials)
+    return new Watched(position, { matters: () => mayMatter(inquiry, position), hasSerials })
   }
 
   /** A workbook may have cells past its header. */
@@ -58,14 +69,14 @@ export class Rest {
     for (; this.width < width; this.width++) {
       const position = this.width
       if (!this.taken.has(position) && !this.answered.has(position))
-        this.watched.push(new Watched(position, () => mayMatter(this.inquiry, position)))
+        this.watched.push(this.watch(position))
     }
   }
 
   read(rows: Cell[][], start: number): void {
     if (this.inquiry.table.sheet.name !== null) for (const cells of rows) this.widen(cells.length)
     for (const column of this.labels) column.read(rows, start, start + rows.length)
-    for (const column of this.watched) column.read(rows, start)
+    for (const column of [...this.watched, ...this.categories]) column.read(rows, start)
   }
 
   /** `remarks` holds the cells of headings and footers, by index. */
@@ -83,10 +94,9 @@ export class Rest {
     const { context, table, matcher } = inquiry
     const { kind } = matcher.shape
     // Exit dates come first: once they are read, a status has nothing to add.
-    const others = kind === 'comparison' ? [] : watched.filter((column) => !askAboutDates(inquiry, column))
-    for (const column of others) askAboutStatus(inquiry, column)
-    for (const column of kind === 'census' ? others : []) askAboutPeriods(inquiry, column)
-    for (const column of others) (kind === 'census' ? askAboutSalary : askAboutPayment)(inquiry, column)
+    const questions = kind === 'census' ? [askAboutDates, askAboutStatus, askAboutPeriods, askAboutSalary] : kind === 'movements' ? [askAboutStatus, askAboutPayment] : []
+    for (const ask of questions) for (const column of watched) ask(inquiry, column)
+    for (const column of this.categories) askAboutStatus(inquiry, column)
 
     // An optional column that nothing asks for has a note of its own.
     const unasked = [...table.match.found, ...table.match.named].flatMap(([field, positions]) =>

@@ -38,13 +38,14 @@ export function settleScale(inquiry: Inquiry, remarks: Map<number, string[]>, wa
   const isAbove = (row: number, position: number): boolean =>
     row < headerRow || (row <= lastHeaderRow && amounts.some((column) => column.position === position))
   const said = [
+    { row: headerRow, texts: [table.sheet.name ?? ''] },
     ...head.rows.map((cells, rank) => ({
       row: head.numbers[rank],
       texts: cells.filter((_, at) => isAbove(head.numbers[rank], at)).map(cellText),
     })),
     ...[...remarks].map(([index, texts]) => ({ row: columns.rows[index], texts: columns.dropped[index] ? texts : [] })),
     ...watched.flatMap((column) =>
-      column.isPartial
+      column.isPartial || !column.holds(isMultiple)
         ? []
         : column
             .values((index) => !columns.dropped[index])
@@ -78,10 +79,11 @@ export function askAboutPeriods(inquiry: Inquiry, watched: Watched): void {
   const { context, columns, table } = inquiry
   const [salary] = columns.amounts
   const { position } = watched
+  const hasLetters = headerSays('period', headerAt(inquiry, position))
   if (!salary || watched.isPartial || context.settings.period !== undefined) return
+  if (!watched.holds((text) => timesAYear(text, hasLetters) !== undefined)) return
   const values = watched.values((index) => !columns.dropped[index] && salary.has(index)).filter(({ text }) => text !== '')
   if (values.length > 10) return
-  const hasLetters = headerSays('period', headerAt(inquiry, position))
   const periods = values.map((held) => ({ ...held, times: timesAYear(held.text, hasLetters) }))
   const known = periods.filter(({ times }) => times !== undefined)
   const others = known.filter(({ times }) => times !== ownTimes(salary))

@@ -27,7 +27,7 @@ export const headsLeavers = (text: string): boolean =>
   leavers.test(plain(text).replace(/\b(?:hors|sans|excluding|without) (?!effectif)\w+|\bpartie \w+|\w+ partie$/g, ''))
 
 export const saysPresent = (text: string): boolean =>
-  /^(?:\w{1,2} )?(?:acti(?:f|ve)s?|presente?s?|en (?:poste|activite|service|fonction)|(?:still |currently )?employed|current|in service|working)\b/.test(
+  /^(?:\w{1,2} )?(?:acti(?:f|ve)s?|presente?s?|en (?:poste|activite|service|fonction|cours)|(?:still |currently )?employed|current|in service|working)\b/.test(
     plain(text),
   )
 
@@ -41,7 +41,9 @@ export const saysEmployed = (text: string): boolean =>
 export const saysCancelled = (text: string): boolean =>
   /^(?:annulee?|supprimee?|rejetee?|cancell?ed|void(?:ed)?|reversed|rejected)\b/.test(plain(text))
 
-export const isFlag = (text: string): boolean => /^(?:\w{0,2}|oui|non|yes|vrai|faux|true|false)$/.test(plain(text))
+/** A yes, a no, or a short code other than those of ranks and of working time. */
+export const isFlag = (text: string): boolean =>
+  /^(?!(?:n?c|[fp]t|t[pc]|cd[di])$)(?:\w{0,3}|vrai|faux|true|false)$/.test(plain(text))
 
 /** How many times a year, for each way of paying. Hours and days make no salary without a number of them. */
 const periods: [times: number, words: RegExp, letters: string][] = [
@@ -66,17 +68,18 @@ export function timesAYear(text: string, hasLetters: boolean): number | undefine
 const headers = {
   /** Of somebody else, or of something else than this employment. */
   foreign:
-    /\b(?:conjointe?|epou[xs]e?|spouse|partner|enfants?|child(?:ren)?|dependa?e?nts?|pere|mere|marital|matrimoniale?|famil\w+|civil|mariage|marriage|diplomes?|degree|graduation|etudes|education|formation|training|badge|mutuelle|manager|remplace\w*|hand(?:ed\w*)?|permis|permit|licen[cs]e|visa|passe?port|cni|sejour|carte|card)\b/,
+    /\b(?:conjointe?|epou[xs]e?|spouse|partner|enfants?|child(?:ren)?|dependa?e?nts?|pere|mere|marital|matrimoniale?|famil\w+|civil|mariage|marriage|diplomes?|degree|graduation|etudes|education|formation|training|badge|mutuelle|manager|remplace\w*|hand(?:ed\w*)?|permis|permit|licen[cs]e|visa|passe?port|cni|sejour|carte|card|tax|fiscale?|flsa|citizen\w*|veteran|disab\w+|handicap\w*)\b/,
   /** Days in a working life that neither start it nor end it. */
   harmlessDate:
     /\b(?:naiss\w*|birth\w*|promo\w*|avancement|augmentation|raise|increase|increment|revision|review|apprais\w+|evaluation|entretien|interview|visite|medical\w*|essai|probation|confirmation|titularisation|(?<!fin )poste|position|job|grade|echelon|coefficient|affectation|mutation|transfer|nomination|modif\w*|maj|updated?|created?|creation|saisie|extraction|export|expir\w+|validite|delivrance|issued?|conges?|absence|arret|maladie|(?:last|annual|sick|maternity) leave|retour|return|signature|signed|offer|candidature|application|avenant|medaille|salaire|salary|paie|login|adhesion|affiliation|prevue?|previsionnel(?:le)?|theorique|estimee?|legale?|expected|planned|projected|normal|eligib\w+|next|prochaine?)\b/,
   name: /^(?:(?:pre)?noms?|(?:sur|first ?|last ?|full |employee )?name|adresse|address|ville|city)\b(?!.*\b(?:statut|status|etat)\b)/,
   status:
-    /\b(?:statut|status|etat|stat|(?:position|situation) (?:admin\w*|pro\w*|contrat|salarie|agent)|acti(?:f|ve)|present|presence|employed)\b|^(?:poste|service|activite|effectif)$/,
+    /\b(?:statut|status|etat|stat|(?:position|situation) (?:admin\w*|pro\w*|contrat|salarie|agent)|acti(?:f|ve)|present|presence|employed)\b/,
+  endOfContract: /^(?!.*\b(?:essai|probation|conges?|prevue?|expected|planned)\b)(?=.*\b(?:fin|end|expir\w+)\b).*\b(?:contra[c]?t|job|poste|position|emploi|affectation)\b/,
   leaving:
     /\b(?:sortie?s?|departs?|parti|radie|radiation|rupture|demission\w*|deces|decede|retraite|attrition|term(?:d|inated|ination)?|leaver|leaving|left|exit(?:ed)?|separation|resigned|retired|deceased|inacti(?:f|ve))\b/,
   notOfLeaving:
-    /\b(?:age|indemnites?|primes?|montant|amount|caisse|regime|taux|rate|cotisations?|risque|risk|plan|scheme|leave|days|jours|heure|contract|contrat|long|short|fixed|eligib\w+|prevue?)\b/,
+    /\b(?:age|indemnites?|primes?|montant|amount|caisse|regime|taux|rate|cotisations?|risque|risk|plan|scheme|leave|days|jours|heure|contract|contrat|long|short|fixed|eligib\w+|ifc|droits?|prevue?)\b/,
   period: /\b(?:periodicite|periode?|frequence|frequency|unite?|basis|per)\b/,
   currency: /\b(?:devises?|monnaie|currency|ccy|curr?)\b/,
   pay: /\b(?:\w*salaires?|sal|salary|remunerations?|remu?|pay|wages?|traitement|appointements|earnings|compensation|brut|gross|assiette)\b/,

@@ -1,4 +1,4 @@
-import { NO_DAY } from '../../model/day.ts'
+import { NO_DAY, type Day } from '../../model/day.ts'
 import { cellText, detached, isNoValue, remembering, type Cell } from '../cells/cell.ts'
 import { dayOf, formOf, isPlaceholder, readCommonDate, readDate, SERIAL, type WrittenDay } from '../cells/dates.ts'
 import { withRoom } from '../people/column.ts'
@@ -6,6 +6,9 @@ import { withRoom } from '../people/column.ts'
 /** Past so many values, a column that has a new one every other row is no status. Any column is let go at the second number. */
 const MANY_VALUES = 250
 const MOST_VALUES = 20_000
+
+/** From here on, a date says that there is none. */
+export const NEVER: Day = 2099_00_00
 
 /** One of a column's values, with the rows that hold it. */
 export interface Held {
@@ -18,11 +21,18 @@ export interface Held {
   first: number
 }
 
+interface Dating {
+  /** Whether dates in this column could change a figure. */
+  matters(): boolean
+  /** Whether the file writes its dates as bare numbers. */
+  hasSerials(): boolean
+}
+
 /** A date, if the cell plainly is one. Software marks "no date" with the first or the last day of its calendar. */
-function dateIn(cell: Cell): WrittenDay {
+function dateIn(cell: Cell, hasSerials: boolean): WrittenDay {
   const written = readDate(cell)
-  if (written <= 0 || formOf(written) === SERIAL) return written === NO_DAY ? NO_DAY : -1
-  return isPlaceholder(dayOf(written)) || dayOf(written) >= 2099_00_00 ? NO_DAY : written
+  if (written <= 0 || (formOf(written) === SERIAL && !hasSerials)) return written === NO_DAY ? NO_DAY : -1
+  return isPlaceholder(dayOf(written)) || dayOf(written) >= NEVER ? NO_DAY : written
 }
 
 /**
@@ -39,12 +49,13 @@ export class Watched {
   private isFull = false
   /** Once a column of dates is full. */
   private days: Int32Array | undefined
-  private readonly wantsDates: () => boolean
-  private readonly dateInText = remembering(dateIn)
+  private readonly dating: Dating
+  private readonly dateIn = (cell: Cell): WrittenDay => dateIn(cell, this.dating.hasSerials())
+  private readonly dateInText = remembering(this.dateIn)
 
-  constructor(position: number, wantsDates: () => boolean) {
+  constructor(position: number, dating: Dating) {
     this.position = position
-    this.wantsDates = wantsDates
+    this.dating = dating
   }
 
   /** Whether the codes stop short of the last row. */
@@ -76,7 +87,7 @@ export class Watched {
     this.isFull = cells.length > MOST_VALUES || (cells.length > MANY_VALUES && cells.length > this.size / 2)
     if (!this.isFull) return
     this.known.clear()
-    if (this.wantsDates()) this.days = this.dates()
+    if (this.dating.matters()) this.days = this.dates()
   }
 
   private readDays(rows: Cell[][], start: number): void {
@@ -85,9 +96,14 @@ export class Watched {
       const cell = rows[offset][this.position] ?? ''
       if (cell === '') continue
       const common = typeof cell === 'string' ? readCommonDate(cell) : 0
-      const isUsual = common > 0 && dayOf(common) > 1902_00_00 && dayOf(common) < 2099_00_00
-      days[start + offset] = isUsual ? common : typeof cell === 'string' ? this.dateInText(cell) : dateIn(cell)
+      const isUsual = common > 0 && dayOf(common) > 1902_00_00 && dayOf(common) < NEVER
+      days[start + offset] = isUsual ? common : typeof cell === 'string' ? this.dateInText(cell) : this.dateIn(cell)
     }
+  }
+
+  /** Whether any cell passes a test, which costs nothing like a pass over the rows. */
+  holds(test: (text: string) => boolean): boolean {
+    return this.cells.some((cell) => cell !== '' && test(cellText(cell)))
   }
 
   codeAt(index: number): number {
@@ -112,7 +128,7 @@ export class Watched {
   dates(): Int32Array | undefined {
     if (this.days) return this.days
     const written = this.cells.map((cell) =>
-      typeof cell !== 'string' || /\d/.test(cell) ? dateIn(cell) : cell === '' ? NO_DAY : -1,
+      typeof cell !== 'string' || /\d/.test(cell) ? this.dateIn(cell) : cell === '' ? NO_DAY : -1,
     )
     const others = this.cells.filter((_, code) => written[code] < 0)
     const count = written.filter((each) => each > 0).length

@@ -39,8 +39,8 @@ export const earlierDates = (column: ColumnName, count: number, row: number): Wo
 export const statusColumn = (column: ColumnName, count: number, row: number): Wording =>
   wording(
     'unread_status',
-    `${theColumn(column).fr} n’est pas lue, et semble dire qui n’est plus en poste : ${people(count, row).fr}, sans date de sortie. Quelles valeurs sont celles des présents ?`,
-    `${theColumn(column).en} is not read, and seems to say who is no longer in service: ${people(count, row).en}, with no exit date. Which values are those of people in service?`,
+    `${theColumn(column).fr} semble dire qui n’est plus en poste : ${people(count, row).fr}, sans date de sortie. Quelles valeurs sont celles des présents ?`,
+    `${theColumn(column).en} seems to say who is no longer in service: ${people(count, row).en}, with no exit date. Which values are those of people in service?`,
   )
 
 export const cancelledColumn = (column: ColumnName, count: number, row: number): Wording =>
