@@ -65,7 +65,9 @@ export class Context {
     example?: object,
     entry?: Question['entry'],
   ): Problem {
-    const examples = (example ? [example] : choices.slice(0, 2).map((choice) => choice.patch)).map((each) => (Object.keys(each).length > 1 ? asYamlValue(each) : asYaml(each)))
+    const examples = (example ? [example] : choices.slice(0, 2).map((choice) => choice.patch)).map((each) =>
+      Object.keys(each).length > 1 ? asYamlValue(each) : asYaml(each),
+    )
     return new Unsettled(this.failure(code, settledBy(text, this.path, key, examples), row), {
       key,
       text,

@@ -159,7 +159,7 @@ function word(complaint: Complaint, language: Language): string {
       return say(`${value} figure deux fois.`, `${value} is given twice.`)
     case 'range_as_key':
       return say(
-        `${value} est une tranche. N’en donnez que le début (premier âge, première ancienneté) : 26 pour « 26-45 ans ». Sa valeur vaut jusqu’à la clé suivante.`,
+        `${value} est une tranche. N’en donnez que le début (premier âge, première ancienneté) : 26 pour « 26-45 ans ». Sa valeur vaut jusqu’à la clé suivante.`,
         `${value} is a band. Give only where it starts (its first age, or first year of service): 26 for “26-45”. Its value holds up to the next key.`,
       )
     case 'first_band':

@@ -57,13 +57,25 @@ describe.each([
   ['a flag', beside('Actif', 'O|O|N|O'), 'unread_status', 0, withoutThird],
   ['a flag that is mostly against', beside('Attrition', 'Yes|No|Yes|Yes'), 'unread_status', 1, ['id', ['A2']]],
   ['a reason for leaving', beside('Motif de sortie', '||Inaptitude|'), 'unread_status', 0, withoutThird],
-  ['a status beside exit dates that never come', beside('Date de sortie;Z', '9999-12-31;Actif|9999-12-31;Actif|9999-12-31;Sorti|;Actif'), 'unread_status', 0, withoutThird],
+  [
+    'a status beside exit dates that never come',
+    beside('Date de sortie;Z', '9999-12-31;Actif|9999-12-31;Actif|9999-12-31;Sorti|;Actif'),
+    'unread_status',
+    0,
+    withoutThird,
+  ],
   ['codes of three letters', beside('Code statut', 'ACT|ACT|SOR|ACT'), 'unread_status', 0, withoutThird],
   ['a state of the contract', beside('État du contrat', 'En cours|En cours|Terminé|En cours'), 'unread_status', 0, withoutThird],
   ['a year of leaving', beside('Année de sortie', '||2025|'), 'unread_status', 0, withoutThird],
   ['the retired among the ranks', beside('Statut', 'Cadre|Employé|Retraité|Employé'), 'unread_status', 0, withoutThird],
   ['contracts that expire', beside('Contract expiry', '||30/06/2025|'), 'unread_exits', 0, exits('2025-06-30')],
-  ['exit dates as bare numbers, like the others', lines(`${HEADER};Z`, 'A1;M;27467;37155;1;', 'A3;M;25014;34743;1;45838'), 'unread_exits', 0, ['exit_date', [null, '2025-06-30']]],
+  [
+    'exit dates as bare numbers, like the others',
+    lines(`${HEADER};Z`, 'A1;M;27467;37155;1;', 'A3;M;25014;34743;1;45838'),
+    'unread_exits',
+    0,
+    ['exit_date', [null, '2025-06-30']],
+  ],
   ['a remark', beside('Observations', 'RAS||Parti le 3 mars|'), 'unread_status', 0, withoutThird],
   [
     'a block of leavers',
@@ -219,7 +231,10 @@ test('a question names no cell of the column, and its answer no row that is gone
 })
 
 test('among many remarks, those who have left are excluded one by one', async () => {
-  const rows = Array.from({ length: 30 }, (_, rank) => `E${rank};F;30/11/1987;15/01/2015;1000;${rank === 7 ? 'Décédée en mai' : `Note ${rank}`}`)
+  const rows = Array.from(
+    { length: 30 },
+    (_, rank) => `E${rank};F;30/11/1987;15/01/2015;1000;${rank === 7 ? 'Décédée en mai' : `Note ${rank}`}`,
+  )
   const content = lines(`${HEADER};Remarques`, ...rows)
   const [choice] = (await previewDataset(fileOf(content))).preview.question.choices
   expect((await read(content, answered({}, choice))).adjustments).toMatchObject([{ employee: 'E7', reason: 'Remarques' }])

@@ -18,6 +18,7 @@ const nameOf = (text: string): string => currencyNamed(text) ?? text.toUpperCase
 
 interface CurrencyColumn {
   position: number
+  isVaried: boolean
   at(index: number): string | undefined
 }
 
@@ -32,7 +33,11 @@ function currencyColumn(inquiry: Inquiry, watched: Watched[]): CurrencyColumn | 
     )
       continue
     const names = new Map(values.map(({ code, text }) => [code, nameOf(text)]))
-    return { position: column.position, at: (index) => names.get(column.codeAt(index)) }
+    return {
+      position: column.position,
+      isVaried: new Set(names.values()).size > 1,
+      at: (index) => names.get(column.codeAt(index)),
+    }
   }
 }
 
@@ -51,7 +56,12 @@ function currencyReader(inquiry: Inquiry, amounts: AmountColumn, column?: Curren
   return (index) => shown(index) ?? usual
 }
 
-export function settleCurrencies(inquiry: Inquiry, watched: Watched[], stands: (field: string, index: number) => boolean): void {
+/** Gives the position of the column of currencies, if amounts were converted by one. */
+export function settleCurrencies(
+  inquiry: Inquiry,
+  watched: Watched[],
+  stands: (field: string, index: number) => boolean,
+): number | undefined {
   const { context, columns } = inquiry
   const { currencies: given = {} } = context.settings
   const rates = new Map(Object.entries(given).map(([written, rate]) => [nameOf(written), rate]))
@@ -59,7 +69,7 @@ export function settleCurrencies(inquiry: Inquiry, watched: Watched[], stands: (
   const column = currencyColumn(inquiry, watched)
   const entityAt = (columns.byField.get('entity') as LabelColumn | undefined)?.reader(fold) ?? ((): string => '')
 
-  for (const amounts of columns.amounts.filter(({ currencies }) => column || currencies.length > 0)) {
+  for (const amounts of columns.amounts.filter(({ currencies }) => column?.isVaried || currencies.length > 0)) {
     const currencyAt = currencyReader(inquiry, amounts, column)
     const eachAmount = (visit: (index: number, currency: string) => void): void => {
       for (let index = 0; index < columns.size; index++) {
@@ -89,6 +99,7 @@ export function settleCurrencies(inquiry: Inquiry, watched: Watched[], stands: (
     if (used.has(nameOf(written))) context.note(say.convertedNote(written, rate))
     else context.refuseIdle('currencies', written, others)
   }
+  return used.size > 0 ? column?.position : undefined
 }
 
 interface Use {
@@ -111,7 +122,7 @@ function question(inquiry: Inquiry, amounts: AmountColumn, uses: Use[], column?:
   const isOfCells = amounts.currencies.includes(other.currency)
   const choices = [
     ...(parity && parity !== 1 ? [at(parity)] : []),
-    isOfCells || !column ? at(1) : ignoreChoice(context, table.headers, [column.position]),
+    isOfCells || !column ? at(1) : { ...at(1), patch: ignoreChoice(context, table.headers, [column.position]).patch },
   ]
   return context.question(
     say.severalCurrencies(headerAt(inquiry, amounts.position), main.row, other.row),

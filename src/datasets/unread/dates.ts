@@ -81,7 +81,10 @@ export function askAboutDates(inquiry: Inquiry, watched: Watched): void {
     const exitAt = exitsOf(inquiry)
     // A date a little before the exit that is read is a notice, and changes nothing.
     const isSooner = (day: Day, exit: Day): boolean => exit === NO_DAY || yearOf(day) < yearOf(inFull(exit))
-    ask('exit_date', rowsWhere(days, (day, index) => day > hireAt(index) && day < usual && isSooner(day, exitAt(index))))
+    ask(
+      'exit_date',
+      rowsWhere(days, (day, index) => day > hireAt(index) && day < usual && isSooner(day, exitAt(index))),
+    )
   }
   if (mapping.has('service_date') || earlier.count === 0) return
   const isStart = (day: Day, index: number): boolean => day <= hireAt(index) && day >= inFull(birth.at(index)) + 14 * YEAR

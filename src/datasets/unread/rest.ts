@@ -68,8 +68,7 @@ export class Rest {
   private widen(width: number): void {
     for (; this.width < width; this.width++) {
       const position = this.width
-      if (!this.taken.has(position) && !this.answered.has(position))
-        this.watched.push(this.watch(position))
+      if (!this.taken.has(position) && !this.answered.has(position)) this.watched.push(this.watch(position))
     }
   }
 
@@ -86,7 +85,8 @@ export class Rest {
     for (const [reference, column] of this.kept) keepListed(inquiry, reference, column)
     settleScale(inquiry, remarks, watched)
     if (this.periods) applyPeriods(inquiry, this.periods)
-    if (inquiry.matcher.shape.kind !== 'comparison') settleCurrencies(inquiry, watched, stands)
+    const currencies = inquiry.matcher.shape.kind === 'comparison' ? undefined : settleCurrencies(inquiry, watched, stands)
+    if (currencies !== undefined) this.taken.add(currencies)
   }
 
   check(): void {
@@ -94,7 +94,12 @@ export class Rest {
     const { context, table, matcher } = inquiry
     const { kind } = matcher.shape
     // Exit dates come first: once they are read, a status has nothing to add.
-    const questions = kind === 'census' ? [askAboutDates, askAboutStatus, askAboutPeriods, askAboutSalary] : kind === 'movements' ? [askAboutStatus, askAboutPayment] : []
+    const questions =
+      kind === 'census'
+        ? [askAboutDates, askAboutStatus, askAboutPeriods, askAboutSalary]
+        : kind === 'movements'
+          ? [askAboutStatus, askAboutPayment]
+          : []
     for (const ask of questions) for (const column of watched) ask(inquiry, column)
     for (const column of this.categories) askAboutStatus(inquiry, column)
 

@@ -19,7 +19,8 @@ const MOST_CHOICES = 8
 const keyOf = (text: string): string => (isNoValue(text) ? '' : fold(text))
 const isOfLeaving = (header: string): boolean =>
   headerSays('leaving', header) && !headerSays('notOfLeaving', header) && !headerSays('harmlessDate', header)
-const isOfStatus = (header: string): boolean => (headerSays('status', header) || saysPresent(header)) && !headerSays('harmlessDate', header)
+const isOfStatus = (header: string): boolean =>
+  (headerSays('status', header) || saysPresent(header)) && !headerSays('harmlessDate', header)
 
 /** Leaves out the rows whose value is not listed. Someone who has left and has an exit date goes by that date. */
 export function keepListed(inquiry: Inquiry, reference: string, column: LabelColumn): void {
@@ -50,10 +51,18 @@ function doubtful(header: string, values: Held[]): Held[] {
   const left = values.filter(({ text }) => saysLeft(text))
   if (new Set(values.map(({ text }) => keyOf(text))).size <= 1) return left
   // Only those who have left have a reason for leaving.
-  if (isOfLeaving(header) && values.some(({ text }) => text === '') && !values.some(({ text }) => saysEmployed(text) || /^(?:non?|n|0)$/i.test(text)))
+  if (
+    isOfLeaving(header) &&
+    values.some(({ text }) => text === '') &&
+    !values.some(({ text }) => saysEmployed(text) || /^(?:non?|n|0)$/i.test(text))
+  )
     return values.filter(({ text }) => text !== '')
   if (values.length > MOST_STATUSES) return left
-  if (isOfStatus(header) ? values.some(({ text }) => saysPresent(text)) : saysPresent(values[0].text) && !/cours/i.test(values[0].text))
+  if (
+    isOfStatus(header)
+      ? values.some(({ text }) => saysPresent(text))
+      : saysPresent(values[0].text) && !/cours/i.test(values[0].text)
+  )
     return values.filter(({ text }) => saysLeft(text) || !saysEmployed(text))
   if (left.length > 0) return left
   const isCoded = isOfStatus(header) && values.every(({ text }) => isFlag(text))
@@ -91,7 +100,9 @@ export function askAboutStatus(inquiry: Inquiry, watched: Watched): void {
     ...unknown.flatMap((each) => without([each])),
   ]
   const isList = isCategory || !(watched.isPartial || values.length - suspects.length > MOST_STATUSES)
-  const choices = isList ? [...new Map(lists.map((choice) => [choice.label.en, choice])).values()] : [excluding(inquiry, watched, suspects)]
+  const choices = isList
+    ? [...new Map(lists.map((choice) => [choice.label.en, choice])).values()]
+    : [excluding(inquiry, watched, suspects)]
   const count = suspects.reduce((sum, each) => sum + each.count, 0)
   const row = columns.rows[Math.min(...suspects.map(({ first }) => first))]
   throw context.question(

@@ -75,7 +75,8 @@ const headers = {
   name: /^(?:(?:pre)?noms?|(?:sur|first ?|last ?|full |employee )?name|adresse|address|ville|city)\b(?!.*\b(?:statut|status|etat)\b)/,
   status:
     /\b(?:statut|status|etat|stat|(?:position|situation) (?:admin\w*|pro\w*|contrat|salarie|agent)|acti(?:f|ve)|present|presence|employed)\b/,
-  endOfContract: /^(?!.*\b(?:essai|probation|conges?|prevue?|expected|planned)\b)(?=.*\b(?:fin|end|expir\w+)\b).*\b(?:contra[c]?t|job|poste|position|emploi|affectation)\b/,
+  endOfContract:
+    /^(?!.*\b(?:essai|probation|conges?|prevue?|expected|planned)\b)(?=.*\b(?:fin|end|expir\w+)\b).*\b(?:contra[c]?t|job|poste|position|emploi|affectation)\b/,
   leaving:
     /\b(?:sortie?s?|departs?|parti|radie|radiation|rupture|demission\w*|deces|decede|retraite|attrition|term(?:d|inated|ination)?|leaver|leaving|left|exit(?:ed)?|separation|resigned|retired|deceased|inacti(?:f|ve))\b/,
   notOfLeaving:

@@ -75,12 +75,16 @@ export class Watched {
   private readCodes(rows: Cell[][], start: number): void {
     const { cells, known, position } = this
     const codes = (this.codes = withRoom(this.codes, start + rows.length))
+    let code = 0
     for (let offset = 0; offset < rows.length; offset++) {
       const cell = rows[offset][position] ?? ''
       if (cell === '') continue
-      const key = typeof cell === 'string' ? cell : cell.value
-      let code = known.get(key)
-      if (code === undefined) known.set(key, (code = cells.push(typeof cell === 'string' ? detached(cell) : cell) - 1))
+      // Most cells repeat the one above, and comparing costs less than looking up.
+      if (cell !== cells[code]) {
+        const key = typeof cell === 'string' ? cell : cell.value
+        code = known.get(key) ?? cells.push(typeof cell === 'string' ? detached(cell) : cell) - 1
+        if (code === cells.length - 1) known.set(key, code)
+      }
       codes[start + offset] = code
     }
     this.size = start + rows.length

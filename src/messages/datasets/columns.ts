@@ -59,7 +59,7 @@ export const unknownColumn = (name: string, headerRow: number): Wording =>
 export const withFreeColumns = ({ code, text }: Wording, columns: ColumnName[]): Wording =>
   wording(
     code,
-    `${text.fr} Colonnes non lues : ${columnList(columns).fr}.`,
+    `${text.fr} Colonnes non lues : ${columnList(columns).fr}.`,
     `${text.en} Columns that are not read: ${columnList(columns).en}.`,
   )
 
@@ -67,7 +67,7 @@ export function columnsAlike(field: string, columns: ColumnName[]): Wording {
   const name = field.endsWith('_salary') ? { fr: 'le salaire', en: 'the salary' } : fieldName(field)
   return wording(
     'ambiguous_column',
-    `Plusieurs colonnes conviennent pour ${name.fr} : ${columnList(columns).fr}. Laquelle faut-il lire ?`,
+    `Plusieurs colonnes conviennent pour ${name.fr} : ${columnList(columns).fr}. Laquelle faut-il lire ?`,
     `Several columns fit ${name.en}: ${columnList(columns).en}. Which is to be read?`,
   )
 }
@@ -75,14 +75,14 @@ export function columnsAlike(field: string, columns: ColumnName[]): Wording {
 export const salaryPeriod = (columns: ColumnName[]): Wording =>
   wording(
     'ambiguous_salary',
-    `Aucun en-tête ne désigne sans équivoque le salaire mensuel ou annuel. Que contient ${columnList(columns).fr} ?`,
+    `Aucun en-tête ne désigne sans équivoque le salaire mensuel ou annuel. Que contient ${columnList(columns).fr} ?`,
     `No header plainly names the monthly or the annual salary. What is in ${columnList(columns).en}?`,
   )
 
 export const doubtfulColumn = (field: string, columns: ColumnName[]): Wording =>
   wording(
     'ambiguous_column',
-    `Faut-il lire ${columnList(columns).fr} comme ${fieldName(field).fr} ? Les résultats en dépendent ; la clé \`ignore\` écarte une colonne.`,
+    `Faut-il lire ${columnList(columns).fr} comme ${fieldName(field).fr} ? Les résultats en dépendent ; la clé \`ignore\` écarte une colonne.`,
     `Is ${columnList(columns).en} to be read as ${fieldName(field).en}? The figures depend on it; the \`ignore\` key sets a column aside.`,
   )
 

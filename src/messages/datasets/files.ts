@@ -65,7 +65,7 @@ export const removeSetting: Text = { fr: 'Retirer ce réglage', en: 'Remove that
 export const straySettings = (found: string, expected: string): Wording =>
   wording(
     'stray_settings',
-    `Le fichier ${quoted(found, 'fr')} ressemble à des réglages, mais ne serait pas lu : ceux de ces données vont dans le seul fichier ${quoted(expected, 'fr')}. Renommez-le, ou déplacez-le.`,
+    `Le fichier ${quoted(found, 'fr')} ressemble à des réglages, mais ne serait pas lu : ceux de ces données vont dans le seul fichier ${quoted(expected, 'fr')}. Renommez-le, ou déplacez-le.`,
     `The file ${quoted(found, 'en')} looks like settings, but would not be read: those of this data go in the one file ${quoted(expected, 'en')}. Rename it, or move it away.`,
   )
 
@@ -126,7 +126,7 @@ const foreignFiles = {
   ),
   empty: wording(
     'empty_file',
-    'Ce fichier est vide : il lui faut au moins une ligne d’en-tête.',
+    'Ce fichier est vide : il lui faut au moins une ligne d’en-tête.',
     'This file is empty: it needs a header row at least.',
   ),
 }
@@ -174,7 +174,7 @@ export const unknownEncoding = (name: string): Wording =>
 export const garbledText = (header: string): Wording =>
   wording(
     'garbled_text',
-    `Les accents de l’en-tête ${quoted(header, 'fr')} sont altérés, et cette colonne passerait inaperçue : l’encodage du fichier n’est pas celui qu’il paraît.`,
+    `Les accents de l’en-tête ${quoted(header, 'fr')} sont altérés, et cette colonne passerait inaperçue : l’encodage du fichier n’est pas celui qu’il paraît.`,
     `The accents of the header ${quoted(header, 'en')} are garbled, so that column would go unnoticed: the file’s encoding is not what it seems.`,
   )
 
@@ -192,7 +192,7 @@ export function tooManyCells(row: number, separator: string): Wording {
       : { fr: `un ${quoted(separator, 'fr')}`, en: `a ${quoted(separator, 'en')}` }
   return wording(
     'too_many_cells',
-    `La ligne ${row} a plus de cellules que l’en-tête : une valeur contient sans doute ${mark.fr}, qui décale les suivantes. Mettez-la entre guillemets, ou donnez un en-tête à chaque colonne.`,
+    `La ligne ${row} a plus de cellules que l’en-tête : une valeur contient sans doute ${mark.fr}, qui décale les suivantes. Mettez-la entre guillemets, ou donnez un en-tête à chaque colonne.`,
     `Row ${row} has more cells than the header: a value probably holds ${mark.en}, which shifts those after it. Put it in quotes, or give every column a header.`,
   )
 }
@@ -207,14 +207,14 @@ export const unknownSheet = (wanted: string, names: string[]): Wording =>
 export const sheetsAlike = (names: string[]): Wording =>
   wording(
     'ambiguous_sheet',
-    `Plusieurs feuilles peuvent convenir : ${quotedList(names).fr}. Laquelle faut-il lire ?`,
+    `Plusieurs feuilles peuvent convenir : ${quotedList(names).fr}. Laquelle faut-il lire ?`,
     `Several sheets may be the one: ${quotedList(names).en}. Which is to be read?`,
   )
 
 export const hiddenSheet = (name: string): Wording =>
   wording(
     'ambiguous_sheet',
-    `Seule la feuille masquée ${quoted(name, 'fr')} a les colonnes attendues. Faut-il la lire ?`,
+    `Seule la feuille masquée ${quoted(name, 'fr')} a les colonnes attendues. Faut-il la lire ?`,
     `Only the hidden sheet ${quoted(name, 'en')} has the expected columns. Is it to be read?`,
   )
 

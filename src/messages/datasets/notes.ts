@@ -19,7 +19,7 @@ export function headerRowNote(first: number, last: number): Wording {
   const where = rowList(first === last ? [first] : [first, last])
   return wording(
     'header_row',
-    `En-tête : ${where.fr}. Rien n’est lu au-dessus.`,
+    `En-tête : ${where.fr}. Rien n’est lu au-dessus.`,
     `Header: ${where.en}. Nothing above it is read.`,
   )
 }
@@ -41,7 +41,7 @@ export function leftOutNote(stray: Stray, rows: number[]): Wording {
 export const hiddenRowsNote = (rows: number[]): Wording =>
   wording(
     'hidden_rows',
-    `Les lignes masquées ou filtrées sont lues comme les autres : ${rowList(rows).fr}.`,
+    `Les lignes masquées ou filtrées sont lues comme les autres : ${rowList(rows).fr}.`,
     `Hidden or filtered rows are read like the others: ${rowList(rows).en}.`,
   )
 
@@ -55,14 +55,14 @@ export const mergedNote = (header: string): Wording =>
 export const emptyEntityNote = (header: string): Wording =>
   wording(
     'empty_entity',
-    `La colonne ${quoted(header, 'fr')} est vide : tous les salariés forment une seule entité.`,
+    `La colonne ${quoted(header, 'fr')} est vide : tous les salariés forment une seule entité.`,
     `The column ${quoted(header, 'en')} is empty: all the employees make one entity.`,
   )
 
 export const unaskedNote = (header: string): Wording =>
   wording(
     'unasked_column',
-    `La colonne ${quoted(header, 'fr')} n’est pas lue : ni la base ni le régime ne la demandent.`,
+    `La colonne ${quoted(header, 'fr')} n’est pas lue : ni la base ni le régime ne la demandent.`,
     `The column ${quoted(header, 'en')} is not read: neither the basis nor the plan asks for it.`,
   )
 
@@ -73,7 +73,7 @@ export function unreadNote(columns: { letter: string; header: string }[]): Wordi
   const s = columns.length > 1 ? 's' : ''
   return wording(
     'unread_columns',
-    `Colonne${s} non lue${s} : ${list('fr', 'colonne')}.`,
+    `Colonne${s} non lue${s} : ${list('fr', 'colonne')}.`,
     `Column${s} not read: ${list('en', 'column')}.`,
   )
 }

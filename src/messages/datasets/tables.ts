@@ -18,7 +18,7 @@ export const emptyTable = invalid('La table ne donne aucun taux.', 'The table gi
 export const joinedColumns = (field: string): Wording =>
   wording(
     'invalid_settings',
-    `Sous \`columns\`, \`${field}\` a trop de colonnes. Seuls \`lx\` et \`qx\` en prennent deux : les hommes, puis les femmes.`,
+    `Sous \`columns\`, \`${field}\` a trop de colonnes. Seuls \`lx\` et \`qx\` en prennent deux : les hommes, puis les femmes.`,
     `Under \`columns\`, \`${field}\` has too many columns. Only \`lx\` and \`qx\` take two: men, then women.`,
   )
 
@@ -63,37 +63,37 @@ export const discountOutside = (term: number, text: string): Wording =>
 
 export const ratesTooHigh = wording(
   'ambiguous_rates',
-  'Lus comme des fractions, ces taux de décès dépassent 20\u00a0% par an avant 60 ans. Sont-ils en pour cent ou en pour mille ?',
+  'Lus comme des fractions, ces taux de décès dépassent 20\u00a0% par an avant 60 ans. Sont-ils en pour cent ou en pour mille ?',
   'Read as fractions, these death rates pass 20% a year before age 60. Are they in percent or per mille?',
 )
 
 export const ratesTooLow = wording(
   'ambiguous_rates',
-  'Dans l’unité que donne leur en-tête, ces taux de décès sont presque nuls jusqu’à 60 ans. Dans quelle unité sont-ils ?',
+  'Dans l’unité que donne leur en-tête, ces taux de décès sont presque nuls jusqu’à 60 ans. Dans quelle unité sont-ils ?',
   'In the unit that their header gives, these death rates are next to nothing up to age 60. What unit are they in?',
 )
 
 export const factorsOrRates = wording(
   'ambiguous_rates',
-  'Ces valeurs décroissent à partir de 1 environ, comme des facteurs d’actualisation. En sont-ils, ou sont-ce des taux en pour cent ?',
+  'Ces valeurs décroissent à partir de 1 environ, comme des facteurs d’actualisation. En sont-ils, ou sont-ce des taux en pour cent ?',
   'These figures fall from about 1, as discount factors do. Are they factors, or rates in percent?',
 )
 
 export const otherFigures = (header: string, field: 'lx' | 'qx'): Wording =>
   field === 'lx'
     ? invalid(
-        `Les valeurs de ${quoted(header, 'fr')} croissent avec l’âge : ce sont des taux de décès (qx), non des survivants (lx).`,
+        `Les valeurs de ${quoted(header, 'fr')} croissent avec l’âge : ce sont des taux de décès (qx), non des survivants (lx).`,
         `The figures of ${quoted(header, 'en')} rise with age: they are death rates (qx), not survivors (lx).`,
       )
     : invalid(
-        `Les valeurs de ${quoted(header, 'fr')} décroissent avec l’âge, ce que ne font pas des taux de décès (qx). Sont-ce des survivants (lx) ?`,
+        `Les valeurs de ${quoted(header, 'fr')} décroissent avec l’âge, ce que ne font pas des taux de décès (qx). Sont-ce des survivants (lx) ?`,
         `The figures of ${quoted(header, 'en')} fall with age, which death rates (qx) do not. Are they survivors (lx)?`,
       )
 
 export const secondTable = (header: string): Wording =>
   wording(
     'ambiguous_column',
-    `La colonne ${quoted(header, 'fr')} ressemble à une seconde table, peut-être celle des femmes. Que faut-il lire ?`,
+    `La colonne ${quoted(header, 'fr')} ressemble à une seconde table, peut-être celle des femmes. Que faut-il lire ?`,
     `The column ${quoted(header, 'en')} looks like a second table, perhaps that of women. What is to be read?`,
   )
 
@@ -107,7 +107,7 @@ export function readTable(field: 'lx' | 'qx', headers: string[]): Text {
     headers.length > 1
       ? bySex(headers)
       : { fr: `${quoted(headers[0], 'fr')} pour tous`, en: `${quoted(headers[0], 'en')} for everybody` }
-  return { fr: `${fieldNames[field].fr} : ${read.fr}`, en: `${fieldNames[field].en}: ${read.en}` }
+  return { fr: `${fieldNames[field].fr} : ${read.fr}`, en: `${fieldNames[field].en}: ${read.en}` }
 }
 
 export const bothSexesNote = (headers: string[]): Wording =>
@@ -132,7 +132,7 @@ export const percentOrFraction = (text: string, row: number): Wording =>
 export const survivorsOrRates = (age: number): Wording =>
   wording(
     'ambiguous_column',
-    `La table donne des survivants (lx) et des taux de décès (qx), qui divergent à l’âge ${age}. Lesquels faut-il lire ?`,
+    `La table donne des survivants (lx) et des taux de décès (qx), qui divergent à l’âge ${age}. Lesquels faut-il lire ?`,
     `The table gives survivors (lx) and death rates (qx), which disagree at age ${age}. Which are to be read?`,
   )
 

@@ -25,28 +25,28 @@ const orIgnore: Text = { fr: 'Sinon, la clé `ignore` l’écarte.', en: 'If not
 export const laterDates = (column: ColumnName, count: number, row: number): Wording =>
   wording(
     'unread_exits',
-    `${theColumn(column).fr} n’est pas lue, et donne une date postérieure à l’embauche pour ${people(count, row).fr}, et non pour tous. Sont-ce des dates de sortie ?`,
+    `${theColumn(column).fr} n’est pas lue, et donne une date postérieure à l’embauche pour ${people(count, row).fr}, et non pour tous. Sont-ce des dates de sortie ?`,
     `${theColumn(column).en} is not read, and gives a date after the hire for ${people(count, row).en}, and not for all. Are these exit dates?`,
   )
 
 export const earlierDates = (column: ColumnName, count: number, row: number): Wording =>
   wording(
     'unread_service',
-    `${theColumn(column).fr} n’est pas lue, et donne une date antérieure à l’embauche pour ${people(count, row).fr}. L’ancienneté court-elle depuis cette date ?`,
+    `${theColumn(column).fr} n’est pas lue, et donne une date antérieure à l’embauche pour ${people(count, row).fr}. L’ancienneté court-elle depuis cette date ?`,
     `${theColumn(column).en} is not read, and gives a date before the hire for ${people(count, row).en}. Does service run from that date?`,
   )
 
 export const statusColumn = (column: ColumnName, count: number, row: number): Wording =>
   wording(
     'unread_status',
-    `${theColumn(column).fr} semble dire qui n’est plus en poste : ${people(count, row).fr}, sans date de sortie. Quelles valeurs sont celles des présents ?`,
+    `${theColumn(column).fr} semble dire qui n’est plus en poste : ${people(count, row).fr}, sans date de sortie. Quelles valeurs sont celles des présents ?`,
     `${theColumn(column).en} seems to say who is no longer in service: ${people(count, row).en}, with no exit date. Which values are those of people in service?`,
   )
 
 export const cancelledColumn = (column: ColumnName, count: number, row: number): Wording =>
   wording(
     'unread_status',
-    `${theColumn(column).fr} n’est pas lue, et semble annuler ${counted(count, 'fr', 'mouvement')} (voir la ligne ${row}). Quelles valeurs faut-il garder ?`,
+    `${theColumn(column).fr} n’est pas lue, et semble annuler ${counted(count, 'fr', 'mouvement')} (voir la ligne ${row}). Quelles valeurs faut-il garder ?`,
     `${theColumn(column).en} is not read, and seems to cancel ${counted(count, 'en', 'movement')} (see row ${row}). Which values are to be kept?`,
   )
 
@@ -56,7 +56,7 @@ export const keepOnly = (values: string[], empty: string): Text =>
     return `${verb} ${values.map((value) => (value === empty ? blank : quoted(value, language))).join(', ')}`
   })
 
-export const excludeRows = (rows: number[]): Text => ({ fr: `Exclure : ${rowList(rows).fr}`, en: `Exclude ${rowList(rows).en}` })
+export const excludeRows = (rows: number[]): Text => ({ fr: `Exclure : ${rowList(rows).fr}`, en: `Exclude ${rowList(rows).en}` })
 
 const leftOut = (rows: number[]): Text =>
   rows.length === 0
@@ -76,7 +76,7 @@ export const keptNote = (column: ColumnName, rows: number[]): Wording =>
 export const blockOfLeavers = (row: number, rows: number[]): Wording =>
   wording(
     'block_of_leavers',
-    `La ligne ${row} semble annoncer des salariés sortis, qui seraient évalués comme présents (${rowList(rows).fr}). Faut-il lire ce bloc ? Il se désigne par le texte de cette ligne.`,
+    `La ligne ${row} semble annoncer des salariés sortis, qui seraient évalués comme présents (${rowList(rows).fr}). Faut-il lire ce bloc ? Il se désigne par le texte de cette ligne.`,
     `Row ${row} seems to head people who have left, and who would be valued as in service (${rowList(rows).en}). Is that block to be read? It is named by the text of that row.`,
   )
 
@@ -95,21 +95,21 @@ export const skippedNote = (row: number, rows: number[]): Wording =>
 export const secondSalary = (column: ColumnName, read: ColumnName): Wording =>
   wording(
     'unread_salary',
-    `${theColumn(column).fr} n’est pas lue, et ressemble à un autre salaire que ${columnList([read]).fr}. Entre-t-elle dans le calcul ? ${orIgnore.fr}`,
+    `${theColumn(column).fr} n’est pas lue, et ressemble à un autre salaire que ${columnList([read]).fr}. Entre-t-elle dans le calcul ? ${orIgnore.fr}`,
     `${theColumn(column).en} is not read, and looks like another salary than ${columnList([read]).en}. Does it count? ${orIgnore.en}`,
   )
 
 export const secondPayment = (column: ColumnName, row: number): Wording =>
   wording(
     'unread_payment',
-    `${theColumn(column).fr} n’est pas lue, et porte des montants (ligne ${row}). Sont-ils versés au titre du régime ? ${orIgnore.fr}`,
+    `${theColumn(column).fr} n’est pas lue, et porte des montants (ligne ${row}). Sont-ils versés au titre du régime ? ${orIgnore.fr}`,
     `${theColumn(column).en} is not read, and holds amounts (row ${row}). Are they paid under the plan? ${orIgnore.en}`,
   )
 
 export const periodColumn = (column: ColumnName, row: number): Wording =>
   wording(
     'unread_period',
-    `${theColumn(column).fr} n’est pas lue, et donne pour certains salaires une autre période que leur en-tête (ligne ${row}). Dit-elle pour quelle période chaque salaire est exprimé ?`,
+    `${theColumn(column).fr} n’est pas lue, et donne pour certains salaires une autre période que leur en-tête (ligne ${row}). Dit-elle pour quelle période chaque salaire est exprimé ?`,
     `${theColumn(column).en} is not read, and gives some salaries another period than their header does (row ${row}). Does it say what period each salary is for?`,
   )
 
@@ -130,7 +130,7 @@ const figure = (value: number): Text => inBoth((language) => formatNumber(value,
 export const inMultiples = (multiple: number, row: number): Wording =>
   wording(
     'ambiguous_scale',
-    `La ligne ${row} semble dire que les montants sont exprimés par ${figure(multiple).fr}. Faut-il les multiplier ?`,
+    `La ligne ${row} semble dire que les montants sont exprimés par ${figure(multiple).fr}. Faut-il les multiplier ?`,
     `Row ${row} seems to say that amounts are in units of ${figure(multiple).en}. Are they to be multiplied?`,
   )
 
@@ -152,7 +152,7 @@ export const scaleNote = (scale: number): Wording =>
 export const severalCurrencies = (header: string, row: number, otherRow: number): Wording =>
   wording(
     'several_currencies',
-    `Dans ${quoted(header, 'fr')}, les montants des lignes ${row} et ${otherRow} sont d’une même entité, mais non d’une même devise. À quel cours convertir le second ?`,
+    `Dans ${quoted(header, 'fr')}, les montants des lignes ${row} et ${otherRow} sont d’une même entité, mais non d’une même devise. À quel cours convertir le second ?`,
     `In ${quoted(header, 'en')}, the amounts of rows ${row} and ${otherRow} are of one entity, and not in one currency. At what rate is the second converted?`,
   )
 

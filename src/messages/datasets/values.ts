@@ -35,7 +35,7 @@ export const eitherOrder = ({ text, row }: Example): Wording =>
 export const bothOrders = (dayFirst: Example, monthFirst: Example): Wording =>
   wording(
     'mixed_date_orders',
-    `Les dates se contredisent : ${dayFirst.text} (ligne ${dayFirst.row}) commence par le jour, et ${monthFirst.text} (ligne ${monthFirst.row}) par le mois. Une fois l’ordre fixé, celles qui s’en écartent seront signalées.`,
+    `Les dates se contredisent : ${dayFirst.text} (ligne ${dayFirst.row}) commence par le jour, et ${monthFirst.text} (ligne ${monthFirst.row}) par le mois. Une fois l’ordre fixé, celles qui s’en écartent seront signalées.`,
     `The dates contradict each other: ${dayFirst.text} (row ${dayFirst.row}) has the day first, and ${monthFirst.text} (row ${monthFirst.row}) the month. Once the order is set, those that depart from it will be reported.`,
   )
 
@@ -76,7 +76,7 @@ export const swappedNote = wording(
 export const eveningDates = (row: number): Wording =>
   wording(
     'evening_dates',
-    `Des dates portent une heure ronde de fin de journée, comme 23:00 (ligne ${row}). C’est ainsi que s’écrit minuit du lendemain une fois converti en temps universel : elles ont sans doute un jour de moins.`,
+    `Des dates portent une heure ronde de fin de journée, comme 23:00 (ligne ${row}). C’est ainsi que s’écrit minuit du lendemain une fois converti en temps universel : elles ont sans doute un jour de moins.`,
     `Some dates bear a round hour late in the day, such as 23:00 (row ${row}). That is how the next midnight is written once converted to universal time: they are probably a day early.`,
   )
 
@@ -108,7 +108,7 @@ export const eitherNumber = (header: string, text: string, row: number): Wording
 export const barePercent = (header: string, value: number, row: number): Wording =>
   wording(
     'ambiguous_rates',
-    `Dans ${quoted(header, 'fr')}, ${formatNumber(value, 'fr', 4)} (ligne ${row}) dépasse 1 et ne porte pas de signe %. Un taux d’activité s’écrit 0,8 ou 80\u00a0%, à moins que l’en-tête ne dise « % ».`,
+    `Dans ${quoted(header, 'fr')}, ${formatNumber(value, 'fr', 4)} (ligne ${row}) dépasse 1 et ne porte pas de signe %. Un taux d’activité s’écrit 0,8 ou 80\u00a0%, à moins que l’en-tête ne dise « % ».`,
     `In ${quoted(header, 'en')}, ${formatNumber(value, 'en', 4)} (row ${row}) is above 1 and has no % sign. An activity rate is written 0.8 or 80%, unless the header says “%”.`,
   )
 
@@ -141,7 +141,7 @@ export const codeNames: Record<(typeof sexes | typeof movementKinds | typeof ans
 export const unknownCode = (field: string, meaning: string, known: readonly string[]): Wording =>
   wording(
     'invalid_settings',
-    `Sous \`values.${field}\`, ${quoted(meaning, 'fr')} n’est pas l’une des valeurs possibles : ${known.join(', ')}.`,
+    `Sous \`values.${field}\`, ${quoted(meaning, 'fr')} n’est pas l’une des valeurs possibles : ${known.join(', ')}.`,
     `Under \`values.${field}\`, ${quoted(meaning, 'en')} is none of the possible values: ${known.join(', ')}.`,
   )
 
@@ -165,7 +165,7 @@ export function matchesNothing(key: ChangeKey, { employee, row }: Target): Wordi
 export const rowAlone = (key: ChangeKey, row: number): Wording =>
   wording(
     'ambiguous_adjustment',
-    `La clé \`${key}\` des réglages ne désigne la ligne ${row} que par son numéro : après un tri, elle viserait quelqu’un d’autre. Vérifiez qui s’y trouve, et ajoutez son matricule par \`employee\`.`,
+    `La clé \`${key}\` des réglages ne désigne la ligne ${row} que par son numéro : après un tri, elle viserait quelqu’un d’autre. Vérifiez qui s’y trouve, et ajoutez son matricule par \`employee\`.`,
     `The settings’ \`${key}\` names row ${row} by its number alone: after a sort, it would fall on someone else. Check who is there, and add their id as \`employee\`.`,
   )
 
@@ -205,7 +205,7 @@ export const entityContradicted = (key: string, named: string[]): Wording =>
 export const nobodyNote = (key: string): Wording =>
   wording(
     'entity_without_employees',
-    `Le fichier ne contient aucun salarié : l’entité ${quoted(key, 'fr')} ne compte pour rien dans les chiffres.`,
+    `Le fichier ne contient aucun salarié : l’entité ${quoted(key, 'fr')} ne compte pour rien dans les chiffres.`,
     `The file holds no employee: the entity ${quoted(key, 'en')} counts for nothing in the figures.`,
   )
 

@@ -31,10 +31,10 @@ function Status({ survey, study, settings }: ReadingProps): ReactNode {
   const asked = question && (
     <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.toSettle)}>
       <p>{t(question.text)}</p>
+      <TypedAnswer key={question.entry?.name} question={question} settings={settings} isBehind={isBehind} />
       <div className="row wrap answers">
         <Choices choices={question.choices} settings={settings} isBehind={isBehind} />
       </div>
-      <TypedAnswer key={question.entry?.name} question={question} settings={settings} isBehind={isBehind} />
     </Banner>
   )
   if (size === null) {
