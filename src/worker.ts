@@ -5,10 +5,11 @@ import { evidenceTasks } from './evidence/tasks.ts'
 import { attempt } from './messages/failures.ts'
 import type { Attempt } from './model/failure.ts'
 import { authoringTasks } from './runner/authoring/tasks.ts'
+import { explainTasks } from './runner/explain/tasks.ts'
 import { runnerTasks } from './runner/tasks.ts'
 import type { Job, Tasks } from './runner/threads/job.ts'
 
-const tasks: Tasks = { ...runnerTasks, ...authoringTasks, ...evidenceTasks }
+const tasks: Tasks = { ...runnerTasks, ...authoringTasks, ...explainTasks, ...evidenceTasks }
 
 let cache = new ReadCache()
 let latest = { session: 0, generation: 0 }

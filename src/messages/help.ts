@@ -27,6 +27,16 @@ export const help = {
     fr: 'dit pourquoi et de combien un résultat s’écarte de son golden',
     en: 'says why and how far an output moved from its golden',
   },
+  explain: {
+    fr: 'cherche pourquoi les chiffres d’un autre calcul diffèrent des nôtres',
+    en: 'looks for why another calculation’s figures differ from ours',
+  },
+  memo: { fr: 'écrit aussi la note de rapprochement, pour Word', en: 'also writes the memo, as a Word document' },
+  materiality: {
+    fr: 'le seuil de signification\u00a0: un montant, ou une part de leur total (1%)',
+    en: 'the materiality: an amount, or a share of their total (1%)',
+  },
+  adopt: { fr: 'ajoute au manifeste un cas qui reprend leurs choix', en: 'adds a case with their choices to the manifest' },
   approve: {
     fr: 'fait du résultat actuel le golden, et garde l’historique',
     en: 'makes the current output the golden, and keeps the history',

@@ -112,3 +112,8 @@ export function goldenBytes(head: GoldenHead, lines: Buffer[]): Buffer {
   const checksum = body.reduce((hash, chunk) => hash.update(chunk), newSha256()).digest('hex')
   return Buffer.concat([Buffer.from(`{"format":${FORMAT},"sha256":"${checksum}",\n`), ...body])
 }
+
+/** The same golden for a scenario that takes another id. Its approvals still hold, as they sign an output and its inputs. */
+export function goldenUnder(scenario: string, { head, bytes }: Extract<Golden, { state: 'intact' }>): Buffer {
+  return goldenBytes({ ...head, scenario }, [bytes.subarray(bytes.indexOf(EMPLOYEES) + EMPLOYEES.length, bytes.lastIndexOf(END))])
+}

@@ -142,7 +142,7 @@ export async function resolveTerms({ entities, ...general }: TermsSpec, reader: 
   return { basis, plan, entities: entities && (await mapValues(entities, (entity) => resolveEntity(entity, reader))) }
 }
 
-function changeBasis(basis: BasisSpec, change: BasisChange): BasisSpec {
+export function changeBasis(basis: BasisSpec, change: BasisChange): BasisSpec {
   const changed = { ...basis, ...change }
   if (change.categories || !basis.categories) return changed
   const replaced = (own: AssumptionsSpec): AssumptionsSpec => ({

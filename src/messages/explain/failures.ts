@@ -1,4 +1,5 @@
 import type { Failure } from '../../model/failure.ts'
+import type { Text } from '../../model/text.ts'
 import { quoted } from '../format.ts'
 
 export const cannotExplain = {
@@ -17,3 +18,36 @@ export const cannotExplain = {
     },
   }),
 }
+
+const notAdoptable = (fr: string, en: string): Failure => ({ code: 'not_adoptable', text: { fr, en } })
+
+export const cannotAdopt = {
+  noStep: notAdoptable(
+    'Aucune différence n’a été trouvée\u00a0: il n’y a rien à adopter.',
+    'No difference was found, so there is nothing to adopt.',
+  ),
+  changesCensus: notAdoptable(
+    'Ces différences ne peuvent pas devenir un cas\u00a0: l’une d’elles porte sur les données de tous les salariés, et un cas ne change que les hypothèses et le régime. Demandez son fichier du personnel à l’auteur de l’autre calcul.',
+    'These differences cannot become a case: one of them is in every employee’s data, and a case changes only assumptions and the plan. Ask the author of the other calculation for their census.',
+  ),
+  unwritable: notAdoptable(
+    'Ces différences ne peuvent pas devenir un cas\u00a0: écrites dans ce manifeste, elles ne redonneraient pas les chiffres trouvés. Reportez-les dans une copie des hypothèses ou du régime.',
+    'These differences cannot become a case: written in this manifest, they would not give the figures that were found. Make them in a copy of the basis or the plan.',
+  ),
+}
+
+export const explainAgain: Failure = {
+  code: 'explain_again',
+  text: {
+    fr: 'Un fichier a changé depuis cette explication. Expliquez de nouveau l’écart.',
+    en: 'A file has changed since this explanation. Explain the gap again.',
+  },
+}
+
+export const badMateriality = (why: Text): Failure => ({
+  code: 'invalid_materiality',
+  text: {
+    fr: `Le seuil de signification est un montant (250000) ou une part de leur total (1%). ${why.fr}`,
+    en: `Materiality is an amount (250000) or a share of their total (1%). ${why.en}`,
+  },
+})

@@ -125,3 +125,17 @@ export function planFacts(plan: object, language: Language, isCategory = false):
     return benefits.map(([cause, benefit]) => [paysOn[cause as Cause][language], benefitLines(benefit, language)])
   })
 }
+
+const factsOf = { basis: basisFacts, plan: planFacts }
+
+/** The general facts, then what each category replaces. */
+export function withCategories(
+  kind: keyof typeof factsOf,
+  terms: { categories?: Record<string, object> },
+  language: Language,
+): Fact[] {
+  const own = Object.entries(terms.categories ?? {}).flatMap(([name, keys]) =>
+    factsOf[kind](keys, language, true).map(([label, lines]): Fact => [`${name} › ${label}`, lines]),
+  )
+  return [...factsOf[kind](terms, language), ...own]
+}

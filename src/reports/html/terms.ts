@@ -1,6 +1,6 @@
 /** The assumptions and the plan behind each figure, in the words of the trace. */
 import { formatDay, formatNumber } from '../../messages/format.ts'
-import { basisFacts, planFacts, type Fact } from '../../messages/keys/facts.ts'
+import { withCategories, type Fact } from '../../messages/keys/facts.ts'
 import { factorNames } from '../../messages/keys/trace.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { atDate, sameAs, termsWords as words } from '../../messages/reports/terms.ts'
@@ -12,16 +12,6 @@ import { capped } from './parts.ts'
 
 const MOST_ENTITIES = 20
 
-const factsOf = { basis: basisFacts, plan: planFacts }
-
-/** The general facts, then what each category replaces. */
-function withCategories(kind: keyof typeof factsOf, terms: { categories?: Record<string, object> }, language: Language): Fact[] {
-  const own = Object.entries(terms.categories ?? {}).flatMap(([name, keys]) =>
-    factsOf[kind](keys, language, true).map(([label, lines]): Fact => [`${name} › ${label}`, lines]),
-  )
-  return [...factsOf[kind](terms, language), ...own]
-}
-
 const factList = (facts: Fact[]): Content =>
   tag(
     'dl.terms',
@@ -32,7 +22,7 @@ const factList = (facts: Fact[]): Content =>
 export function termsWriter(language: Language): (outcome: Outcome) => Content {
   const spelt = new Map<string, string>()
 
-  function block(kind: keyof typeof factsOf, stated: object | undefined, id: string, place: string[]): Content {
+  function block(kind: 'basis' | 'plan', stated: object | undefined, id: string, place: string[]): Content {
     if (!stated) return null
     const [title, key] = [[words[kind][language], ...place].join(' · '), JSON.stringify(stated)]
     const earlier = spelt.get(key)

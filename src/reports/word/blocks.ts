@@ -1,4 +1,5 @@
 /** What a Word document is made of, as plain data. Text is never anything but text, and figures come already formatted. */
+import type { Bar } from '../../model/results/bridge.ts'
 import type { Language } from '../../model/text.ts'
 
 export interface Column {
@@ -9,7 +10,7 @@ export interface Column {
   width?: number
 }
 
-/** `total` is bold under a rule, `group` heads the rows that follow, and `detail` is small and grey. */
+/** `total` is bold under a rule, `group` heads the rows that follow, and `detail` is a small grey note on the row above. A row of one cell spans the table. */
 export type Row = string[] | { cells: string[]; look: 'total' | 'group' | 'detail' }
 
 export type Block =
@@ -18,6 +19,8 @@ export type Block =
   | { kind: 'list'; items: string[] }
   | { kind: 'facts'; facts: [name: string, value: string][] }
   | { kind: 'table'; columns: Column[]; rows: Row[] }
+  /** A chart of floating bars, on an axis that starts at 0. */
+  | { kind: 'bridge'; title: string; bars: Bar<{ label: string; caption: string }>[] }
   /** Framed room to write in, side by side, under each label. */
   | { kind: 'room'; labels: string[]; lines: number }
 

@@ -2,6 +2,7 @@
 import { Document, Footer, Packer, PageNumber, Paragraph, Tab, Table, TableBorders, TableCell, TableRow, TextRun } from 'docx'
 import type { IBorderOptions, IParagraphOptions, ITableCellOptions } from 'docx'
 import type { Block, Column, Row, WordDocument } from './blocks.ts'
+import { bridgeChart } from './chart.ts'
 import { A4, colours, stylesIn, TEXT_WIDTH } from './styles.ts'
 
 /** A table of up to this many rows stays on one page. */
@@ -45,12 +46,19 @@ function grid(columns: Omit<Column, 'title'>[], lines: Line[]): (Table | Paragra
   const shares = columns.reduce((total, { width = 1 }) => total + width, 0)
   const widths = columns.map(({ width = 1 }) => Math.floor((TEXT_WIDTH * width) / shares))
   const rows = lines.map(({ cells, look, height }, row) => {
-    const leads = row === 0 || look === looks.group || lines[row + 1]?.look === looks.total
+    const next = lines[row + 1]?.look
+    const leads = row === 0 || look === looks.group || next === looks.total || next === looks.detail
+    const spans = cells.length === 1
     const keepNext = row < lines.length - 1 && (leads || lines.length <= SHORT_TABLE)
-    const children = columns.map(({ isFigure }, rank) => {
+    const children = (spans ? columns.slice(0, 1) : columns).map(({ isFigure }, rank) => {
       const { style, ...frame } = Array.isArray(look) ? look[rank] : look
       const content = line(cells[rank] ?? '', { style, keepNext, alignment: isFigure ? 'right' : undefined })
-      return new TableCell({ ...frame, width: { size: widths[rank], type: 'dxa' }, children: [content] })
+      return new TableCell({
+        ...frame,
+        ...(next === looks.detail && { borders: undefined }),
+        ...(spans ? { columnSpan: columns.length } : { width: { size: widths[rank], type: 'dxa' } }),
+        children: [content],
+      })
     })
     return new TableRow({
       children,
@@ -98,6 +106,8 @@ function laidOut(block: Block, next?: Block): (Table | Paragraph)[] {
         { cells: block.columns.map(({ title }) => title), look: looks.header },
         ...block.rows.map(lineOf),
       ])
+    case 'bridge':
+      return [bridgeChart(block.title, block.bars)]
     case 'room':
       return grid(
         block.labels.map(() => ({})),

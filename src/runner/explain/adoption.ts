@@ -2,6 +2,7 @@
 import { isMap } from '../../model/corpus/documents.ts'
 import { toRaw, type RawMap } from '../../model/corpus/raw.ts'
 import type { Calculation, DboInputs } from '../../model/pipelines.ts'
+import { fold } from '../../model/text.ts'
 import { termKeys, type Basis, type EntityTerms } from '../../model/terms/terms.ts'
 import { sameTerms } from '../../engine/valuation/sharing/stages.ts'
 import { altered, type Candidate } from './candidates.ts'
@@ -16,7 +17,7 @@ function written(value: unknown, isRate = false): unknown {
   const given = Object.entries(value).filter(([, inner]) => inner !== undefined)
   const entries = given.map(([key, inner]) => [
     key,
-    written(inner, isRate || (Object.hasOwn(termKeys, key) && termKeys[key].unit === 'rate')),
+    written(inner, Object.hasOwn(termKeys, key) ? termKeys[key].unit === 'rate' : isRate),
   ])
   // A category that a step has emptied says nothing.
   return Object.fromEntries(entries.filter(([, inner]) => !isMap(inner) || Object.keys(inner).length > 0))
@@ -34,24 +35,31 @@ function basisChange(before: Basis[], after: Basis[]): object | null {
     [basis, ...Object.values(basis.categories ?? {})].flatMap((own) => Reflect.get(own, key) ?? [])
   const moved = keys.filter((key) => key !== 'categories' && moves((basis) => valuesIn(basis, key)))
   const [first] = after
-  const change = Object.fromEntries(moved.map((key) => [key, first[key]]))
-  if (moves(({ categories = {} }) => Object.keys(categories))) return null
-  if (moved.every((key) => after.every((basis) => valuesIn(basis, key).every((value) => sameTerms(value, first[key])))))
+  const change = Object.fromEntries(moved.map((key) => [key, first[key] ?? termKeys[key].default]))
+  if (moved.every((key) => after.every((basis) => valuesIn(basis, key).every((value) => sameTerms(value, change[key])))))
     return change
   return after.length === 1 ? { ...change, categories: first.categories } : null
+}
+
+/** Every entity with a basis of its own, since a case's keys cannot give two bases different values. */
+function withOwnBases({ census, basis, entities = {} }: DboInputs): Record<string, EntityTerms> {
+  const named = new Set(Object.keys(entities).map(fold))
+  const others = census.entity.labels.filter((name) => !named.has(fold(name))).map((name) => [name, {}] as const)
+  const all: (readonly [string, EntityTerms])[] = [...Object.entries(entities), ...others]
+  return Object.fromEntries(all.map(([name, own]) => [name, { ...own, basis: own.basis ?? basis }]))
 }
 
 /** Null where there is no step, or one changes the census. */
 export function adoptionOf(calculation: Calculation & { inputs: DboInputs }, changes: Candidate[]): RawMap | null {
   const [before, after] = [calculation.inputs, altered(calculation, changes).inputs as DboInputs]
   const basis = basisChange(basesOf(before), basesOf(after))
-  if (changes.length === 0 || after.census !== before.census || !basis) return null
+  if (changes.length === 0 || after.census !== before.census) return null
   const ownTerms = ({ entities = {} }: DboInputs): Omit<EntityTerms, 'basis'>[] =>
     Object.values(entities).map(({ plan, exchange_rate }) => ({ plan, exchange_rate }))
   const inputs = {
-    basis,
+    basis: basis ?? undefined,
     plan: sameTerms(before.plan, after.plan) ? undefined : after.plan,
-    entities: sameTerms(ownTerms(before), ownTerms(after)) ? undefined : after.entities,
+    entities: !basis ? withOwnBases(after) : sameTerms(ownTerms(before), ownTerms(after)) ? undefined : after.entities,
   }
   return toRaw(written(inputs)) as RawMap
 }

@@ -5,6 +5,7 @@ import { cancelled, timedOut } from '../../messages/campaign.ts'
 import { failuresOf } from '../../messages/failures.ts'
 import type { Attempt, Failure } from '../../model/failure.ts'
 import type { Job } from './job.ts'
+import type { Headway } from './progress.ts'
 
 /** How many scenarios run at once. Each thread holds its own datasets, so more would cost memory for little. */
 export const LANES = Math.min(availableParallelism(), 8)
@@ -15,12 +16,15 @@ const THREADS = LANES + 1
 export interface Bounds {
   seconds?: number
   signal?: AbortSignal
+  /** Hears what the task gives to `tellProgress`. */
+  onProgress?: (done: number) => void
 }
 
 /** One thread, which does one job at a time. */
 class Thread {
   ended = false
   private settle?: (answer: Attempt<unknown>) => void
+  private onProgress: Bounds['onProgress']
   private readonly worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), {
     // Twice the usual young generation, which a million ids would otherwise be copied through many times over.
     resourceLimits: { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96 },
@@ -28,7 +32,11 @@ class Thread {
 
   /** Once it has loaded, which it says with a message of its own. */
   private readonly ready = new Promise<void>((resolve) => {
-    this.worker.on('message', (answer: Attempt<unknown> | 'ready') => (answer === 'ready' ? resolve() : this.settle?.(answer)))
+    this.worker.on('message', (message: Attempt<unknown> | Headway | 'ready') => {
+      if (message === 'ready') resolve()
+      else if ('done' in message) this.onProgress?.(message.done)
+      else this.settle?.(message)
+    })
   })
 
   constructor() {
@@ -36,7 +44,8 @@ class Thread {
     this.worker.on('exit', (code) => this.end(failuresOf(new Error(`thread exit ${code}`))))
   }
 
-  async run(job: Job, seconds: number | undefined): Promise<Attempt<unknown>> {
+  async run(job: Job, { seconds, onProgress }: Bounds): Promise<Attempt<unknown>> {
+    this.onProgress = onProgress
     const answer = new Promise<Attempt<unknown>>((resolve) => (this.settle = resolve))
     this.worker.postMessage(job)
     if (seconds === undefined) return answer
@@ -70,14 +79,15 @@ export class Pool {
   }
 
   /** A time-out runs from when a thread takes the job, never while the job waits for one, or for one to load. */
-  async run(job: Job, { seconds, signal }: Bounds): Promise<Attempt<unknown>> {
+  async run(job: Job, bounds: Bounds): Promise<Attempt<unknown>> {
+    const { signal } = bounds
     const thread =
       this.busy.size < THREADS ? this.take() : await new Promise<Thread | null>((resolve) => this.waiting.push(resolve))
     if (!thread) return { ok: false, failures: [cancelled] }
     const cancel = (): void => void thread.end([cancelled])
     signal?.addEventListener('abort', cancel)
     try {
-      return signal?.aborted ? { ok: false, failures: [cancelled] } : await thread.run(job, seconds)
+      return signal?.aborted ? { ok: false, failures: [cancelled] } : await thread.run(job, bounds)
     } finally {
       signal?.removeEventListener('abort', cancel)
       this.busy.delete(thread)

@@ -1,0 +1,18 @@
+/** What explaining a gap asks of a worker thread. A scenario's time-out is for one valuation, so none applies to these. */
+import type { Reader } from '../../corpus/read/reader.ts'
+import type { Scenario } from '../../model/corpus/scenario.ts'
+import type { ExplainedGap } from '../../model/results/gap.ts'
+import type { Language } from '../../model/text.ts'
+import { tellProgress } from '../threads/progress.ts'
+
+export const explainTasks = {
+  explain: async (reader: Reader, scenario: Scenario): Promise<ExplainedGap> =>
+    (await import('./gap.ts')).explainGap(scenario, reader, tellProgress),
+
+  adopt: async (reader: Reader, scenario: Scenario, gap: ExplainedGap, language: Language): Promise<string> =>
+    (await import('./adopt.ts')).adopt(scenario, gap, reader, language),
+}
+
+declare module '../threads/job.ts' {
+  interface Tasks extends Readonly<typeof explainTasks> {}
+}
