@@ -172,5 +172,6 @@ export const passedChecks: Partial<Record<AnomalyCode, Text>> = {
   hired_after_date: { fr: 'Personne n’a été embauché après cette date', en: 'Nobody was hired after this date' },
   salary_not_positive: { fr: 'Aucun salaire nul ou négatif', en: 'No salary is zero or negative' },
   exit_before_hire: { fr: 'Aucune sortie ne précède l’embauche', en: 'No exit comes before its hire' },
+  salary_outlier: { fr: 'Aucun salaire n’est très éloigné des autres', en: 'No salary lies far from the others' },
   already_left: { fr: 'Personne n’est déjà sorti à cette date', en: 'Nobody has already left at this date' },
 }

@@ -72,7 +72,7 @@ test('a group is written with a file and terms for each entity, a category and t
   await france.choose('Plan', 'Written here')
   await france.fill({ 'Months a year, row 1': '1/4' })
   await france.segment('Scale', 'Best of several')
-  await france.within('Scale 2').segment('Scale', 'Steps')
+  await france.within('Scale 2').choose('Scale, form', 'Steps')
   await france.within('Scale 2').fill({ 'From (years), row 1': '10', 'Months of salary, row 1': '2' })
   await france.choose('Attribution', 'Pro rata over the career')
   await desktop.audit('editor-entities')
