@@ -102,6 +102,13 @@ describe('tables', () => {
     expect(curve).toEqual({ 1: expect.closeTo(0.25, 12), 2: expect.closeTo(0.25, 12) })
   })
 
+  test('a title that says percent keeps small rates from passing for fractions', async () => {
+    expect((await firstAnswer(lines('Courbe AA (en %)', 'Maturité;Taux', '1;0,05', '2;0,15'), 'curve')).curve).toEqual({
+      1: 0.0005,
+      2: 0.0015,
+    })
+  })
+
   test('a curve takes weeks and days, basis points, and an exclusion', async () => {
     const content = lines('Maturité;Taux (pb)', '13 semaines;230', '365 jours;260', '7 ans;990')
     expect((await read(content, { exclude: [{ row: 4, reason: 'Illiquid' }] }, 'curve')).curve).toEqual({ 0.25: 0.023, 1: 0.026 })

@@ -230,6 +230,14 @@ test('a question names no cell of the column, and its answer no row that is gone
   expect(Buffer.from(toCanonical(await read(content, { keep: { Statut: ['actif'] } }))).toString()).not.toMatch(/vol|A3/)
 })
 
+test('retirements on some rows may be forecasts, and are then read when asked for', async () => {
+  const content = beside('Date de retraite', '||30/06/2028|')
+  const settings = answered({}, (await previewDataset(fileOf(content))).preview.question.choices[1])
+  expect((await read(content, settings)).size).toBe(4)
+  const census = await read(content, settings, { kind: 'census', extra: ['retirement_date'] })
+  expect(column(census, 'retirement_date')).toEqual([null, null, '2028-06-30', null])
+})
+
 test('among many remarks, those who have left are excluded one by one', async () => {
   const rows = Array.from(
     { length: 30 },

@@ -1,7 +1,7 @@
 import type { CurveFile } from '../../model/datasets/dataset.ts'
 
 import * as say from '../../messages/datasets/tables.ts'
-import type { Cell } from '../cells/cell.ts'
+import { cellText, type Cell } from '../cells/cell.ts'
 import type { Context } from '../context.ts'
 import type { Table } from '../headers/locate.ts'
 import type { Mapping } from '../headers/settle.ts'
@@ -37,7 +37,9 @@ export async function readCurve(context: Context, table: Table, mapping: Mapping
   const given = figuresOf(context, points, mapping.get('rate')![0], 'rate')
   if (!context.settings.rates && !unitInHeader(rateHeader) && looksLikeFactors(given))
     throw context.question(say.factorsOrRates, 'rates', (['discount_factor', 'percent'] as const).map(say.unitChoice))
-  const unit = unitOf(context, given, rateHeader)
+  const titles = table.head.rows.filter((_, rank) => table.head.numbers[rank] < table.headerRow).flat()
+  const isTitledPercent = titles.some((cell) => /(?<!\d\s?)%|pour ?cent|per ?cent/i.test(cellText(cell)))
+  const unit = unitOf(context, given, isTitledPercent ? `${rateHeader} %` : rateHeader)
   // The factor of term 0 is 1 at any rate.
   const figures = given.filter(({ key }) => unit !== 'discount_factor' || key > 0)
   if (figures.length === 0) throw context.problem(say.emptyTable)

@@ -71,7 +71,11 @@ export function askAboutDates(inquiry: Inquiry, watched: Watched): void {
     const row = columns.rows[first]
     const wording = (field === 'exit_date' ? laterDates : earlierDates)(columnName(table.headers, position), count, row)
     const read = readChoice(context, table.headers, field, ...(mapping.get(field) ?? []), position)
-    throw context.question(wording, 'columns', [read, ignoreChoice(context, table.headers, [position])], row)
+    const { found, doubts } = table.match
+    const mayForecast =
+      !mapping.has('retirement_date') && [found, doubts].some((each) => each.get('retirement_date')?.includes(position))
+    const forecast = mayForecast ? [readChoice(context, table.headers, 'retirement_date', position)] : []
+    throw context.question(wording, 'columns', [read, ...forecast, ignoreChoice(context, table.headers, [position])], row)
   }
   const hireAt = (index: number): Day => inFull(hire.at(index))
   const earlier = rowsWhere(days, (day, index) => day < hireAt(index))
