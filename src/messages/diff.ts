@@ -1,6 +1,6 @@
 /** Why a golden moved, and what moved, in words. */
 import type { DataChange, DiffCause, DiffSummary, MovedFigure, Unfrozen } from '../model/results/diff.ts'
-import { figureGroups, groupsHolding, namesOf } from '../model/results/fields.ts'
+import { figureGroups, groupsHolding, maturityBands, namesOf, unitAt } from '../model/results/fields.ts'
 import type { Cell } from '../model/results/table.ts'
 import type { Key } from '../model/terms/key.ts'
 import { sensitivityKeys } from '../model/terms/sensitivities.ts'
@@ -13,6 +13,7 @@ import { sensitivityNames } from './keys/sensitivities.ts'
 import { tableForms, uncapitalised } from './keys/tables.ts'
 import { categoryName, causeNames, entityName, fieldNames, figureNames, headcountNames, namesIn } from './terms.ts'
 import { wordValue, yesOrNo } from './values.ts'
+import { ageBandName, fundNames, judgementNames, judgementOf, takenFrom, yearEndKeys } from './year-end/names.ts'
 
 const keyNames: Record<string, Text> = {
   ...namesIn(termKeys),
@@ -25,6 +26,8 @@ const keyNames: Record<string, Text> = {
   ...figureNames,
   ...causeNames,
   ...sensitivityNames,
+  ...namesOf(maturityBands),
+  ...yearEndKeys,
   hires: headcountNames.hires,
   exits: headcountNames.exits,
   photos: { fr: 'Photo', en: 'Photo' },
@@ -73,11 +76,24 @@ function keyAt(path: string[], index: number): Key | undefined {
 /** Keys that mean something else in a result. */
 const twofold = new Set(['service', 'dismissal', ...Object.keys(sensitivityKeys)])
 
+/** A waterfall's own keys, which mean something else anywhere else. */
+function yearEndName([first, ...rest]: string[], index: number, language: Language): string | undefined {
+  const key = rest[index - 1]
+  const among = (names: Record<string, Text>): string | undefined => (Object.hasOwn(names, key) ? names[key][language] : undefined)
+  if (index === 0) return undefined
+  if (first === 'assets') return index === 1 ? entityName(key, language) : among(fundNames)
+  if (first === 'classify' || first === 'classification') return among(judgementNames)
+  if (first === 'experience' && index === 2 && rest[0] === 'by_age' && /^\d+$/.test(key)) return ageBandName(key, language)
+  return first === 'opening' && index === 1 ? among({ from: takenFrom }) : undefined
+}
+
 /** `['entities', 'CI', 'dbo']` as `CI › Obligation (DBO)`: a result's path, or an assumption's. Lists count from 1. */
 export function wordPath(path: string[], language: Language): string {
   const parts = path.flatMap((key, index) => {
     const parent = path[index - 1]
     const last = index === path.length - 1
+    const own = yearEndName(path, index, language)
+    if (own) return [own]
     if (groups.has(parent) && key !== 'length')
       return [parent === 'entities' ? entityName(key, language) : parent === 'categories' ? categoryName(key, language) : key]
     if (twofold.has(key) && keyAt(path, index)) return [keyAt(path, index)!.name[language]]
@@ -95,7 +111,7 @@ export function wordAssumption(path: string[], given: string | number | boolean 
   const value = given ?? (path.includes('categories') ? undefined : (key?.default as string | number | undefined))
   if (value === undefined) return { fr: 'non indiqué', en: 'not given' }[language]
   if (typeof value === 'boolean') return yesOrNo[String(value)][language]
-  if (typeof value === 'string') return key?.options?.[value]?.name[language] ?? wordValue(path.at(-1)!, value, language)
+  if (typeof value === 'string') return (key ? key.options?.[value] : judgementOf(path.at(-1)!, value))?.name[language] ?? wordValue(path.at(-1)!, value, language)
   return key?.unit === 'rate' ? formatPercent(value, language) : formatNumber(value, language, 10)
 }
 
@@ -151,8 +167,15 @@ export function wordCause(cause: DiffCause, language: Language): string {
 }
 
 export function wordMovedFigure({ path, before, after }: MovedFigure, language: Language): string {
-  const gap = typeof before === 'number' && typeof after === 'number' ? ` (${formatGap(after - before, language)})` : ''
-  const [from, to] = [before, after].map((value) => (value === null ? 'absent' : wordCell(path.at(-1)!, value, language)))
+  const isRate = unitAt(path) === 'rate'
+  const worded = (value: string | number): string =>
+    typeof value === 'string'
+      ? wordAssumption(path, value, language)
+      : isRate
+        ? formatPercent(value, language, 4)
+        : formatFigure(value, language)
+  const gap = typeof before === 'number' && typeof after === 'number' && !isRate ? ` (${formatGap(after - before, language)})` : ''
+  const [from, to] = [before, after].map((value) => (value === null ? 'absent' : worded(value)))
   return `${wordPath(path, language)}${colon[language]}${from} → ${to}${gap}`
 }
 

@@ -1,6 +1,7 @@
 /** Figures and dates as each language writes them. Nothing here depends on the machine's locale or time zone. */
 import { isoDay, type Day } from '../model/day.ts'
 import { remembered } from '../model/remembered.ts'
+import type { Unit } from '../model/results/fields.ts'
 import type { Language, Text } from '../model/text.ts'
 
 const locales: Text = { fr: 'fr-FR', en: 'en-GB' }
@@ -44,13 +45,18 @@ export function currencyDecimals(currency = ''): number {
 
 export const formatAmount = (value: number, language: Language): string => formatNumber(value, language, 2, 2)
 
+/** A figure of a result, as its unit has it. */
+export function formatInUnit(value: number, unit: Unit, language: Language): string {
+  return unit === 'rate' ? formatPercent(value, language, 2, 2) : (unit === 'count' ? formatNumber : formatAmount)(value, language)
+}
+
 export function formatGap(value: number, language: Language): string {
   return (value > 0 ? '+' : '') + formatFigure(value, language)
 }
 
 /** `0.065` as `6,5 %` or `6.5%`. */
-export function formatPercent(value: number, language: Language, most = 10): string {
-  return formatNumber(value * 100, language, most) + (language === 'fr' ? '\u00a0%' : '%')
+export function formatPercent(value: number, language: Language, most = 10, least = 0): string {
+  return formatNumber(value * 100, language, most, least) + (language === 'fr' ? '\u00a0%' : '%')
 }
 
 /** `31/12/2025` in French; `2025-12-31` in English, where either order of day and month would be misread by someone. */

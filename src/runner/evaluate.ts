@@ -74,6 +74,6 @@ export async function inspect(scenario: Scenario, reader: Reader, toApprove = tr
   const { prepared, result, judgement } = ran
   const { calculation, golden } = prepared
   const digest = toApprove && golden && isAccepted(result) ? digestOf(outputHash(calculation, result), golden) : null
-  const diff = judgement.difference ? detail(judgement.difference, about(calculation.pipeline).headline, digest) : null
+  const diff = judgement.difference ? detail(judgement.difference, digest) : null
   return { outcome, result, diff, compared: judgement.compared?.table ?? null }
 }

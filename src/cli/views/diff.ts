@@ -2,7 +2,7 @@ import { goldenStates, namedAnomaly } from '../../messages/checks.ts'
 import { wordCause, wordDataChange, wordExtent, wordMovedFigure, wordUnfrozen } from '../../messages/diff.ts'
 import { formatAmount } from '../../messages/format.ts'
 import { headings, howToApprove, signedBy } from '../../messages/terminal.ts'
-import { fieldNames } from '../../messages/terms.ts'
+import { fieldNames, figureNames } from '../../messages/terms.ts'
 import type { DiffCause, GoldenDiff } from '../../model/results/diff.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { rowAt } from '../../model/results/table.ts'
@@ -67,7 +67,7 @@ export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, al
       language,
     ),
     ...section(
-      diff.field ? headings.employees : headings.people,
+      diff.field ? `${headings.employees[language]} · ${figureNames[diff.field][language]}` : headings.people,
       movers.length > 0 ? [header, ...cut(movers, diff.movers.ids.length)] : [],
       language,
     ),

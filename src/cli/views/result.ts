@@ -1,6 +1,6 @@
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath } from '../../messages/diff.ts'
-import { formatAmount, formatDay, formatGap, formatNumber } from '../../messages/format.ts'
+import { formatAmount, formatDay, formatGap, formatInUnit, formatNumber } from '../../messages/format.ts'
 import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
 import { headings } from '../../messages/terminal.ts'
 import {
@@ -12,11 +12,13 @@ import {
   namedEntities,
   pipelineNames,
 } from '../../messages/terms.ts'
+import { experienceSheet, partTitles, sensitivitySheet, statementWords, wordRemarks } from '../../messages/year-end/statement.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Check, Outcome } from '../../model/results/outcome.ts'
-import { unitAt } from '../../model/results/fields.ts'
-import { periodsOf, shownFields, valuesOf, viewOf, type Views } from '../../model/results/figures.ts'
-import { headcountLines, type DboFigures } from '../../model/results/result.ts'
+import { unitAt, type FigureName, type Unit } from '../../model/results/fields.ts'
+import { hasFigures, periodsOf, shownFields, valuesOf, viewOf, type Views } from '../../model/results/figures.ts'
+import { headcountLines, type DboFigures, type WaterfallFigures } from '../../model/results/result.ts'
+import { statementOf } from '../../model/results/statement.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { anomalyLines } from './anomalies.ts'
@@ -33,12 +35,12 @@ function byEntity<K extends string>(
 ): string[] {
   const several = Object.keys(entities).length > 1 ? namedEntities(entities, language) : []
   const columns = [[headings.total[language], totals] as const, ...several]
-  const isCount = (line: K): boolean => unitAt([line]) === 'count' || (names as object) === headcountNames
+  const unitOf = (line: K): Unit => ((names as object) === headcountNames ? 'count' : unitAt([line]))
   return table([
     ['', ...columns.map(([name]) => name)],
     ...lines.map((line) => [
       names[line][language],
-      ...columns.map(([, values]) => (isCount(line) ? formatNumber : formatAmount)(values[line] ?? 0, language)),
+      ...columns.map(([, values]) => formatInUnit(values[line] ?? 0, unitOf(line), language)),
     ]),
   ])
 }
@@ -64,15 +66,37 @@ function valuationSections(figures: DboFigures, language: Language): Line[] {
   ]
 }
 
-/** What follows the totals, the headcounts and the adjustments. */
-const furtherSections: Views<Line[], Language> = { dbo: valuationSections, trajectoires: () => [], waterfall: () => [] }
+function waterfallSections(figures: WaterfallFigures, language: Language): Line[] {
+  return [experienceSheet(figures, language), sensitivitySheet(figures, language)].flatMap((sheet) => {
+    if (!sheet) return []
+    const rows = sheet.rows.map(({ name, values }) => [name, ...values.map((value, rank) => formatInUnit(value, sheet.units[rank], language))])
+    // Each title takes two lines, so that the table fits a terminal.
+    const titles = sheet.headers.slice(1).map((header) => /^(?:(\S+) )?(.*)$/.exec(header)!)
+    const head = [1, 2].map((line) => ['', ...titles.map((words) => words[line] ?? '')])
+    return section(sheet.title, table([...head, ...rows]), language)
+  })
+}
 
-function figureSections(outcome: Outcome, adjustments: Line[], language: Language): Line[] {
+/** What follows the totals, the headcounts and the adjustments. */
+const furtherSections: Views<Line[], Language> = { dbo: valuationSections, trajectoires: () => [], waterfall: waterfallSections }
+
+function totalsSections(outcome: Outcome, language: Language): Line[] {
   const { pipeline, currency } = outcome
   const values = valuesOf(outcome)
-  const title = (): string => pipelineNames[pipeline!][language] + (currency ? ` · ${amountsIn(currency)[language]}` : '')
+  if (!values) return []
+  const totals = (title: Text, fields: FigureName[]): Line[] =>
+    section(title[language] + (currency ? ` · ${amountsIn(currency)[language]}` : ''), byEntity(values, fields, figureNames, language), language)
+  if (!hasFigures(outcome, 'waterfall')) return totals(pipelineNames[pipeline!], shownFields(outcome))
   return [
-    ...(values ? section(title(), byEntity(values, shownFields(outcome), figureNames, language), language) : []),
+    ...statementOf(outcome.figures).flatMap(([part, fields]) => totals(partTitles[part], fields)),
+    // The check of the opening stands among the expectations.
+    ...section(statementWords.remarks, wordRemarks({ ...outcome, checks: [] }, language), language),
+  ]
+}
+
+function figureSections(outcome: Outcome, adjustments: Line[], language: Language): Line[] {
+  return [
+    ...totalsSections(outcome, language),
     ...periodsOf(outcome).flatMap((period) => {
       const dates = `${figureNames.headcount[language]} · ${formatDay(period.from, language)} → ${formatDay(period.to, language)}`
       return section(dates, byEntity(period, headcountLines, headcountNames, language), language)

@@ -108,3 +108,8 @@ export const bookedElsewhere = (amount: string): Text => ({
   fr: `Cette liste s’écarte de ${amount} de la ligne de l’entité\u00a0: un paiement à une personne absente à l’ouverture est imputé à l’entité de son mouvement.`,
   en: `This list differs by ${amount} from the entity’s line: a payment to someone absent at the opening is booked to their movement’s entity.`,
 })
+
+export const fromAssets = (amount: string): Text => ({
+  fr: `Ce sous-total comprend en outre ${amount} au titre des actifs du régime, qui ne se rattachent à aucun salarié.`,
+  en: `This subtotal also holds ${amount} from the plan assets, which belong to no employee.`,
+})

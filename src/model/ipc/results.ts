@@ -1,7 +1,8 @@
 /** Calls of the Campaign, Scenario, Trace, Golden diff and History screens, served by the utility process. */
 import * as z from 'zod/mini'
 import { anomalyCodes, severities, type Anomaly, type AnomalyCount } from '../results/anomaly.ts'
-import type { DiffCause, DiffSummary, GoldenDiff, RecordedSignature } from '../results/diff.ts'
+import type { DiffCause, DiffSummary, GoldenDiff, MovedFigure, RecordedSignature } from '../results/diff.ts'
+import type { FigureName } from '../results/fields.ts'
 import type { Failure } from '../failure.ts'
 import type { Assurance, Outcome, Status } from '../results/outcome.ts'
 import { waterfallLines } from '../results/result.ts'
@@ -107,11 +108,15 @@ export interface Approvable {
   currency?: string
   before: number | null
   after: number | null
+  /** What else moved, and matters to whoever approves. */
+  others: MovedFigure[]
 }
 
 export interface CampaignChange {
   id: string
   type: ScenarioType | null
+  /** The figure that the amounts are, where it is not the headline. */
+  field?: FigureName
   before: { status: Status; amount: number | null; currency?: string } | null
   after: CampaignChange['before']
 }

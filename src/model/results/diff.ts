@@ -1,4 +1,5 @@
 import type { AnomalyCode, Severity } from './anomaly.ts'
+import type { FigureName } from './fields.ts'
 import type { Cell, Table } from './table.ts'
 import type { Text } from '../text.ts'
 
@@ -97,8 +98,8 @@ export interface DiffSummary {
 }
 
 export interface GoldenDiff extends DiffSummary {
-  /** The field by which employees' gaps are ranked and charted: `dbo`, `closing`, or null for paths. */
-  field: string | null
+  /** The field by which employees' gaps are ranked and charted: the one that moved most. Null for paths. */
+  field: FigureName | null
   /** Those moved, added or missing, largest gap first: `change`, `entity`, `age`, `before`, `after`, `gap`, and `fields` that moved. */
   movers: Table
   gapByEntity: GapGroup[]

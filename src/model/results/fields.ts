@@ -176,6 +176,8 @@ export function keysWhere<Table extends Record<string, object>, const Shape exte
 /** The unit of the figure at a path of a result, or in a column of that name. */
 export function unitAt(path: string[]): Unit {
   const fields: Record<string, ResultField | undefined> = resultFields
+  // A sensitivity's size is a rate or a number of years.
+  if (path[0] === 'sensitivities' && path[2] === 'size') return 'factor'
   return figureGroups[path[0]]?.unit ?? fields[path.at(-1)!]?.unit ?? 'amount'
 }
 

@@ -1,9 +1,10 @@
 /** The figures that an assertion can name. */
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import { childOf, listOf, mapOf, textOf, type Raw } from '../../model/corpus/raw.ts'
-import { figureGroups, groupsHolding, keysWhere, waterfallFields, type FigureName } from '../../model/results/fields.ts'
+import { figureGroups, groupsHolding, maturityBands, type FigureName } from '../../model/results/fields.ts'
 import { fieldsOf } from '../../model/results/figures.ts'
-import { headcountLines, sensitivityFactors } from '../../model/results/result.ts'
+import { experienceFigures, headcountLines, sensitivityFactors } from '../../model/results/result.ts'
+import { assetFields } from '../../model/results/statement.ts'
 import { about, type Pipeline } from '../../model/pipelines.ts'
 import type { Held } from './slot.ts'
 
@@ -71,7 +72,12 @@ export function pathsOf(pipeline: Pipeline, inputs: Held): string[][] {
     periods.flatMap((period) => groups.map((group) => [...period, ...group])),
     headcountLines,
   )
-  const absent: string[] = assets ? [] : keysWhere(waterfallFields, { only: 'totals' })
+  const absent: string[] = assets ? [] : assetFields
   const totals = offeredFields(pipeline, 'totals').filter((field) => !absent.includes(field))
-  return [...under(groups, totals), ...headcounts, ...people, ...shocks, ...counts]
+  const yearEnd = [
+    ...under([['experience', 'totals']], experienceFigures),
+    ...under([['outlook']], ['service_cost', 'interest_cost', 'expected_payments', 'duration', ...(assets ? ['interest_income'] : [])]),
+    ...under([['maturities']], Object.keys(maturityBands)),
+  ].filter(([group]) => group in figures)
+  return [...under(groups, totals), ...headcounts, ...people, ...shocks, ...yearEnd, ...counts]
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { campaignWords } from '../../messages/app/campaign.ts'
 import { historyWords as words } from '../../messages/app/history.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
+import { figureNames } from '../../messages/terms.ts'
 import type { CampaignChange, CampaignRecord } from '../../model/ipc/results.ts'
 import { call } from '../core/ipc.ts'
 import { useWords } from '../core/words.ts'
@@ -39,9 +40,15 @@ export function Comparison({ campaigns, search, onOpen }: ComparisonProps): Reac
     typeof to?.amount === 'number' &&
     from.currency === to.currency &&
     money(to.amount - from.amount, to.currency, true)
+  const name = ({ id, field }: CampaignChange): ReactNode => (
+    <span title={field ? `${id} · ${t(figureNames[field])}` : id}>
+      {id}
+      {field && <span className="muted"> · {t(figureNames[field])}</span>}
+    </span>
+  )
   const columns: PagedColumn<CampaignChange>[] = [
     { id: 'status', header: t(campaignWords.status), width: 86, grow: 0, cell: statuses },
-    { id: 'id', header: t(campaignWords.scenario), width: 160, cell: ({ id }) => <span title={id}>{id}</span> },
+    { id: 'id', header: t(campaignWords.scenario), width: 160, cell: name },
     ...sides.map(([side, header]) => ({
       id: side,
       header: t(header),

@@ -2,7 +2,9 @@ import { useState, type ReactNode } from 'react'
 import { campaignWords } from '../../messages/app/campaign.ts'
 import { approved, approveTitle, reviewWords as words } from '../../messages/app/review.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
+import { wordPath } from '../../messages/diff.ts'
 import type { Signature } from '../../model/results/diff.ts'
+import { unitAt } from '../../model/results/fields.ts'
 import { Problem } from '../../model/failure.ts'
 import { pageOf } from '../../model/ipc/call.ts'
 import type { Approvable } from '../../model/ipc/results.ts'
@@ -26,8 +28,13 @@ interface ApproveDialogProps {
   onClose(): void
 }
 
+/** A scenario's headline or, under it, another figure that moved. */
+type Row = Pick<Approvable, 'id' | 'currency' | 'before' | 'after'> & { path?: string[] }
+
+const rowsOf = (scenario: Approvable): Row[] => [scenario, ...scenario.others.map((figure) => ({ ...scenario, ...figure }) as Row)]
+
 export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): ReactNode {
-  const { t, money } = useWords()
+  const { t, language, money, measure } = useWords()
   const [left, setLeft] = useState<string[]>([])
   const picked = shown.filter(({ id }) => !left.includes(id))
 
@@ -40,8 +47,13 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
     replaceRoute({ screen: 'review' })
   }
 
-  const name = ({ id }: Approvable): ReactNode =>
-    shown.length === 1 ? (
+  const rows = shown.flatMap(rowsOf)
+  const worded = ({ path = [], currency }: Row, value: number, isGap?: boolean): string =>
+    path.length === 0 || unitAt(path) === 'amount' ? money(value, currency, isGap) : measure(value, unitAt(path))
+  const name = ({ id, path }: Row): ReactNode =>
+    path ? (
+      <span className="muted">↳ {wordPath(path[0] === 'totals' ? path.slice(1) : path, language)}</span>
+    ) : shown.length === 1 ? (
       id
     ) : (
       <Checkbox
@@ -51,25 +63,25 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
         {id}
       </Checkbox>
     )
-  const all: Column<Approvable>[] = [
+  const all: Column<Row>[] = [
     { id: 'id', header: t(campaignWords.scenario), width: 220, cell: name },
     {
       id: 'before',
       header: t(words.before),
       isNumeric: true,
-      cell: ({ before, currency }) => before !== null && money(before, currency),
+      cell: (row) => row.before !== null && worded(row, row.before),
     },
     {
       id: 'after',
       header: t(words.after),
       isNumeric: true,
-      cell: ({ after, currency }) => after !== null && money(after, currency),
+      cell: (row) => row.after !== null && worded(row, row.after),
     },
     {
       id: 'gap',
       header: t(scenarioWords.gap),
       isNumeric: true,
-      cell: ({ before, after, currency }) => before !== null && after !== null && money(after - before, currency, true),
+      cell: (row) => row.before !== null && row.after !== null && worded(row, row.after - row.before, true),
     },
   ]
   const isFirst = shown.every(({ before }) => before === null)
@@ -82,7 +94,7 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
         <br />
         <span className="muted">{t(words.approveHelp)}</span>
       </p>
-      {shown.length > MOST_AT_ONCE ? (
+      {rows.length > MOST_AT_ONCE ? (
         <div className="stack" style={{ height: 244 }}>
           <PagedTable
             label={label}
@@ -90,12 +102,12 @@ export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): Re
             source={{
               key: [shown.map(({ id, digest }) => id + digest).join()],
               follows: 'nothing',
-              load: async (range) => pageOf(shown, range),
+              load: async (range) => pageOf(rows, range),
             }}
           />
         </div>
       ) : (
-        <Table label={label} columns={columns} rows={shown} />
+        <Table label={label} columns={columns} rows={rows} />
       )}
       <Warnings counts={picked.flatMap(({ warnings }) => warnings)} />
     </SignatureDialog>

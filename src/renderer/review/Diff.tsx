@@ -23,9 +23,10 @@ import { MovedFigures } from './MovedFigures.tsx'
 
 type Moved = NonNullable<DiffView['diff']>
 
-function GapCharts({ gapByEntity, gapByAge }: Moved): ReactNode {
+function GapCharts({ field, gapByEntity, gapByAge }: Moved): ReactNode {
   const { t, entity } = useWords()
   const series = [{ name: t(scenarioWords.gap) }]
+  const description = field && t(figureNames[field])
   const point = (label: string, gap: number): { label: string; values: number[]; colour: number } => ({
     label,
     values: [gap],
@@ -34,7 +35,7 @@ function GapCharts({ gapByEntity, gapByAge }: Moved): ReactNode {
   return (
     <div className="columns">
       {gapByEntity.some(({ key }) => key !== ONLY_ENTITY) && (
-        <Section title={t(words.byEntity)}>
+        <Section title={t(words.byEntity)} description={description}>
           <Chart
             kind="columns"
             label={t(words.byEntity)}
@@ -45,7 +46,7 @@ function GapCharts({ gapByEntity, gapByAge }: Moved): ReactNode {
           />
         </Section>
       )}
-      <Section title={t(words.byAge)}>
+      <Section title={t(words.byAge)} description={description}>
         <Chart
           kind="columns"
           label={t(words.byAge)}
@@ -80,8 +81,8 @@ function Movers({ id, diff }: { id: string; diff: Moved }): ReactNode {
           { id: 'gap', header: t(scenarioWords.gap), kind: 'gap', width: 120 },
         ] as const)
       : []),
-    // Where the headline figure stands still, the other fields tell what moved.
-    (!field || gapByEntity.every(({ gap }) => gap === 0)) && {
+    // Only a valuation's other fields go without saying, where its obligation moved.
+    (field !== 'dbo' || gapByEntity.every(({ gap }) => gap === 0)) && {
       id: 'fields',
       header: t(words.fields),
       kind: 'text',
@@ -91,7 +92,7 @@ function Movers({ id, diff }: { id: string; diff: Moved }): ReactNode {
   ]
   const count = employees.moved + employees.added + employees.missing
   return (
-    <Section title={t(words.movers)} description={field && t(figureNames[field as 'dbo' | 'closing'])}>
+    <Section title={t(words.movers)} description={field && t(figureNames[field])}>
       <div className="stack table-window" style={{ maxHeight: 92 + 32 * Math.max(count, 4) }}>
         <EmployeeTable label={t(words.movers)} query={{ id, table: 'movers' }} columns={columns.filter((column) => !!column)} />
       </div>

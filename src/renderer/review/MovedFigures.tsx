@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { otherFigures, reviewWords as words } from '../../messages/app/review.ts'
 import { scenarioWords } from '../../messages/app/scenario.ts'
-import { wordPath } from '../../messages/diff.ts'
+import { wordAssumption, wordPath } from '../../messages/diff.ts'
 import { amountsIn } from '../../messages/terms.ts'
-import { wordValue } from '../../messages/values.ts'
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import type { MovedFigure } from '../../model/results/diff.ts'
 import { unitAt } from '../../model/results/fields.ts'
 import { isHeadline } from '../../model/results/figures.ts'
+import { gapOf } from '../../model/results/moves.ts'
 import { useWords } from '../core/words.ts'
 import { CopyButton } from '../kit/CopyButton.tsx'
 import { Disclosure, Section } from '../kit/Layout.tsx'
@@ -22,12 +22,9 @@ function decimalsFor({ path, before, after }: MovedFigure, usual: number): numbe
   return gap > 0 && gap < 10 ** (1 - usual) ? Math.min(12, 1 - Math.floor(Math.log10(gap))) : usual
 }
 
-const gapOf = ({ before, after }: MovedFigure): number | null =>
-  typeof before === 'number' && typeof after === 'number' ? after - before : null
-
 /** The totals and the entities' obligations that moved, with the rest folded away. */
 export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): ReactNode {
-  const { t, language, currency, decimalsOf, number, change, entity } = useWords()
+  const { t, language, currency, decimalsOf, number, percent, change, entity } = useWords()
   // A single company's figures only repeat the totals.
   const hasTotals = all.some(({ path }) => path[0] === 'totals')
   const figures = all.filter(
@@ -37,10 +34,10 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
   const decimals = (figure: MovedFigure): number => decimalsFor(figure, decimalsOf(unitAt(figure.path)))
   const shown = (value: MovedFigure['before'], figure: MovedFigure): string =>
     typeof value === 'number'
-      ? number(value, decimals(figure), decimals(figure))
+      ? unitAt(figure.path) === 'rate' ? percent(value, decimals(figure)) : number(value, decimals(figure), decimals(figure))
       : value === null
         ? t(words.absent)
-        : wordValue(figure.path.at(-1)!, value, language)
+        : wordAssumption(figure.path, value, language)
   const gap = (figure: MovedFigure): ReactNode =>
     gapOf(figure) !== null && (gapOf(figure)! > 0 ? '+' : '') + shown(gapOf(figure), figure)
   const share = (figure: MovedFigure): ReactNode =>

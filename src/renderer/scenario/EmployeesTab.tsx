@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
-import { bookedElsewhere, scenarioWords as words } from '../../messages/app/scenario.ts'
+import { bookedElsewhere, fromAssets, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { eventNames, fieldNames, figureNames } from '../../messages/terms.ts'
 import type { Pipeline } from '../../model/pipelines.ts'
 import { entitiesOf, hasFigures, shownFields, valuesOf } from '../../model/results/figures.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
-import { waterfallLines, type WaterfallLine } from '../../model/results/result.ts'
+import { waterfallLines, type WaterfallFigures, type WaterfallLine } from '../../model/results/result.ts'
+import { linesIn, NOISE, paysAwards } from '../../model/results/statement.ts'
 import type { CareerEvent, Cell } from '../../model/results/table.ts'
 import { useCall } from '../core/queries.ts'
 import { replaceRoute } from '../core/router.ts'
@@ -60,13 +61,26 @@ function columnsOf(outcome: Outcome, line: WaterfallLine | undefined, { t, day }
   return [...entity, ...own[outcome.pipeline!]]
 }
 
-/** Says so where the employees listed do not add up to the entity's line. */
-function TieOut({ id, entity, line, booked }: { id: string; entity: string; line: WaterfallLine; booked: number }): ReactNode {
+interface TieOutProps {
+  id: string
+  figures: WaterfallFigures
+  entity?: string
+  line: WaterfallLine
+}
+
+/** Says why, where the employees listed do not add up to the line. */
+function TieOut({ id, figures, entity, line }: TieOutProps): ReactNode {
   const { t, amount } = useWords()
+  const totals = entity === undefined ? figures.totals : figures.entities[entity]
+  const booked = linesIn(line, paysAwards(figures)).reduce((sum, part) => sum + totals[part], 0)
   const query = { id, table: 'employees', entity, line, search: '', offset: 0, limit: 0 } as const
-  const gap = (useCall('scenario.employees', query, { follows: 'results' }).data?.sum ?? booked) - booked
+  const listed = useCall('scenario.employees', query, { follows: 'results', enabled: entity !== undefined }).data?.sum ?? booked
+  const differs = (other: number): boolean => Math.abs(other - booked) > Math.max(NOISE, 1e-9 * Math.abs(booked))
   return (
-    Math.abs(gap) > Math.max(0.005, 1e-9 * Math.abs(booked)) && <Banner tone="warn">{t(bookedElsewhere(amount(gap)))}</Banner>
+    <>
+      {differs(totals[line]) && <Banner>{t(fromAssets(amount(totals[line] - booked)))}</Banner>}
+      {entity !== undefined && differs(listed) && <Banner tone="warn">{t(bookedElsewhere(amount(listed - booked)))}</Banner>}
+    </>
   )
 }
 
@@ -100,7 +114,7 @@ export function EmployeesTab({ route, outcome }: ScreenProps<'scenario'> & { out
         filters={filters}
         firstSort={line && { column: 'amount', descending: figures!.totals[line]! >= 0 }}
       />
-      {line && entity !== undefined && <TieOut id={id} entity={entity} line={line} booked={figures!.entities[entity][line]!} />}
+      {line && hasFigures(outcome, 'waterfall') && <TieOut id={id} figures={outcome.figures} entity={entity} line={line} />}
     </Pane>
   )
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import type { Unit } from '../../model/results/fields.ts'
 import { useWords } from '../core/words.ts'
 import { CopyButton } from '../kit/CopyButton.tsx'
 import { Section } from '../kit/Layout.tsx'
@@ -16,16 +17,19 @@ interface FigureTableProps {
   /** That of the names, then those of the values. */
   headers: string[]
   rows: FigureRow[]
-  /** For each column of values: those of an amount unless given. */
+  /** For each column of values: an amount unless given. */
+  units?: Unit[]
+  /** In place of those of the units. */
   decimals?: number[]
 }
 
 /** Named rows of figures under a heading, ready to be copied. */
-export function FigureTable({ title, description, headers, rows, decimals }: FigureTableProps): ReactNode {
-  const { decimalsOf, number } = useWords()
+export function FigureTable({ title, description, headers, rows, units, decimals }: FigureTableProps): ReactNode {
+  const { measure, number } = useWords()
   const columns = headers.map((header, rank) => {
-    const digits = decimals?.[rank - 1] ?? decimalsOf('amount')
-    const cell = ({ name, values }: FigureRow): string => (rank === 0 ? name : number(values[rank - 1], digits, digits))
+    const digits = decimals?.[rank - 1]
+    const worded = (value: number): string => digits === undefined ? measure(value, units?.[rank - 1] ?? 'amount') : number(value, digits, digits)
+    const cell = ({ name, values }: FigureRow): string => (rank === 0 ? name : worded(values[rank - 1]))
     return { id: String(rank), header, isNumeric: rank > 0, cell }
   })
   const copy = <CopyButton isCompact headers={headers} rows={rows} cells={({ name, values }) => [name, ...values]} />

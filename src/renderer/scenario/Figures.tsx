@@ -39,13 +39,13 @@ function HeadcountTable({ from, to, totals, entities }: Period): ReactNode {
       title={t(words.headcounts)}
       description={t(period(day(from), day(to)))}
       headers={[fieldNames.entity, ...headcountLines.map((line) => headcountNames[line])].map(t)}
-      decimals={headcountLines.map(() => 0)}
+      units={headcountLines.map(() => 'count')}
       rows={[...(rows.length > 1 ? rows : []), { name: t(kitWords.total), values: values(totals), isStrong: true }]}
     />
   )
 }
 
-const views: Views<ReactNode, EntityChoice & Pick<Outcome, 'id' | 'currency'>> = {
+const views: Views<ReactNode, EntityChoice & Pick<Outcome, 'id' | 'currency' | 'checks'>> = {
   dbo: (figures, { currency }) => <Valuation figures={figures} currency={currency} />,
   trajectoires: () => null,
   waterfall: (figures, context) => <Waterfall figures={figures} {...context} />,
@@ -53,12 +53,12 @@ const views: Views<ReactNode, EntityChoice & Pick<Outcome, 'id' | 'currency'>> =
 
 /** A result's totals, as the sections of a scrolling pane. */
 export function Figures({ outcome, ...choice }: EntityChoice & { outcome: Outcome }): ReactNode {
-  const { id, figures, currency } = outcome
+  const { id, figures, currency, checks } = outcome
   if (!figures) return null
   return (
     <>
       <Adjustments outcome={outcome} />
-      {viewOf(views, outcome, { id, currency, ...choice })}
+      {viewOf(views, outcome, { id, currency, checks, ...choice })}
       {periodsOf(outcome).map((each) => (
         <HeadcountTable key={each.to} {...each} />
       ))}

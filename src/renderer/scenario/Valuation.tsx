@@ -78,7 +78,7 @@ function ByEntity({ totals, entities }: DboFigures): ReactNode {
 }
 
 export function Valuation({ figures, currency }: { figures: DboFigures; currency?: string }): ReactNode {
-  const { t, language, amount, decimalsOf, measure, number } = useWords()
+  const { t, language, amount, measure, number } = useWords()
   const { totals, entities, cash_flows: flows, sensitivities } = figures
   const values = (of: DboTotals): number[] => fields.map((field) => of[field])
   const rows = Object.entries(entities).map(([name, each]) => ({ name, values: values(each) }))
@@ -87,7 +87,7 @@ export function Valuation({ figures, currency }: { figures: DboFigures; currency
     <FigureTable
       title={t(title)}
       headers={[header, ...fields.map((field) => figureNames[field])].map(t)}
-      decimals={fields.map((field) => decimalsOf(unitAt([field])))}
+      units={fields.map((field) => unitAt([field]))}
       rows={[...parts, { name: t(kitWords.total), values: values(totals), isStrong: true }]}
     />
   )

@@ -5,6 +5,7 @@ import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { figureNames } from '../../messages/terms.ts'
 import { waterfallFields, type WaterfallField } from '../../model/results/fields.ts'
 import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
+import { NOISE } from '../../model/results/statement.ts'
 import { useWords } from '../core/words.ts'
 
 interface Bar {
@@ -27,7 +28,7 @@ function layOut(totals: WaterfallTotals): { bars: Bar[]; low: number; high: numb
     }))
   const levels = [totals.opening, totals.closing, ...moves.map(({ to }) => to)]
   const [least, high] = [Math.min(...levels), Math.max(...levels)]
-  const low = least < 0 || least === high ? Math.min(least, 0) : Math.max(0, least - (high - least) / 3)
+  const low = least < 0 || high - least < NOISE ? Math.min(least, 0) : Math.max(0, least - (high - least) / 3)
   const end = (line: 'opening' | 'closing'): Bar => ({ line, from: Math.max(low, 0), to: totals[line], kind: 'total' })
   return { bars: [end('opening'), ...moves, end('closing')], low, high }
 }
@@ -46,7 +47,7 @@ export function WaterfallChart({ totals, onLine }: { totals: WaterfallTotals; on
               <span className="truncate">{t(figureNames[line])}</span>
               <span className="waterfall-track">
                 <span className="waterfall-link" style={{ left: share(to - low) }} />
-                {from !== to && (
+                {Math.abs(to - from) >= NOISE && (
                   <span
                     className="waterfall-bar"
                     data-cut={kind === 'total' && low > 0}
@@ -54,7 +55,7 @@ export function WaterfallChart({ totals, onLine }: { totals: WaterfallTotals; on
                   />
                 )}
               </span>
-              <span className={totals[line] ? 'numeric' : 'numeric muted'}>
+              <span className={Math.abs(totals[line]) >= NOISE ? 'numeric' : 'numeric muted'}>
                 {(kind === 'total' ? amount : signed)(totals[line])}
               </span>
             </>

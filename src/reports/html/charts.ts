@@ -4,6 +4,7 @@ import { reportWords } from '../../messages/reports/report.ts'
 import { figureNames, pipelineNames } from '../../messages/terms.ts'
 import type { GapGroup } from '../../model/results/diff.ts'
 import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
+import { NOISE } from '../../model/results/statement.ts'
 import type { Language } from '../../model/text.ts'
 import { element, tag, type Content } from '../markup.ts'
 import { writeGap } from './parts.ts'
@@ -31,7 +32,7 @@ function scale(low: number, high: number, left: number, right: number): (value: 
 export function waterfallChart(totals: WaterfallTotals, write: (amount: number) => string, language: Language): Content {
   let level = totals.opening
   const moves = waterfallMoves
-    .filter((line) => totals[line] !== 0)
+    .filter((line) => Math.abs(totals[line]) >= NOISE)
     .map((line) => ({ line, from: level, to: (level += totals[line]) }))
   const levels = [totals.opening, totals.closing, ...moves.map(({ to }) => to)]
   const [least, most] = [Math.min(...levels), Math.max(...levels)]

@@ -1,6 +1,6 @@
 /** The valuations and waterfalls that the campaign worked out. */
 import { isYaml } from '../../corpus/read/files.ts'
-import { formatDay, formatNumber, formatPercent } from '../../messages/format.ts'
+import { formatDay, formatInUnit, formatNumber, formatPercent } from '../../messages/format.ts'
 import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
 import { factorNames } from '../../messages/keys/trace.ts'
 import { colon } from '../../messages/reports/evidence.ts'
@@ -8,10 +8,12 @@ import { reportWords as words } from '../../messages/reports/report.ts'
 import { termsWords } from '../../messages/reports/terms.ts'
 import { headings } from '../../messages/terminal.ts'
 import { amountsIn, fieldNames, figureNames, namedCategories, namedEntities, pipelineNames } from '../../messages/terms.ts'
+import { experienceSheet, partTitles, sensitivitySheet, wordRemarks, type FigureSheet } from '../../messages/year-end/statement.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { waterfallFields, type FigureName, type WaterfallField } from '../../model/results/fields.ts'
-import { hasFigures, shownFields, type Totals } from '../../model/results/figures.ts'
+import { hasFigures, type Totals } from '../../model/results/figures.ts'
 import type { DboFigures, DboTotals, WaterfallFigures } from '../../model/results/result.ts'
+import { isBalance, statementOf } from '../../model/results/statement.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { waterfallChart } from './charts.ts'
@@ -96,8 +98,15 @@ function valuationDetail(outcome: Valued<DboFigures>, terms: Content, language: 
 }
 
 function rowKind(line: FigureName): TableRow['kind'] {
-  const { role = 'aside' } = (waterfallFields as Record<string, WaterfallField>)[line]
-  return ({ balance: 'total', move: undefined, aside: 'aside' } as const)[role]
+  return isBalance(line) ? 'total' : (waterfallFields as Record<string, WaterfallField>)[line].role === 'aside' ? 'aside' : undefined
+}
+
+function sheetTable(sheet: FigureSheet | null, write: (amount: number) => string, language: Language): Content {
+  if (!sheet) return null
+  const cell = (value: number, rank: number): string =>
+    sheet.units[rank] === 'amount' ? write(value) : formatInUnit(value, sheet.units[rank], language)
+  const rows = sheet.rows.map(({ name, values, isStrong }): TableRow => ({ kind: isStrong ? 'total' : undefined, cells: [name, ...values.map(cell)] }))
+  return [sheet.title !== sheet.headers[0] && tag('p.fact', tag('b', sheet.title)), table(sheet.headers, rows, 1, 'lines')]
 }
 
 function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Content {
@@ -109,20 +118,24 @@ function waterfall(outcome: Valued<WaterfallFigures>, language: Language): Conte
     const columns = [[headings.total[language], figures.totals] as const, ...shown]
     return Array.from({ length: Math.ceil(columns.length / COLUMNS_A_TABLE) }, (_, rank) => {
       const own = columns.slice(rank * COLUMNS_A_TABLE, (rank + 1) * COLUMNS_A_TABLE)
-      const rows = shownFields(outcome).map((line) => ({
-        kind: rowKind(line),
-        cells: [figureNames[line][language], ...own.map(([, lines]) => write((lines as Totals)[line] ?? 0))],
-      }))
-      return table(['', ...own.map(([name]) => name)], rows, 1, 'lines')
+      return statementOf(figures).map(([part, lines]) => {
+        const rows = lines.map((line) => ({
+          kind: rowKind(line),
+          cells: [figureNames[line][language], ...own.map(([, totals]) => write((totals as Totals)[line] ?? 0))],
+        }))
+        return table([part === 'obligation' ? '' : partTitles[part][language], ...own.map(([name]) => name)], rows, 1, 'lines')
+      })
     })
   }
   return tag(
-    'article',
+    'article.long',
     scenarioHeading(outcome, language),
     tag('p.note', `${formatDay(from, language)} → ${formatDay(to, language)}`, currency && ` · ${amountsIn(currency)[language]}`),
     adjustments(outcome, language),
     waterfallChart(figures.totals, write, language),
     capped(entities.length > 1 ? entities : [], MOST_ENTITIES, language, tables),
+    wordRemarks(outcome, language).map((remark) => tag('p.note', remark)),
+    [experienceSheet(figures, language), sensitivitySheet(figures, language)].map((sheet) => sheetTable(sheet, write, language)),
   )
 }
 

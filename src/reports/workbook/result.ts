@@ -19,11 +19,13 @@ import {
   severityNames,
   statusNames,
 } from '../../messages/terms.ts'
+import { experienceSheet, outlookSheets, partTitles, sensitivitySheet, statementWords, wordRemarks } from '../../messages/year-end/statement.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Inspection, MatchState, Outcome } from '../../model/results/outcome.ts'
-import { unitAt, valuationGroups } from '../../model/results/fields.ts'
+import { unitAt, valuationGroups, waterfallGroups, type FigureName } from '../../model/results/fields.ts'
 import { hasFigures, periodsOf, shownFields, valuesOf } from '../../model/results/figures.ts'
-import { headcountLines, type Period } from '../../model/results/result.ts'
+import { headcountLines, type Period, type WaterfallFigures } from '../../model/results/result.ts'
+import { statementOf } from '../../model/results/statement.ts'
 import { cellAt, type CareerEvent, type Table } from '../../model/results/table.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { currentVersions } from '../dossier.ts'
@@ -56,10 +58,15 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   )
 
   const totals = valuesOf(outcome)?.totals
-  section(
-    headings.total,
-    shownFields(outcome).map((line) => [figureNames[line][language], totals![line]!, formatOf(line)]),
-  )
+  const amounts = (lines: FigureName[]): Parameters<typeof section>[1] =>
+    lines.map((line) => [figureNames[line][language], totals![line]!, formatOf(line)])
+  if (hasFigures(outcome, 'waterfall')) {
+    for (const [part, lines] of statementOf(outcome.figures)) section(part === 'obligation' ? headings.total : partTitles[part], amounts(lines))
+    section(
+      statementWords.remarks,
+      wordRemarks(outcome, language).map((remark) => [remark, null, 'text']),
+    )
+  } else section(headings.total, amounts(shownFields(outcome)))
   section(
     headings.anomalies,
     anomalyCounts.map(({ code, severity, count }) => [`${severityNames[severity][language]} · ${code}`, count, 'count']),
@@ -104,6 +111,20 @@ async function groupSheets(book: Book, outcome: Outcome, language: Language): Pr
     figureNames[lines[index]][language],
     ...across.map(([, values]) => values[lines[index]] ?? null),
   ])
+  await furtherSheets(book, outcome.figures, language)
+}
+
+async function furtherSheets(book: Book, figures: WaterfallFigures, language: Language): Promise<void> {
+  const experience = experienceSheet(figures, language)
+  const sheets = [
+    experience && { ...experience, title: waterfallGroups.experience.name[language] },
+    sensitivitySheet(figures, language),
+    ...outlookSheets(figures, language),
+  ]
+  for (const { title, headers, units, rows } of sheets.filter((sheet) => sheet !== null)) {
+    const titles = headers.map((header, rank): Heading => ({ title: header, format: units[rank - 1] ?? 'text', width: rank ? 18 : 32 }))
+    await book.table(title, titles, rows.length, (index) => [rows[index].name, ...rows[index].values])
+  }
 }
 
 function headcountSheet(book: Book, periods: Period[], language: Language): Promise<void> {

@@ -17,6 +17,8 @@ export interface Mover {
   age: number
   before: number
   after: number
+  /** 0 within the tolerance, so that the noise of rounding is neither ranked nor charted. */
+  gap: number
   fields: string
 }
 
@@ -58,23 +60,25 @@ export function diffEmployees(
   rows: Iterable<GoldenRow>,
   now: Employees,
   tolerance: Tolerance,
-  headline: string | null,
+  field: string | null,
 ): EmployeeChanges {
   const outputs = shared(head.fields, now.columns, 1)
   const inputs = shared(head.data, now.inputs, 1 + head.fields.length)
   const changes: EmployeeChanges = { movers: [], changed: 0, first: [], movedAlone: 0 }
-  const [entity, age, ranked] = ['entity', 'age', headline].map((name) => outputs.find((output) => output.name === name))
+  const [entity, age, ranked] = ['entity', 'age', field].map((name) => outputs.find((output) => output.name === name))
 
   /** Movers share the few lists of fields that there are. */
   const fieldLists = new Map<string, string>()
   const addMover = (change: Mover['change'], row: GoldenRow | null, index: number, moved = ''): void => {
+    const [before, after] = [figure(cellThen(ranked, row)), figure(cellNow(ranked, index))]
     changes.movers.push({
       id: index < 0 ? row![0] : now.ids[index],
       change,
       entity: String(cellNow(entity, index) ?? cellThen(entity, row) ?? ''),
       age: figure(cellNow(age, index) ?? cellThen(age, row)),
-      before: figure(cellThen(ranked, row)),
-      after: figure(cellNow(ranked, index)),
+      before,
+      after,
+      gap: sameCell(before, after, tolerance) ? 0 : (after || 0) - (before || 0),
       fields: remembered(fieldLists, moved, () => moved),
     })
   }

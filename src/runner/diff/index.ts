@@ -7,6 +7,7 @@ import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { AnomalyMark, DiffSummary, GoldenDiff, MovedFigure } from '../../model/results/diff.ts'
 import { unitAt } from '../../model/results/fields.ts'
 import { isHeadline } from '../../model/results/figures.ts'
+import { rankedField } from '../../model/results/moves.ts'
 import type { Result } from '../../model/results/result.ts'
 import type { Tolerance } from '../../model/corpus/expect.ts'
 import { about, type Calculation } from '../../model/pipelines.ts'
@@ -37,16 +38,21 @@ function surplus(all: AnomalyMark[], others: AnomalyMark[]): AnomalyMark[] {
 const rank = ({ path }: MovedFigure): number =>
   path[0] === 'totals' ? (isHeadline(path[1]) ? 0 : 1) : path[0] === 'entities' ? 2 : 3
 
+/** A tolerance in money would hide a person, or a whole point of a rate. */
+function toleranceAt(path: string[], tolerance: Tolerance): Tolerance {
+  const unit = unitAt(path)
+  return unit === 'count' ? {} : unit === 'rate' || unit === 'factor' ? { abs: 1e-9, rel: tolerance.rel } : tolerance
+}
+
 export function movedFigures(before: unknown, after: unknown, tolerance: Tolerance): MovedFigure[] {
-  // No tolerance meant for amounts may hide a person.
-  const toleranceAt = (path: string[]): Tolerance => (unitAt(path) === 'count' ? {} : tolerance)
-  const changes = changedLeaves(before, after, (a, b, path) => sameCell(a, b, toleranceAt(path))) as MovedFigure[]
+  const changes = changedLeaves(before, after, (a, b, path) => sameCell(a, b, toleranceAt(path, tolerance))) as MovedFigure[]
   return changes.toSorted((a, b) => rank(a) - rank(b))
 }
 
 /** A verdict needs only the summary. The rest is sorted and grouped by `detail` when someone looks. */
 export interface Difference {
   summary: DiffSummary
+  field: GoldenDiff['field']
   movers: Mover[]
   anomalyChanges: GoldenDiff['anomalyChanges']
 }
@@ -61,22 +67,24 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
     }
     return {
       summary: { state: golden.state, causes: [], causeKey: golden.state, ...nothing },
+      field: about(calculation.pipeline).headline,
       movers: [],
       anomalyChanges: { added: [], missing: [] },
     }
   }
   const { head } = golden
   const view = new StoredView(calculation.pipeline, head.knows)
-  const figures = view.figures(result.output.figures)
+  const figures = movedFigures(head.figures, view.figures(result.output.figures), tolerance)
+  const field = rankedField(calculation.pipeline, figures)
   const employees = { ...result.output.employees, columns: view.fields(result.output.employees.columns) }
-  const changes = diffEmployees(head, golden.rows(), employees, tolerance, about(calculation.pipeline).headline)
+  const changes = diffEmployees(head, golden.rows(), employees, tolerance, field)
   const marks = marksOf(view.anomalies(result.anomalies))
   const anomalyChanges = { added: surplus(marks, head.anomalies), missing: surplus(head.anomalies, marks) }
   const fields = Object.keys(employees.columns)
   const counts = { moved: 0, added: 0, missing: 0 }
   for (const { change } of changes.movers) counts[change]++
   const moved = {
-    figures: movedFigures(head.figures, figures, tolerance),
+    figures,
     employees: counts,
     fields: {
       added: fields.filter((name) => !head.fields.includes(name)),
@@ -116,6 +124,7 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
   const causeKey = hashOf([...new Set(gist)].toSorted()).slice(0, 16)
   return {
     summary: { state: same ? 'same' : 'moved', causes, causeKey, ...moved, unfrozen: view.unfrozen },
+    field,
     movers: changes.movers,
     anomalyChanges,
   }
@@ -135,9 +144,9 @@ export function outputHash(calculation: Calculation, { anomalies, output }: Acce
 export const digestOf = (output: string, golden: Golden): string =>
   hashOf([output, golden.state !== 'missing' && golden.checksum])
 
-export function detail({ summary, movers, anomalyChanges }: Difference, field: string | null, digest: string | null): GoldenDiff {
+export function detail({ summary, field, movers, anomalyChanges }: Difference, digest: string | null): GoldenDiff {
   const numbers = (value: (mover: Mover) => number): Float64Array => new Float64Array(movers.map(value))
-  const gaps = numbers(({ before, after }) => (field ? (after || 0) - (before || 0) : NaN))
+  const gaps = numbers(({ gap }) => (field ? gap : NaN))
   const ages = numbers((mover) => mover.age)
   const entities = movers.map((mover) => mover.entity)
   const columns = {

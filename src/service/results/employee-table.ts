@@ -2,12 +2,16 @@
 import type { Sort } from '../../model/ipc/call.ts'
 import type { EmployeePage, EmployeeQuery } from '../../model/ipc/results.ts'
 import { waterfallFields, type WaterfallField } from '../../model/results/fields.ts'
-import { partsOf, type Employees, type WaterfallLine } from '../../model/results/result.ts'
+import type { Employees, WaterfallLine } from '../../model/results/result.ts'
+import { linesIn } from '../../model/results/statement.ts'
 import { recordedMovements } from '../../model/results/movements.ts'
 import { rowAt, type Column, type Table } from '../../model/results/table.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 
-type View = Pick<EmployeeQuery, 'search' | 'sort' | 'entity' | 'line' | 'having'>
+type View = Pick<EmployeeQuery, 'search' | 'sort' | 'entity' | 'line' | 'having'> & {
+  /** Under awards, remeasurements go to profit or loss. */
+  isLongTerm?: boolean
+}
 
 type Searched = Table & Partial<Pick<Employees, 'inputs'>>
 
@@ -31,10 +35,9 @@ function holder({ columns }: Table, having: View['having']): (index: number) => 
 }
 
 /** Each employee's part in a line. For one entity, someone transferred counts only for what is booked to it. */
-function lineAmounts({ ids, columns }: Table, line: WaterfallLine, entity: string | undefined): Float64Array {
+function lineAmounts({ ids, columns }: Table, line: WaterfallLine, { entity, isLongTerm = false }: View): Float64Array {
   const amounts = new Float64Array(ids.length)
-  const parts = partsOf(line)
-  for (const part of parts.length > 0 ? parts : [line]) {
+  for (const part of linesIn(line, isLongTerm)) {
     const column = columns[part]
     if (column?.type !== 'number') continue
     const side = columns[`${(waterfallFields[part] as WaterfallField).side ?? 'opening'}_entity`]
@@ -84,8 +87,9 @@ function sorted(indexes: number[], { ids, columns }: Table, { column, descending
   return filled.concat(indexes.filter((index) => Number.isNaN(keys[index])))
 }
 
-function select(table: Searched, { search, sort, entity, line, having }: View): Selection {
-  const amounts = line && lineAmounts(table, line, entity)
+function select(table: Searched, view: View): Selection {
+  const { search, sort, entity, line, having } = view
+  const amounts = line && lineAmounts(table, line, view)
   const columns = amounts ? { ...table.columns, amount: { type: 'number', values: amounts } as const } : table.columns
   const sides = ['entity', 'opening_entity'].map((name) => hasLabel(table.columns[name], (label) => label === entity))
   const isFound = searcher(table, search)

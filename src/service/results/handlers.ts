@@ -1,5 +1,7 @@
 import { pageOf, type Handlers } from '../../model/ipc/call.ts'
 import type { resultCalls } from '../../model/ipc/results.ts'
+import { hasFigures } from '../../model/results/figures.ts'
+import { paysAwards } from '../../model/results/statement.ts'
 import { fold, wordsMatcher } from '../../model/text.ts'
 import { changesBetween } from '../history/compare.ts'
 import type { ServiceContext } from '../context.ts'
@@ -20,9 +22,10 @@ export const resultHandlers: Handlers<typeof resultCalls, ServiceContext> = {
     return { outcome: inspection.outcome, isStale: inspection.isStale, headcount: headcountOf(inspection) }
   },
   'scenario.employees': async (query, { workspace }) => {
-    const { result, diff, compared } = await workspace.inspections.get(query.id)
+    const { outcome, result, diff, compared } = await workspace.inspections.get(query.id)
     const table = { employees: result?.output?.employees, movers: diff?.movers, compared }[query.table]
-    return table ? pageOfEmployees(table, query) : { total: 0, rows: [], sum: null }
+    const isLongTerm = hasFigures(outcome, 'waterfall') && paysAwards(outcome.figures)
+    return table ? pageOfEmployees(table, { ...query, isLongTerm }) : { total: 0, rows: [], sum: null }
   },
   'scenario.anomalies': async ({ id, code, severity, ...range }, { workspace }) => {
     const { result } = await workspace.inspections.get(id)
