@@ -79,7 +79,8 @@ const twofold = new Set(['service', 'dismissal', ...Object.keys(sensitivityKeys)
 /** A waterfall's own keys, which mean something else anywhere else. */
 function yearEndName([first, ...rest]: string[], index: number, language: Language): string | undefined {
   const key = rest[index - 1]
-  const among = (names: Record<string, Text>): string | undefined => (Object.hasOwn(names, key) ? names[key][language] : undefined)
+  const among = (names: Record<string, Text>): string | undefined =>
+    Object.hasOwn(names, key) ? names[key][language] : undefined
   if (index === 0) return undefined
   if (first === 'assets') return index === 1 ? entityName(key, language) : among(fundNames)
   if (first === 'classify' || first === 'classification') return among(judgementNames)
@@ -111,7 +112,10 @@ export function wordAssumption(path: string[], given: string | number | boolean 
   const value = given ?? (path.includes('categories') ? undefined : (key?.default as string | number | undefined))
   if (value === undefined) return { fr: 'non indiqué', en: 'not given' }[language]
   if (typeof value === 'boolean') return yesOrNo[String(value)][language]
-  if (typeof value === 'string') return (key ? key.options?.[value] : judgementOf(path.at(-1)!, value))?.name[language] ?? wordValue(path.at(-1)!, value, language)
+  if (typeof value === 'string')
+    return (
+      (key ? key.options?.[value] : judgementOf(path.at(-1)!, value))?.name[language] ?? wordValue(path.at(-1)!, value, language)
+    )
   return key?.unit === 'rate' ? formatPercent(value, language) : formatNumber(value, language, 10)
 }
 
@@ -174,7 +178,8 @@ export function wordMovedFigure({ path, before, after }: MovedFigure, language: 
       : isRate
         ? formatPercent(value, language, 4)
         : formatFigure(value, language)
-  const gap = typeof before === 'number' && typeof after === 'number' && !isRate ? ` (${formatGap(after - before, language)})` : ''
+  const gap =
+    typeof before === 'number' && typeof after === 'number' && !isRate ? ` (${formatGap(after - before, language)})` : ''
   const [from, to] = [before, after].map((value) => (value === null ? 'absent' : worded(value)))
   return `${wordPath(path, language)}${colon[language]}${from} → ${to}${gap}`
 }

@@ -47,7 +47,9 @@ export const formatAmount = (value: number, language: Language): string => forma
 
 /** A figure of a result, as its unit has it. */
 export function formatInUnit(value: number, unit: Unit, language: Language): string {
-  return unit === 'rate' ? formatPercent(value, language, 2, 2) : (unit === 'count' ? formatNumber : formatAmount)(value, language)
+  return unit === 'rate'
+    ? formatPercent(value, language, 2, 2)
+    : (unit === 'count' ? formatNumber : formatAmount)(value, language)
 }
 
 export function formatGap(value: number, language: Language): string {

@@ -24,7 +24,7 @@ async function shown(root, ...args) {
 
 it('holds a waterfall’s totals, entities, employees and anomalies, unrounded', async () => {
   const { rows, result, sheets } = await shown('validation', 'groupe-variation-2025')
-  expect(sheets).toEqual(['Totals', 'Entities', 'Waterfall', 'Headcounts', 'Employees', 'Anomalies'])
+  expect(sheets).toEqual(['Totals', 'Entities', 'Waterfall', 'Experience', 'Headcounts', 'Employees', 'Anomalies'])
   expect(rows('Totals')).toContainEqual(['Closing obligation', result.totals.closing])
   expect(rows('Waterfall')).toContainEqual([
     'Service cost',

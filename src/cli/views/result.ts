@@ -69,7 +69,10 @@ function valuationSections(figures: DboFigures, language: Language): Line[] {
 function waterfallSections(figures: WaterfallFigures, language: Language): Line[] {
   return [experienceSheet(figures, language), sensitivitySheet(figures, language)].flatMap((sheet) => {
     if (!sheet) return []
-    const rows = sheet.rows.map(({ name, values }) => [name, ...values.map((value, rank) => formatInUnit(value, sheet.units[rank], language))])
+    const rows = sheet.rows.map(({ name, values }) => [
+      name,
+      ...values.map((value, rank) => formatInUnit(value, sheet.units[rank], language)),
+    ])
     // Each title takes two lines, so that the table fits a terminal.
     const titles = sheet.headers.slice(1).map((header) => /^(?:(\S+) )?(.*)$/.exec(header)!)
     const head = [1, 2].map((line) => ['', ...titles.map((words) => words[line] ?? '')])
@@ -85,7 +88,11 @@ function totalsSections(outcome: Outcome, language: Language): Line[] {
   const values = valuesOf(outcome)
   if (!values) return []
   const totals = (title: Text, fields: FigureName[]): Line[] =>
-    section(title[language] + (currency ? ` · ${amountsIn(currency)[language]}` : ''), byEntity(values, fields, figureNames, language), language)
+    section(
+      title[language] + (currency ? ` · ${amountsIn(currency)[language]}` : ''),
+      byEntity(values, fields, figureNames, language),
+      language,
+    )
   if (!hasFigures(outcome, 'waterfall')) return totals(pipelineNames[pipeline!], shownFields(outcome))
   return [
     ...statementOf(outcome.figures).flatMap(([part, fields]) => totals(partTitles[part], fields)),

@@ -32,7 +32,10 @@ function wordChange(factor: Factor, isUp: boolean, size: number, language: Langu
 }
 
 /** The obligation under each change, named with its size. */
-export function namedSensitivities({ sensitivities }: Pick<DboFigures, 'sensitivities'>, language: Language): [name: string, dbo: number][] {
+export function namedSensitivities(
+  { sensitivities }: Pick<DboFigures, 'sensitivities'>,
+  language: Language,
+): [name: string, dbo: number][] {
   return Object.entries(sensitivities ?? {}).map(([name, { dbo, size }]) => {
     const [factor, way] = name.split('_') as [Factor, string]
     const key = sensitivityKeys[factor]

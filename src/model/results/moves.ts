@@ -23,7 +23,9 @@ export function leadingMove(pipeline: Pipeline, moved: MovedFigure[]): MovedFigu
     sides.length === 0 && isHeadline(fieldOf(figure))
       ? Number.MAX_VALUE
       : Math.abs(gapOf(figure)!) * (declared(figure)!.role === 'balance' ? 2 : 1)
-  const amounts = moved.filter((figure) => gapOf(figure) && declared(figure)?.unit === 'amount' && !derived.includes(fieldOf(figure)))
+  const amounts = moved.filter(
+    (figure) => gapOf(figure) && declared(figure)?.unit === 'amount' && !derived.includes(fieldOf(figure)),
+  )
   const largestIn = (group: string): MovedFigure | undefined =>
     amounts.filter(({ path }) => path[0] === group).toSorted((a, b) => weight(b) - weight(a))[0]
   return largestIn('totals') ?? largestIn('entities')

@@ -45,7 +45,8 @@ function makeWords(language: Language, currency?: string): Words {
   const number: Words['number'] = (value, most, least) =>
     formatNumber(value, language, most, least).replaceAll('\u202f', '\u00a0')
   const decimalsOf = (unit: Unit): number => ({ rate: 4, factor: 2, amount: decimals, count: 0, years: 2 })[unit]
-  const measure = (value: number, unit: Unit): string => unit === 'rate' ? formatPercent(value, language, 2, 2) : number(value, decimalsOf(unit), decimalsOf(unit))
+  const measure = (value: number, unit: Unit): string =>
+    unit === 'rate' ? formatPercent(value, language, 2, 2) : number(value, decimalsOf(unit), decimalsOf(unit))
   const withSign = (value: number, digits: number, text: string): string => (value >= 0.5 / 10 ** digits ? `+${text}` : text)
   return {
     language,

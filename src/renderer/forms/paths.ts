@@ -76,7 +76,10 @@ export function pathsOf(pipeline: Pipeline, inputs: Held): string[][] {
   const totals = offeredFields(pipeline, 'totals').filter((field) => !absent.includes(field))
   const yearEnd = [
     ...under([['experience', 'totals']], experienceFigures),
-    ...under([['outlook']], ['service_cost', 'interest_cost', 'expected_payments', 'duration', ...(assets ? ['interest_income'] : [])]),
+    ...under(
+      [['outlook']],
+      ['service_cost', 'interest_cost', 'expected_payments', 'duration', ...(assets ? ['interest_income'] : [])],
+    ),
     ...under([['maturities']], Object.keys(maturityBands)),
   ].filter(([group]) => group in figures)
   return [...under(groups, totals), ...headcounts, ...people, ...shocks, ...yearEnd, ...counts]

@@ -31,7 +31,10 @@ interface ApproveDialogProps {
 /** A scenario's headline or, under it, another figure that moved. */
 type Row = Pick<Approvable, 'id' | 'currency' | 'before' | 'after'> & { path?: string[] }
 
-const rowsOf = (scenario: Approvable): Row[] => [scenario, ...scenario.others.map((figure) => ({ ...scenario, ...figure }) as Row)]
+const rowsOf = (scenario: Approvable): Row[] => [
+  scenario,
+  ...scenario.others.map((figure) => ({ ...scenario, ...figure }) as Row),
+]
 
 export function ApproveDialog({ cause, shown, onClose }: ApproveDialogProps): ReactNode {
   const { t, language, money, measure } = useWords()

@@ -34,7 +34,9 @@ export function MovedFigures({ figures: all }: { figures: MovedFigure[] }): Reac
   const decimals = (figure: MovedFigure): number => decimalsFor(figure, decimalsOf(unitAt(figure.path)))
   const shown = (value: MovedFigure['before'], figure: MovedFigure): string =>
     typeof value === 'number'
-      ? unitAt(figure.path) === 'rate' ? percent(value, decimals(figure)) : number(value, decimals(figure), decimals(figure))
+      ? unitAt(figure.path) === 'rate'
+        ? percent(value, decimals(figure))
+        : number(value, decimals(figure), decimals(figure))
       : value === null
         ? t(words.absent)
         : wordAssumption(figure.path, value, language)

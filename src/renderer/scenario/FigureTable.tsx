@@ -28,7 +28,8 @@ export function FigureTable({ title, description, headers, rows, units, decimals
   const { measure, number } = useWords()
   const columns = headers.map((header, rank) => {
     const digits = decimals?.[rank - 1]
-    const worded = (value: number): string => digits === undefined ? measure(value, units?.[rank - 1] ?? 'amount') : number(value, digits, digits)
+    const worded = (value: number): string =>
+      digits === undefined ? measure(value, units?.[rank - 1] ?? 'amount') : number(value, digits, digits)
     const cell = ({ name, values }: FigureRow): string => (rank === 0 ? name : worded(values[rank - 1]))
     return { id: String(rank), header, isNumeric: rank > 0, cell }
   })

@@ -2,7 +2,17 @@ import type { ReactNode } from 'react'
 import { kitWords } from '../../messages/app/kit.ts'
 import { period, scenarioWords as words } from '../../messages/app/scenario.ts'
 import { amountsIn, figureNames, pipelineNames } from '../../messages/terms.ts'
-import { experienceSheet, outlookSheets, partTitles, sensitivitySheet, statementWords, wordHeld, wordJudgements, wordOpeningCheck, type FigureSheet } from '../../messages/year-end/statement.ts'
+import {
+  experienceSheet,
+  outlookSheets,
+  partTitles,
+  sensitivitySheet,
+  statementWords,
+  wordHeld,
+  wordJudgements,
+  wordOpeningCheck,
+  type FigureSheet,
+} from '../../messages/year-end/statement.ts'
 import { waterfallGroups } from '../../model/results/fields.ts'
 import type { Totals } from '../../model/results/figures.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
@@ -70,7 +80,9 @@ export function Waterfall({ id, figures, currency, checks, onEntity, ...choice }
           stats={[
             ...subtotals.map((line) => ({ ...linked(line), note: wordHeld(line, totals, paysAwards(figures), language) })),
             ...(totals.paid_outside_plan ? [{ ...linked('paid_outside_plan'), note: t(partTitles.outside) }] : []),
-            ...(totals.net_closing === undefined ? [] : [{ label: t(figureNames.net_closing), value: amount(totals.net_closing), unit: currency }]),
+            ...(totals.net_closing === undefined
+              ? []
+              : [{ label: t(figureNames.net_closing), value: amount(totals.net_closing), unit: currency }]),
             // A waterfall that does not close is refused, so one that has figures closes.
             {
               label: t(figureNames.unexplained),

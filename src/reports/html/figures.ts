@@ -8,7 +8,13 @@ import { reportWords as words } from '../../messages/reports/report.ts'
 import { termsWords } from '../../messages/reports/terms.ts'
 import { headings } from '../../messages/terminal.ts'
 import { amountsIn, fieldNames, figureNames, namedCategories, namedEntities, pipelineNames } from '../../messages/terms.ts'
-import { experienceSheet, partTitles, sensitivitySheet, wordRemarks, type FigureSheet } from '../../messages/year-end/statement.ts'
+import {
+  experienceSheet,
+  partTitles,
+  sensitivitySheet,
+  wordRemarks,
+  type FigureSheet,
+} from '../../messages/year-end/statement.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { waterfallFields, type FigureName, type WaterfallField } from '../../model/results/fields.ts'
 import { hasFigures, type Totals } from '../../model/results/figures.ts'
@@ -98,14 +104,21 @@ function valuationDetail(outcome: Valued<DboFigures>, terms: Content, language: 
 }
 
 function rowKind(line: FigureName): TableRow['kind'] {
-  return isBalance(line) ? 'total' : (waterfallFields as Record<string, WaterfallField>)[line].role === 'aside' ? 'aside' : undefined
+  return isBalance(line)
+    ? 'total'
+    : (waterfallFields as Record<string, WaterfallField>)[line].role === 'aside'
+      ? 'aside'
+      : undefined
 }
 
 function sheetTable(sheet: FigureSheet | null, write: (amount: number) => string, language: Language): Content {
   if (!sheet) return null
   const cell = (value: number, rank: number): string =>
     sheet.units[rank] === 'amount' ? write(value) : formatInUnit(value, sheet.units[rank], language)
-  const rows = sheet.rows.map(({ name, values, isStrong }): TableRow => ({ kind: isStrong ? 'total' : undefined, cells: [name, ...values.map(cell)] }))
+  const rows = sheet.rows.map(({ name, values, isStrong }): TableRow => ({
+    kind: isStrong ? 'total' : undefined,
+    cells: [name, ...values.map(cell)],
+  }))
   return [sheet.title !== sheet.headers[0] && tag('p.fact', tag('b', sheet.title)), table(sheet.headers, rows, 1, 'lines')]
 }
 

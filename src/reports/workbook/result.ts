@@ -1,7 +1,7 @@
 /** A scenario's result as a workbook: totals, entities, categories, employees, waterfall and anomalies. */
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { wordPath } from '../../messages/diff.ts'
-import { formatDay } from '../../messages/format.ts'
+import { formatDay, inBoth } from '../../messages/format.ts'
 import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
 import { wordOutcome } from '../../messages/proofs.ts'
 import { comparisonWords, matchNames } from '../../messages/reports/comparison.ts'
@@ -19,7 +19,14 @@ import {
   severityNames,
   statusNames,
 } from '../../messages/terms.ts'
-import { experienceSheet, outlookSheets, partTitles, sensitivitySheet, statementWords, wordRemarks } from '../../messages/year-end/statement.ts'
+import {
+  experienceSheet,
+  outlookSheets,
+  partTitles,
+  sensitivitySheet,
+  statementWords,
+  wordRemarks,
+} from '../../messages/year-end/statement.ts'
 import type { Anomaly } from '../../model/results/anomaly.ts'
 import type { Inspection, MatchState, Outcome } from '../../model/results/outcome.ts'
 import { unitAt, valuationGroups, waterfallGroups, type FigureName } from '../../model/results/fields.ts'
@@ -61,11 +68,20 @@ function totalsSheet(book: Book, outcome: Outcome, language: Language): void {
   const amounts = (lines: FigureName[]): Parameters<typeof section>[1] =>
     lines.map((line) => [figureNames[line][language], totals![line]!, formatOf(line)])
   if (hasFigures(outcome, 'waterfall')) {
-    for (const [part, lines] of statementOf(outcome.figures)) section(part === 'obligation' ? headings.total : partTitles[part], amounts(lines))
+    for (const [part, lines] of statementOf(outcome.figures))
+      section(part === 'obligation' ? headings.total : partTitles[part], amounts(lines))
     section(
       statementWords.remarks,
       wordRemarks(outcome, language).map((remark) => [remark, null, 'text']),
     )
+    for (const { title: name, rows } of [
+      sensitivitySheet(outcome.figures, language) ?? [],
+      outlookSheets(outcome.figures, language),
+    ].flat())
+      section(
+        inBoth(() => name),
+        rows.map((row) => [row.name, row.values[0], 'amount']),
+      )
   } else section(headings.total, amounts(shownFields(outcome)))
   section(
     headings.anomalies,
@@ -111,20 +127,16 @@ async function groupSheets(book: Book, outcome: Outcome, language: Language): Pr
     figureNames[lines[index]][language],
     ...across.map(([, values]) => values[lines[index]] ?? null),
   ])
-  await furtherSheets(book, outcome.figures, language)
+  await experienceTable(book, outcome.figures, language)
 }
 
-async function furtherSheets(book: Book, figures: WaterfallFigures, language: Language): Promise<void> {
-  const experience = experienceSheet(figures, language)
-  const sheets = [
-    experience && { ...experience, title: waterfallGroups.experience.name[language] },
-    sensitivitySheet(figures, language),
-    ...outlookSheets(figures, language),
-  ]
-  for (const { title, headers, units, rows } of sheets.filter((sheet) => sheet !== null)) {
-    const titles = headers.map((header, rank): Heading => ({ title: header, format: units[rank - 1] ?? 'text', width: rank ? 18 : 32 }))
-    await book.table(title, titles, rows.length, (index) => [rows[index].name, ...rows[index].values])
-  }
+async function experienceTable(book: Book, figures: WaterfallFigures, language: Language): Promise<void> {
+  const { headers, units, rows } = experienceSheet(figures, language)!
+  const titles = headers.map((title, rank): Heading => ({ title, format: units[rank - 1] ?? 'text' }))
+  await book.table(waterfallGroups.experience.name[language], titles, rows.length, (index) => [
+    rows[index].name,
+    ...rows[index].values,
+  ])
 }
 
 function headcountSheet(book: Book, periods: Period[], language: Language): Promise<void> {

@@ -25,7 +25,11 @@ function changeOf({ id, type }: Outcome, before?: Outcome, after?: Outcome): Cam
   const field = leadingField(before, after)
   const sideOf = (outcome?: Outcome): CampaignChange['before'] =>
     outcome
-      ? { status: outcome.status, amount: field ? valuesOf(outcome)!.totals[field]! : amountOf(outcome), currency: outcome.currency }
+      ? {
+          status: outcome.status,
+          amount: field ? valuesOf(outcome)!.totals[field]! : amountOf(outcome),
+          currency: outcome.currency,
+        }
       : null
   return { id, type, field, before: sideOf(before), after: sideOf(after) }
 }
