@@ -10,6 +10,7 @@ import type { Key } from '../../model/terms/key.ts'
 import { causes, planKeys } from '../../model/terms/plan.ts'
 import type { Benefit, Mortality, Valuation } from '../../model/terms/terms.ts'
 import { byCodeUnit } from '../../model/text.ts'
+import { parseWith } from '../../model/values/issue.ts'
 import { inBenefits, inRule, inTerms, type Alteration } from '../changes.ts'
 import { plant } from '../mistakes/plant.ts'
 
@@ -79,22 +80,30 @@ const firstNumber = (value: unknown): number | undefined =>
           .find((found) => found !== undefined)
       : undefined
 
-const tidy = (value: number): number => Number(value.toFixed(12))
+/** Without the last bits that a sum leaves. */
+export const tidy = (value: number): number => Number(value.toFixed(12))
 
-function dialsOf(name: string, { unit }: Key, bases: Keys[], values: unknown[]): Dial[] {
+type Make = (value: number) => Partial<Candidate> & Pick<Candidate, 'to' | 'alter'>
+
+function dialsOf(name: string, { unit, schema }: Key, bases: Keys[], values: unknown[]): Dial[] {
   const [key, isRate, start] = [`basis.${name}`, unit === 'rate', firstNumber(values[0])]
   if (start === undefined || values.includes(undefined) || !(isRate || unit === 'years')) return []
-  const dialOf = (
-    from: number,
-    isNeutral: boolean,
-    make: (value: number) => Partial<Candidate> & Pick<Candidate, 'to' | 'alter'>,
-  ): Dial => {
+  // A step is of use only if a manifest could hold it.
+  const least = isRate && parseWith(schema, '-10%').ok ? -0.1 : 0
+  const moving: Make = (shift) => {
+    const move = (value: unknown): unknown => eachNumber(value, (number) => Math.max(least, tidy(number + shift)))
+    return { to: move(values[0]), shift, alter: inKey('basis', name, move) }
+  }
+  const dialOf = (from: number, isNeutral: boolean, make: Make): Dial => {
     const dial: Dial = {
       key,
       isRate,
       start: from,
       isNeutral,
-      at: (value) => ({ key, kind: 'assumption', dial, value, ...make(value) }),
+      at(wanted) {
+        const value = make === moving ? wanted : Math.max(least, wanted)
+        return { key, kind: 'assumption', dial, value, ...make(value) }
+      },
     }
     return dial
   }
@@ -105,10 +114,7 @@ function dialsOf(name: string, { unit }: Key, bases: Keys[], values: unknown[]):
     ...(value === 0 && { kind: 'mistake' }),
   }))
   if (isUniform) return [single]
-  const shifted = dialOf(0, true, (shift) => {
-    const move = (value: unknown): unknown => eachNumber(value, (number) => tidy(number + shift))
-    return { to: move(values[0]), shift, alter: inKey('basis', name, move) }
-  })
+  const shifted = dialOf(0, true, moving)
   const general = dialOf(start, false, (value) => ({
     to: value,
     generalOnly: true,
@@ -219,3 +225,6 @@ export const altered = (calculation: Calculation, changes: Candidate[]): Calcula
 export function described({ alter: _alter, dial: _dial, value: _value, ...change }: Candidate): InputChange {
   return change
 }
+
+/** The same for two candidates that make the same change. */
+export const identityOf = ({ key, to, shift, generalOnly }: InputChange): string => JSON.stringify([key, to, shift, generalOnly])

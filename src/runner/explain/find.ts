@@ -6,7 +6,7 @@ import { isExact, shorten, withAlternatives, type Kept } from './shorten.ts'
 
 const SAMPLE = 48
 /** A narrow beam finds most gaps. A wide one is tried on the others. */
-const WIDTHS = [3, 10]
+const [NARROW, WIDE] = [3, 8]
 const SECOND_LOOKS = 3
 /** The search stops at this share of the sample, since the others may be outliers. */
 const ENOUGH = 0.8
@@ -31,9 +31,13 @@ function sampleOf(everyone: Panel): number[] {
 function firstLook(sample: Panel, candidates: Candidates): Fit {
   const isDone = ({ gaps }: Fit): boolean => sample.target.reproduced(gaps) >= ENOUGH * sample.target.size
   let best = sample.fit([])
-  for (const width of WIDTHS) {
+  // Rates can go far astray to make up for a large change of method, so one try chooses the methods before it moves any rate.
+  const atOurRates = { ...candidates, dials: candidates.dials.filter(({ isRate }) => !isRate) }
+  const methodsFirst = (): Fit => search(sample, candidates, search(sample, atOurRates, [], 1, isDone).changes, NARROW, isDone)
+  const fromNothing = (width: number) => (): Fit => search(sample, candidates, [], width, isDone)
+  for (const attempt of [methodsFirst, fromNothing(NARROW), fromNothing(WIDE)]) {
     if (isDone(best)) break
-    const found = search(sample, candidates, [], width, isDone)
+    const found = attempt()
     if (found.loss < best.loss) best = found
   }
   return shorten(sample, candidates, best)
@@ -54,7 +58,7 @@ export function findChanges(everyone: Panel): Kept[] {
   for (let look = 0; look < SECOND_LOOKS && missed.length > 0; look++) {
     const wider = everyone.part(rising([...rows, ...spread(missed, SAMPLE / 2)]))
     const before = wider.target.reproduced(wider.gaps(fit.changes))
-    const found = search(wider, candidates, fit.changes, WIDTHS[0], ({ gaps }) => wider.target.reproduced(gaps) > before)
+    const found = search(wider, candidates, fit.changes, NARROW, ({ gaps }) => wider.target.reproduced(gaps) > before)
     if (wider.target.reproduced(found.gaps) <= before) break
     const shorter = shorten(wider, candidates, found)
     const stillMissed = missedBy(everyone, shorter.changes)

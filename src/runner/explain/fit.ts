@@ -63,6 +63,13 @@ export class Target {
     return true
   }
 
+  /** The size of an employee's largest gap. */
+  worstOf(gaps: Float64Array, row: number): number {
+    let worst = 0
+    for (let at = row; at < gaps.length; at += this.size) worst = Math.max(worst, Math.abs(gaps[at]))
+    return worst
+  }
+
   reproduced(gaps: Float64Array): number {
     let count = 0
     for (let row = 0; row < this.size; row++) if (this.isReproduced(gaps, row)) count++

@@ -44,7 +44,7 @@ export function causesOf(panel: Panel, changes: Candidate[], tolerance: Toleranc
     const guessed = panel.value([...changes, { key: 'outlier', to: null, kind: 'mistake', alter }])
     const gaps = panel.target.gaps(guessed)
     causes.forEach((_, row) => {
-      const miss = panel.target.isReproduced(gaps, row) ? 0 : Math.abs(gaps[row])
+      const miss = panel.target.isReproduced(gaps, row) ? 0 : panel.target.worstOf(gaps, row)
       if (
         miss >= misses[row] ||
         !guessed.every((column, rank) => miss === 0 || isWithin(tolerance, column[row], theirs[rank][row]))

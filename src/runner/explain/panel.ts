@@ -22,8 +22,8 @@ export interface Fit {
 const NUDGE = 1e-6
 const MOST_ROUNDS = 8
 const LEAST_GAIN = 0.02
-/** No rate of a basis lies outside these. */
-const [LOWEST, HIGHEST] = [-0.5, 1]
+/** No rate of a basis moves further than this. */
+const FURTHEST = 1
 
 export const isSolved = (change: Candidate): boolean => change.dial?.isRate ?? false
 
@@ -90,7 +90,7 @@ export class Panel {
       for (const part of [1, 0.3]) {
         const left = [...moves]
         const moved = (rate: Candidate): Candidate =>
-          rate.dial!.at(Math.min(HIGHEST, Math.max(LOWEST, rate.value! + part * left.shift()!)))
+          rate.dial!.at(Math.min(FURTHEST, Math.max(-FURTHEST, rate.value! + part * left.shift()!)))
         const next = this.fit(from.changes.map((change) => (isSolved(change) ? moved(change) : change)))
         if (next.loss < best.loss) best = next
         if (best !== from) break

@@ -2,7 +2,7 @@
  * Looks for the changes that best fit a panel, by a beam search: each round tries every change on the best few sets so far. Rates
  * are solved for inside every set, so that a wrong rate hides nothing else. `shorten` then takes back all that was not needed.
  */
-import type { Candidate, Candidates, Dial } from './candidates.ts'
+import { identityOf, tidy, type Candidate, type Candidates, type Dial } from './candidates.ts'
 import { isSolved, type Fit, type Panel } from './panel.ts'
 
 const MOST_ROUNDS = 10
@@ -24,7 +24,7 @@ function settingsOf(dial: Dial, held: Candidate | undefined): Candidate[] {
   if (dial.isRate) return dial.isNeutral || held?.dial === dial ? [] : [dial.at(dial.start)]
   const [from, years] =
     held?.dial === dial ? [held.value!, YEARS_NEAR] : [dial.start, dial.isNeutral ? YEARS_AWAY : [0, ...YEARS_AWAY]]
-  const values = new Set(years.flatMap((away) => [from + away, from - away]))
+  const values = new Set(years.flatMap((away) => [from + away, from - away].map(tidy)))
   return [...values].filter((value) => !dial.isNeutral || Math.abs(value - dial.start) > 1e-9).map(dial.at)
 }
 
@@ -49,7 +49,7 @@ const isNuisance = (change: Candidate): boolean => isSolved(change) && change.di
 function identity(changes: Candidate[]): string {
   const own = changes.filter((change) => !isNuisance(change))
   return own
-    .map((change) => change.key + JSON.stringify(isSolved(change) ? change.generalOnly : change.to))
+    .map((change) => identityOf(isSolved(change) ? { ...change, to: 'solved' } : change))
     .toSorted()
     .join()
 }

@@ -1,10 +1,14 @@
 /** Keeps of a fit only what the figures call for. A change stays only if the fit is clearly worse without it. */
-import type { Candidate, Candidates } from './candidates.ts'
+import { photosOf } from '../../model/pipelines.ts'
+import { identityOf, type Candidate, type Candidates } from './candidates.ts'
 import { isSolved, type Fit, type Panel } from './panel.ts'
 import { nextChanges, solvesRates, withChange } from './search.ts'
 
-/** Where the fit is not exact, leaving a change out must multiply some column's gaps by this much. A rate fits more by chance. */
-const CLEARLY_WORSE = { change: 2.5, rate: 6 }
+/**
+ * Where the fit is not exact, leaving a change out must multiply some column's gaps by this much. Another value of an assumption is
+ * held to more, since among so many one will mimic almost any rule.
+ */
+const CLEARLY_WORSE: Record<Candidate['kind'], number> = { method: 2.5, mistake: 4, assumption: 8 }
 /** Two inexact fits are as good if no column's gaps differ by more than this ratio. */
 const ALIKE = 1.05
 /** A panel smaller than this proves less, in proportion. */
@@ -28,7 +32,7 @@ function decimalsOf({ value }: Candidate): number {
   return decimals
 }
 
-const without = (changes: Candidate[], ...gone: Candidate[]): Candidate[] => changes.filter((change) => !gone.includes(change))
+const without = (changes: Candidate[], gone: Candidate): Candidate[] => changes.filter((change) => change !== gone)
 
 class Shortening {
   private readonly panel: Panel
@@ -53,19 +57,19 @@ class Shortening {
   dropOne(fit: Fit): Fit | undefined {
     const fits = fit.changes.flatMap((change) => {
       const shorter = this.panel.solve(without(fit.changes, change))
-      return this.holds(shorter, fit, isSolved(change) ? CLEARLY_WORSE.rate : CLEARLY_WORSE.change) ? [shorter] : []
+      return this.holds(shorter, fit, CLEARLY_WORSE[change.kind]) ? [shorter] : []
     })
     return fits.toSorted((a, b) => a.loss - b.loss)[0]
   }
 
-  /** The fits that hold with one other change in the place of those `gone`. That change comes last in each. */
-  *replacements(fit: Fit, ...gone: Candidate[]): Generator<Fit> {
+  /** The fits that hold with one other change in the place of `gone`. That change comes last in each. */
+  *replacements(fit: Fit, gone: Candidate): Generator<Fit> {
     const { panel, candidates } = this
-    const rest = without(fit.changes, ...gone)
+    const rest = without(fit.changes, gone)
     const slopes = panel.slopes(fit).filter((_, rank) => rest.includes(fit.changes.filter(isSolved)[rank]))
     const rates = candidates.dials.filter(({ isRate, isNeutral }) => isRate && isNeutral && solvesRates(panel))
     for (const added of [...nextChanges(candidates, rest), ...rates.map((dial) => dial.at(dial.start))]) {
-      if (rest.some(({ key }) => key === added.key)) continue
+      if (rest.some(({ key }) => key === added.key) || added === gone || (added.dial && added.dial === gone.dial)) continue
       const changes = withChange(rest, added)
       // Solving is spared wherever the slopes foretell a far worse fit.
       if (!isSolved(added) && panel.foretell(panel.gaps(changes), slopes) > fit.loss + (slopes.length > 0 ? 8 : 1)) continue
@@ -74,12 +78,12 @@ class Shortening {
     }
   }
 
-  /** With one change in the place of two, as where other charges make up for the wrong timing of raises. */
-  mergeTwo(fit: Fit): Fit | undefined {
-    for (const [rank, first] of fit.changes.entries()) {
-      for (const second of fit.changes.slice(rank + 1)) {
-        if (first.kind === 'method' && second.kind === 'method') continue
-        for (const other of this.replacements(fit, first, second)) return other
+  /** With a change swapped for one that makes another needless, as where other charges made up for the wrong timing of raises. */
+  swapAndDrop(fit: Fit): Fit | undefined {
+    for (const change of fit.changes.length > 1 ? fit.changes : []) {
+      for (const other of this.replacements(fit, change)) {
+        const shorter = this.dropOne(other)
+        if (shorter) return shorter
       }
     }
     return undefined
@@ -105,7 +109,7 @@ export function shorten(panel: Panel, candidates: Candidates, found: Fit): Fit {
   const shortening = new Shortening(panel, candidates)
   let fit = found
   for (;;) {
-    const shorter = shortening.dropOne(fit) ?? (isExact(panel, fit) ? shortening.mergeTwo(fit) : undefined)
+    const shorter = shortening.dropOne(fit) ?? (isExact(panel, fit) ? shortening.swapAndDrop(fit) : undefined)
     if (!shorter) return fit
     fit = shorter
   }
@@ -120,10 +124,12 @@ export function withAlternatives(panel: Panel, candidates: Candidates, short: Fi
   let fit = shortening.rounded(short)
   return fit.changes.map((own) => {
     const others = [...shortening.replacements(fit, own)].map((other) => shortening.rounded(other).changes.at(-1)!)
-    const distinct = new Map([own, ...others].toReversed().map((change) => [change.key + JSON.stringify(change.to), change]))
+    const distinct = new Map([own, ...others].toReversed().map((change) => [identityOf(change), change]))
     const [change, ...alternatives] = [...distinct.values()].toReversed().toSorted((a, b) => plainness(a) - plainness(b))
     fit = { ...fit, changes: [...without(fit.changes, own), change] }
-    // A planted mistake that a key can say is that same change under another name.
-    return { change, alternatives: alternatives.filter((other) => !other.mistake || change.kind !== 'mistake' || change.mistake) }
+    // A planted mistake in the terms is some key's change under another name.
+    const changesCensus = ({ alter }: Candidate): boolean =>
+      photosOf(alter(panel.calculation))[0].census !== panel.calculation.inputs.census
+    return { change, alternatives: alternatives.filter((other) => !other.mistake || changesCensus(other)) }
   })
 }
