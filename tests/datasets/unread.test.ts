@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { previewDataset, toCanonical } from '../../src/datasets/index.ts'
 import { settingsSchema } from '../../src/model/datasets/settings.ts'
@@ -75,6 +76,15 @@ describe.each([
     'unread_exits',
     0,
     ['exit_date', [null, '2025-06-30']],
+  ],
+  ['a flag under plain words', beside('En poste', 'oui|oui|non|oui'), 'unread_status', 0, withoutThird],
+  ['an abbreviation', beside('Obs', '||DCD|'), 'unread_status', 0, withoutThird],
+  [
+    'the salary of the plan',
+    beside('Salaire de référence IFC', '665000|281000|422000|350000'),
+    'unread_salary',
+    0,
+    salaries(665_000, 281_000, 422_000, 350_000),
   ],
   ['a remark', beside('Observations', 'RAS||Parti le 3 mars|'), 'unread_status', 0, withoutThird],
   [
@@ -179,6 +189,8 @@ test('an ordinary export raises no question, and its columns are listed', async 
     'Date de retraite théorique': '31/03/2035|30/11/2047|30/06/2028|31/08/2056',
     'Année de départ en retraite': '2035|2047|2028|2056',
     'Visite médicale': 'En cours|En cours|Faite|À faire',
+    'Retraite complémentaire': 'AGIRC|ARRCO|AGIRC|',
+    Bonus: '600000|250000|400000|300000',
     'Salaire net': '512000|208000|328000|264000',
     'Salaire N-1': '620000|250000|400000|310000',
     'Prime de transport': '30000|30000|30000|30000',
@@ -222,6 +234,33 @@ test.each([
     (_, rank) => `E${rank};F;30/11/1987;15/01/2015;1000;Nom ${rank};${rank < 29_999 ? present : gone}`,
   )
   expect(await refusal(read(lines(`${HEADER};Nom;${header}`, rows.join('\n'))))).toMatchObject({ code, line: 30_001 })
+})
+
+test('wherever the leavers stand, however they are marked, the first answer leaves just the others in service', async () => {
+  const marks = [
+    ['Actif', 'Sorti'],
+    ['Active', 'Resigned'],
+    ['', 'Décédé'],
+    ['', '30/06/2025'],
+    ['31/12/9999', '2025-06-30'],
+  ]
+  const flags = fc.array(fc.boolean(), { minLength: 2, maxLength: 400 }).filter((each) => new Set(each).size === 2)
+  const property = fc.asyncProperty(
+    flags,
+    fc.constantFrom(...marks),
+    fc.constantFrom('Z', 'Info 2'),
+    async (left, words, header) => {
+      const content = lines(
+        `${HEADER};${header}`,
+        ...left.map((has, rank) => `E${rank};F;30/11/1987;15/01/2015;1000;${words[+has]}`),
+      )
+      const { choices } = (await previewDataset(fileOf(content), 'census')).preview.question
+      const { ids, exitDate } = await read(content, answered({}, choices[0]))
+      const present = ids.filter((_, index) => exitDate[index] === 0 || exitDate[index] > 2025_12_31)
+      expect(present).toEqual(left.flatMap((has, rank) => (has ? [] : [`E${rank}`])))
+    },
+  )
+  await fc.assert(property, { seed: 12, numRuns: 40 })
 })
 
 test('a question names no cell of the column, and its answer no row that is gone', async () => {

@@ -39,6 +39,8 @@ export function askAboutSalary(inquiry: Inquiry, watched: Watched): void {
   const { position } = watched
   const header = headerAt(inquiry, position)
   if (!salary || headerSays('notTheSalary', header) || headerSays('foreign', header)) return
+  const isNamed = headerSays('pay', header)
+  if (!isNamed && headerSays('besideTheSalary', header)) return
   const { field } = salary
   // Whoever named one column as the salary has chosen.
   if (matcher.names.get(field)?.length === 1 || yearIn(header) < yearIn(headerAt(inquiry, salary.position))) return
@@ -53,7 +55,7 @@ export function askAboutSalary(inquiry: Inquiry, watched: Watched): void {
   if ([0, otherPeriod].some((same) => ratios.every((ratio) => Math.abs(ratio - same) < 1e-3))) return
   const isNear = (expected: number): boolean => Math.abs(level - expected) < Math.log(2)
   const follows = both.length >= 3 && spread(ratios) < spread(both.map((index) => Math.log(salary.values[index]))) / 2
-  if (!(headerSays('pay', header) ? level > Math.log(0.01) : follows && (isNear(0) || isNear(otherPeriod)))) return
+  if (!(isNamed ? level > Math.log(0.01) : follows && (isNear(0) || isNear(otherPeriod)))) return
 
   const other = field === 'monthly_salary' ? 'annual_salary' : 'monthly_salary'
   const choices = [

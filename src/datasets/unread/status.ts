@@ -20,7 +20,7 @@ const keyOf = (text: string): string => (isNoValue(text) ? '' : fold(text))
 const isOfLeaving = (header: string): boolean =>
   headerSays('leaving', header) && !headerSays('notOfLeaving', header) && !headerSays('harmlessDate', header)
 const isOfStatus = (header: string): boolean =>
-  (headerSays('status', header) || saysPresent(header)) && !headerSays('harmlessDate', header)
+  saysPresent(header) || (headerSays('status', header) && !headerSays('harmlessDate', header))
 
 /** Leaves out the rows whose value is not listed. Someone who has left and has an exit date goes by that date. */
 export function keepListed(inquiry: Inquiry, reference: string, column: LabelColumn): void {

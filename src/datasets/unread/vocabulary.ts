@@ -10,12 +10,12 @@ const plain = (text: string): string =>
 
 const gone =
   'sortie?s?|sortante?s?|partie?s?|departs?|radiee?s?|radiations?|quittee?s?|inacti(?:f|ve)s?|demission\\w*|licenciee?s?|licenciements?|' +
-  'decedee?s?|deces|retraitee?s?|ruptures?|revoquee?s?|debauchee?s?|abandon|(?:fin de|fin) (?:contrat|cdd|mission)|contrat (?:termine|rompu|clos)|' +
+  'decedee?s?|deces|dcd|stc|solde de tout compte|mise? (?:a la|en) retraite|retraitee?s?|ruptures?|revoquee?s?|debauchee?s?|abandon|(?:fin de|fin) (?:contrat|cdd|mission)|contrat (?:termine|rompu|clos)|' +
   '(?:ancien(?:ne)?s?|ex) (?:salariee?|employee?|agent|collaborateur)s?|hors effectifs?|non (?:actif|present|en poste)|' +
   'terminated|terminations?|termed|resign\\w+|retired|retirees?|deceased|dead|death|died|dismissed|fired|left|leavers?|quit|former|' +
   'separated|separations?|exit(?:ed|s)?|departed|departures?|laid off|redundant|withdrawn|absconded|not (?:active|employed)|no longer \\w+|contract ended'
 const leaver = new RegExp(
-  `^(?:\\w{1,2} |est |has |(?:in)?voluntar(?:il)?y )?(?:${gone})(?: (?:\\d|(?:le|la|en|a|au|du|de|depuis|pour|suite|on|in|since|for|the|with|employee|staff|(?:in)?voluntar\\w+|volontaire|anticipee?|conventionnelle|economique|negocie|definiti\\w+|retraite)\\b).*)?$`,
+  `^(?:\\w{1,2} |est |has |(?:salariee?|agent|employee?) |(?:in)?voluntar(?:il)?y )?(?:${gone})(?: (?:\\d|(?:le|la|en|a|au|du|des?|depuis|pour|suite|on|in|since|for|the|with|employee|staff|(?:in)?voluntar\\w+|volontaire|anticipee?|conventionnelle|economique|negocie|definiti\\w+|retraite)\\b).*)?$`,
 )
 const leavers = new RegExp(`\\b(?:${gone})\\b`)
 
@@ -54,12 +54,12 @@ const periods: [times: number, words: RegExp, letters: string][] = [
   [24, /^(?:bi ?mensuel(?:le)?|quinzaine|semi ?monthly)$/, ''],
   [26, /^(?:bi ?weekly|fortnight(?:ly)?)$/, ''],
   [52, /^(?:hebdo(?:madaire)?|semaine|week(?:ly)?)$/, 'w'],
-  [NaN, /^(?:horaire|heure|hour(?:ly)?|journali(?:er|ere)|jour|day|daily)$/, 'hjd'],
+  [NaN, /^(?:horaire|heures?|hour(?:ly)?|journali(?:er|ere)|jour|day|daily)$/, 'hjd'],
 ]
 
 /** `undefined` for a text that names no period. A single letter does only where the column is known to hold periods. */
 export function timesAYear(text: string, hasLetters: boolean): number | undefined {
-  const words = plain(text).replace(/^(?:par|per|a l|au|a la) /, '')
+  const words = plain(text.replace(/^[^/]{1,4}\//, '')).replace(/^(?:par|per|a l|au|a la) /, '')
   return periods.find(
     ([, names, letters]) => names.test(words) || (hasLetters && words.length === 1 && letters.includes(words)),
   )?.[0]
@@ -71,22 +71,23 @@ const headers = {
     /\b(?:conjointe?|epou[xs]e?|spouse|partner|enfants?|child(?:ren)?|dependa?e?nts?|pere|mere|marital|matrimoniale?|famil\w+|civil|mariage|marriage|diplomes?|degree|graduation|etudes|education|formation|training|badge|mutuelle|manager|remplace\w*|hand(?:ed\w*)?|permis|permit|licen[cs]e|visa|passe?port|cni|sejour|carte|card|tax|fiscale?|flsa|citizen\w*|veteran|disab\w+|handicap\w*)\b/,
   /** Days in a working life that neither start it nor end it. */
   harmlessDate:
-    /\b(?:naiss\w*|birth\w*|promo\w*|avancement|augmentation|raise|increase|increment|revision|review|apprais\w+|evaluation|entretien|interview|visite|medical\w*|essai|probation|confirmation|titularisation|(?<!fin )poste|position|job|grade|echelon|coefficient|affectation|mutation|transfer|nomination|modif\w*|maj|updated?|created?|creation|saisie|extraction|export|expir\w+|validite|delivrance|issued?|conges?|absence|arret|maladie|(?:last|annual|sick|maternity) leave|retour|return|signature|signed|offer|candidature|application|avenant|medaille|salaire|salary|paie|login|adhesion|affiliation|prevue?|previsionnel(?:le)?|theorique|estimee?|legale?|expected|planned|projected|normal|eligib\w+|next|prochaine?)\b/,
+    /\b(?:naiss\w*|birth\w*|promo\w*|avancement|augmentation|raise|increase|increment|revision|review|apprais\w+|evaluation|entretien|interview|visite|medical\w*|essai|probation|confirmation|titularisation|(?<!fin )poste|position|job|grade|echelon|coefficient|affectation|mutation|transfer|nomination|modif\w*|dernier changement|last change|rqth|maj|updated?|created?|creation|saisie|extraction|export|expir\w+|validite|delivrance|issued?|conges?|absence|arret|maladie|(?:last|annual|sick|maternity) leave|retour|return|signature|signed|offer|candidature|application|avenant|medaille|salaire|salary|paie|login|adhesion|affiliation|prevue?|previsionnel(?:le)?|theorique|estimee?|legale?|expected|planned|projected|normal|eligib\w+|next|prochaine?)\b/,
   name: /^(?:(?:pre)?noms?|(?:sur|first ?|last ?|full |employee )?name|adresse|address|ville|city)\b(?!.*\b(?:statut|status|etat)\b)/,
   status:
-    /\b(?:statut|status|etat|stat|(?:position|situation) (?:admin\w*|pro\w*|contrat|salarie|agent)|acti(?:f|ve)|present|presence|employed)\b/,
+    /\b(?:statut|status|etat|stat|(?:position|situation) (?:admin\w*|pro\w*|contrat|salarie|agent)|acti(?:f|ve)|present|employed)\b|^presence$/,
   endOfContract:
-    /^(?!.*\b(?:essai|probation|conges?|prevue?|expected|planned)\b)(?=.*\b(?:fin|end|expir\w+)\b).*\b(?:contra[c]?t|job|poste|position|emploi|affectation)\b/,
+    /^(?!.*\b(?:essai|probation|conges?|prevue?|expected|planned)\b)(?=.*\b(?:fin|end|expir\w+)\b).*\b(?:contrac?t|job|poste|position|emploi|affectation)\b|^(?:date )?fin validite$/,
   leaving:
-    /\b(?:sortie?s?|departs?|parti|radie|radiation|rupture|demission\w*|deces|decede|retraite|attrition|term(?:d|inated|ination)?|leaver|leaving|left|exit(?:ed)?|separation|resigned|retired|deceased|inacti(?:f|ve))\b/,
+    /\b(?:sortie?s?|departs?|parti|radie|radiation|rupture|demission\w*|deces|decede|retraite|attrition|term(?:d|inated|ination| reason)|leaver|leaving|left|exit(?:ed)?|separation|resigned|retired|deceased|inacti(?:f|ve))\b/,
   notOfLeaving:
-    /\b(?:age|indemnites?|primes?|montant|amount|caisse|regime|taux|rate|cotisations?|risque|risk|plan|scheme|leave|days|jours|heure|contract|contrat|long|short|fixed|eligib\w+|ifc|droits?|prevue?)\b/,
+    /\b(?:age|indemnites?|primes?|montant|amount|caisse|regime|taux|rate|cotisations?|risque|risk|plan|scheme|leave|days|jours|heure|contract|contrat|long|short|fixed|eligib\w+|ifc|droits?|complementaire|no|numero|id|prevue?)\b/,
   period: /\b(?:periodicite|periode?|frequence|frequency|unite?|basis|per)\b/,
   currency: /\b(?:devises?|monnaie|currency|ccy|curr?)\b/,
   pay: /\b(?:\w*salaires?|sal|salary|remunerations?|remu?|pay|wages?|traitement|appointements|earnings|compensation|brut|gross|assiette)\b/,
   /** Amounts that follow from the salary, or that went before it. */
   notTheSalary:
-    /\b(?:net|nette|imposable|taxable|charges?|chargee?|cotisations?|contributions?|impots?|tax\w*|retenues?|cout|cost|plafon\w+|min\w*|max\w*|mid\w*|median\w*|market|band|grade|grille|horaire|hourly|journalier|daily|n ?[12]|precedente?|ancien|previous|prior|old|last year|embauche|initial|starting|cumul\w*|ytd|compte|account|code|no|id|dbo|engagement|provision|ifc|indemnites?|pvfb)\b/,
+    /\b(?:net|nette|imposable|taxable|charges?|chargee?|cotisations?|contributions?|impots?|tax\w*|retenues?|cout|cost|plafon\w+|min\w*|max\w*|mid\w*|median\w*|market|band|grade|grille|horaire|hourly|journalier|daily|n ?[12]|precedente?|ancien|previous|prior|old|last year|embauche|initial|starting|cumul\w*|ytd|compte|account|code|no|id|dbo|engagement|provision|pvfb)\b/,
+  besideTheSalary: /\b(?:ifc|indemnites?|primes?|bonus|13e\w*|gratification)\b/,
   payment:
     /\b(?:indemnites?|indem|ifc|primes?|allocations?|gratification|montant|amount|verse\w*|payee?s?|paid|payments?|pay|payout|severance|gratuity|benefits?|solde|complement|transaction\w*)\b/,
   notAPayment:
