@@ -86,6 +86,18 @@ export class Raises {
     return this.growth[payment] * (payment === 0 ? 1 : this.carried)
   }
 
+  /** The growth of a salary over a period, whenever its raises fall. It runs past retirement, since the employee may stay. */
+  expectedOver(period: number): number {
+    const { employee, table } = this
+    const elapsed = this.later === null ? 0 : this.schedule.elapsed
+    let grown = 1
+    for (let k = 0, from = 0; from < period; from = ++k - elapsed) {
+      const key = table.by === 'by_service' ? wholeYears(employee.service + from) : this.firstKey() + k
+      grown *= compound(table.rates[key], Math.min(period, k + 1 - elapsed) - from)
+    }
+    return grown
+  }
+
   /** Salary compounds through each step at that step's rate. */
   private compoundBySteps(grown: Grown): void {
     const { schedule } = this

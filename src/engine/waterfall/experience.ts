@@ -60,7 +60,7 @@ export function experienceOf({ opening, closing, careers, period }: CheckedWater
       if (keepsService(followed.fates[row])) {
         tally.stayed += before[row]
         tally.raise += after[followed.next[row]]
-        tally.expected_raise += before[row] * (1 + projected.raises.rateOf(0)) ** period * projected.salary.bonusFactor(period)
+        tally.expected_raise += before[row] * projected.raises.expectedOver(period) * projected.salary.bonusFactor(period)
         continue
       }
       // Someone who is gone with no movement left for no stated cause. One who is still there changed entity.

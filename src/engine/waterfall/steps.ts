@@ -40,7 +40,14 @@ function stepsBetween(before: Profile, after: Profile, judged: Classification): 
   })
   // A retirement age that is classed with the plan changes only in the last step.
   const withPlan = judged.retirement_age === 'plan' ? (['retirement_age'] as const) : []
-  return { actual: before, demographic: keeping([...financialKeys, ...withPlan]), financial: keeping([...withPlan]), plan: after }
+  // A closing basis with no sum of money left to index says nothing of those of the opening plan.
+  const unstated = after.assumptions.indexation === undefined ? (['indexation'] as const) : []
+  return {
+    actual: before,
+    demographic: keeping([...financialKeys, ...withPlan]),
+    financial: keeping([...unstated, ...withPlan]),
+    plan: after,
+  }
 }
 
 /** Someone who keeps their service starts from the terms of their opening entity; an entrant, from those of the closing one. */
