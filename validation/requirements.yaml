@@ -13,6 +13,20 @@
   text: L’âge et l’ancienneté sont calculés au jour près, et ne sont arrondis que si la base le demande.
   reference: IAS 19 §66-69
 
+# Conventions de calcul
+- id: CNV-01
+  text: L’âge et l’ancienneté sont mesurés selon le décompte que la base retient.
+  reference: IAS 19 §66-69
+- id: CNV-02
+  text: Les pas de la projection, la date des sorties et le concours des risques suivent les conventions de la base.
+  reference: IAS 19 §66-69
+- id: CNV-03
+  text: Les augmentations de salaire tombent aux dates que la base retient.
+  reference: IAS 19 §66-69
+- id: CNV-04
+  text: Le coût des services et le coût financier suivent les conventions de la base.
+  reference: IAS 19 §123
+
 # Hypothèses
 - id: HYP-01
   text: La survie suit la table de mortalité retenue pour le salarié, avec son décalage d’âge et son coefficient.
@@ -55,6 +69,12 @@
       Deux copies de praticiens concordent à tous les âges, mais les tables n’ont pas été rapprochées de l’annexe
       officielle.
     impact: minor
+- id: HYP-10
+  text: Les licenciements peuvent avoir leur propre taux et leur propre indemnité.
+  reference: IAS 19 §75-76
+- id: HYP-11
+  text: Les plafonds, les seuils et les forfaits sont indexés jusqu’à la date de sortie.
+  reference: IAS 19 §75-76
 
 # Régimes
 - id: REG-01
@@ -64,7 +84,7 @@
   text: Dans un barème par paliers, l’indemnité est celle du plus haut palier atteint.
   reference: IAS 19 §70-74
 - id: REG-03
-  text: "L’ancienneté est décomptée comme le régime le prévoit : exacte, en mois révolus ou en années révolues."
+  text: "L’ancienneté est décomptée comme le régime le prévoit : exacte, en mois ou en années révolus, ou à l’année la plus proche."
   reference: IAS 19 §70-74
 - id: REG-04
   text: Entre plusieurs barèmes applicables, le plus favorable au salarié est retenu.
@@ -87,6 +107,21 @@
     reason: >-
       Seule la lecture des textes applicables l’établit. Plusieurs barèmes intégrés viennent de sources secondaires.
     impact: major
+- id: REG-09
+  text: Le salaire de départ comprend la prime d’ancienneté alors atteinte.
+  reference: IAS 19 §70-74
+- id: REG-10
+  text: L’indemnité d’un temps partiel peut suivre le taux d’activité moyen de sa carrière.
+  reference: IAS 19 §70-74
+- id: REG-11
+  text: Plusieurs barèmes peuvent s’additionner.
+  reference: IAS 19 §70-74
+- id: REG-12
+  text: Les plafonds en montant et les forfaits du régime sont respectés.
+  reference: IAS 19 §70-74
+- id: REG-13
+  text: Une médaille du travail est évaluée à sa date, pour qui est encore présent.
+  reference: IAS 19 §153-156
 
 # Rattachement des droits
 - id: RAT-01
@@ -102,6 +137,12 @@
   reference: IAS 19 §73
 - id: RAT-04
   text: Les droits peuvent être rattachés selon la formule du régime.
+  reference: IAS 19 §70
+- id: RAT-05
+  text: La décision de l’IFRIC n’est pas appliquée à un droit que la démission ne fait pas perdre.
+  reference: IFRIC agenda decision on IAS 19, 2021
+- id: RAT-06
+  text: Une formule qui favorise nettement les dernières années est signalée.
   reference: IAS 19 §70
 
 # Données
@@ -228,6 +269,21 @@
       L’anomalie does_not_close protège d’un défaut du moteur, et aucune donnée ne peut la provoquer. Le corpus montre
       seulement qu’elle ne se déclenche pas à tort.
     impact: minor
+- id: VAR-09
+  text: Les réductions de régime, les cessions et les acquisitions ont chacune leur ligne.
+  reference: IAS 19 §140-141
+- id: VAR-10
+  text: Un changement de rattachement ou d’âge de départ est classé comme le scénario l’indique.
+  reference: IAS 19 §99-103
+- id: VAR-11
+  text: Un versement que le régime ne prévoit pas ne passe pas d’office en prestations payées.
+  reference: IAS 19 §140-141
+- id: VAR-12
+  text: Les réévaluations des médailles du travail passent en résultat.
+  reference: IAS 19 §153-156
+- id: VAR-13
+  text: Les actifs du régime viennent en diminution de l’engagement, et un excédent est signalé.
+  reference: IAS 19 §123-125
 
 # Annexe
 - id: ANX-01
@@ -236,6 +292,12 @@
 - id: ANX-02
   text: La duration et l’échéancier des prestations sont donnés.
   reference: IAS 19 §147
+- id: ANX-03
+  text: L’engagement est ventilé par catégorie de personnel.
+  reference: IAS 19 §137
+- id: ANX-04
+  text: Les sorties et les augmentations de l’exercice sont comparées aux hypothèses d’ouverture.
+  reference: IAS 19 §75-76
 
 # Stabilité des résultats
 - id: NRG-01

@@ -1,0 +1,10 @@
+id: K-RISQUES-DECES-D-ABORD
+title: Décès et démission, le décès d’abord
+type: kill
+reference: IAS 19 §66-69
+given: "Un salarié de 59 ans, 1,4 % de décès et 20 % de rotation. La base retient decrements: death-first."
+when: On évalue l’engagement au 31 décembre 2025.
+then: Seuls les survivants démissionnent. Qui ne sort pas part à la retraite.
+tags: [convention]
+covers: [CNV-02]
+oracle: K-RISQUES-DECES-D-ABORD

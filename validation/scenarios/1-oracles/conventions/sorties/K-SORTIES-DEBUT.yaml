@@ -1,0 +1,13 @@
+id: K-SORTIES-DEBUT
+title: Démissions en début d’année
+type: kill
+reference: IAS 19 §66-69
+given: >-
+  Un salarié de 58 ans, une rotation de 10 % et 4 mois de salaire à la démission. La base retient exit_timing: start.
+when: On évalue l’engagement au 31 décembre 2025.
+then: >-
+  Chaque démission est actualisée et rattachée comme si elle avait lieu en début d’année, et reste dans son année de
+  l’échéancier.
+tags: [convention]
+covers: [CNV-02]
+oracle: K-SORTIES-DEBUT
