@@ -5,7 +5,7 @@ import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
 import { anomalyCodes, anomalySeverities, type AnomalyCode } from '../../src/model/results/anomaly.ts'
 import type { Result } from '../../src/model/results/result.ts'
 import { languages } from '../../src/model/text.ts'
-import { basis, lifeTable, person, photo, raised, valuing, yearEnd, type Links, type Row } from './builders.ts'
+import { basis, lifeTable, person, photo, plan, raised, valuing, yearEnd, type Links, type Row } from './builders.ts'
 
 const A = person('A', { birth_date: '1980-01-01' })
 const alone = (changes: Row, terms = {}) => dbo(valuing([A, person('B', changes)], terms))
@@ -18,6 +18,13 @@ const byCategory = (category: string, key = 'cadre') =>
   dbo(valuing([person('A', { category })], { basis: basis({ categories: { [key]: { charges: 0.1 } } }) }))
 const paid = (salary: number) => dbo(valuing([A, person('B'), person('C', { monthly_salary: salary })]))
 
+const retiring = (changes: Row) => alone(changes, { basis: basis({ retirement_age: { census: true, otherwise: 60 } }) })
+const paying = (benefits) => alone({}, { plan: plan({ benefits }) })
+const capped = (attribution: string) => ({ bands: { 0: 1 }, max_months: 15, attribution })
+const rising = (later: number) => paying({ retirement: { bands: { 0: 0.4, 10: later }, attribution: 'formula' } })
+const funded = (closing: number) =>
+  waterfall(yearEnd([A], [A], { assets: { CI: { opening: 0, contributions: 0, benefits_paid: 0, closing } } }))
+
 function adjusted(kind: 'corrected' | 'excluded') {
   const inputs = valuing([A])
   const changes = kind === 'corrected' ? [{ field: 'hire_date' as const, before: '', after: '2009-03-01' }] : []
@@ -28,6 +35,17 @@ function adjusted(kind: 'corrected' | 'excluded') {
 /** The result that raises the code, the near miss, and words that its English message must hold. */
 const cases: Record<Exclude<AnomalyCode, 'does_not_close'>, [Result, Result, ...string[]]> = {
   missing_value: [alone({ birth_date: '' }), alone({ sex: '' }), '“B”', '2025.csv, row 3', 'birth date'],
+  implausible_retirement: [retiring({ retirement_age: 29.9 }), retiring({ retirement_age: 100 }), '“B”', '29.9', '2005-12-31'],
+  vested_right_deferred: [
+    paying({ retirement: capped('ifric-2021'), withdrawal: capped('prorata') }),
+    paying({ retirement: capped('last-years'), withdrawal: capped('prorata') }),
+    '15 months',
+    'first-years',
+    'last-years',
+  ],
+  back_loaded: [rising(0.51), rising(0.5), '10 years', '0.51', '§70'],
+  payment_outside_plan: [leaving([move('death', { paid: 1 })]), leaving([move('death')]), '“B”', 'other_payments'],
+  surplus: [funded(20_500), funded(20_000), '“CI”', '500', '§64'],
   invalid_value: [alone({ sex: '?X' }), clean, '“?X”'],
   empty_census: [dbo(valuing([])), dbo(valuing([A])), '2025.csv'],
   duplicate_id: [alone({ id: 'A' }), alone({ id: 'a' }), 'row 2', 'row 3'],
@@ -180,7 +198,7 @@ describe('boundaries', () => {
   it('asks it for those of the sensitivities too, once an employee', () => {
     const result = alone({}, { ...covering(45, 59), sensitivities: true })
     expect(raised(result)).toEqual(['age_outside_table A', 'age_outside_table B'])
-    expect(wordAnomaly(result.anomalies[0], 'en')).toContain('Mortality one year older')
+    expect(wordAnomaly(result.anomalies[0], 'en')).toContain('Mortality older')
     expect(raised(alone({}, { ...covering(44, 60), sensitivities: true }))).toEqual([])
   })
 

@@ -2,6 +2,7 @@
 import type { Anomaly } from '../../src/model/results/anomaly.ts'
 import {
   answers,
+  extraFields,
   movementKinds,
   sexes,
   UNREADABLE_CODE,
@@ -9,6 +10,7 @@ import {
   type Field,
   type Movements,
 } from '../../src/model/datasets/dataset.ts'
+import type { YearEndSpec } from '../../src/model/corpus/inputs.ts'
 import { NO_DAY, parseDay, UNREADABLE_DAY } from '../../src/model/day.ts'
 import { EngineError } from '../../src/model/results/fault.ts'
 import type { Result } from '../../src/model/results/result.ts'
@@ -60,6 +62,14 @@ export function census(rows: Row[], file = 'census.csv'): Census {
     serviceDate: days('service_date'),
     exitDate: days('exit_date'),
     monthlySalary: numbers('monthly_salary'),
+    ...(extraFields.some((field) => field in common.sources[0].headers) && {
+      extra: {
+        activity_rate: numbers('activity_rate'),
+        career_activity_rate: numbers('career_activity_rate'),
+        retirement_age: numbers('retirement_age'),
+        retirement_date: days('retirement_date'),
+      },
+    }),
   }
 }
 
@@ -125,7 +135,7 @@ export type Links = Omit<Linking, 'movements'> & { movements?: Row[] }
 export const linking = (links: Links): Linking => ({ ...links, movements: links.movements && movements(links.movements) })
 
 /** The year 2025. The closing inherits the terms that it does not state. */
-export function yearEnd(before: Row[], after: Row[], given: Links & { opening?: Terms; closing?: Terms } = {}): WaterfallInputs {
+export function yearEnd(before: Row[], after: Row[], given: Links & YearEndSpec & { opening?: Terms; closing?: Terms } = {}): WaterfallInputs {
   const { opening, closing, ...links } = given
   const terms = { basis: basis(), plan: plan(), ...opening }
   return {

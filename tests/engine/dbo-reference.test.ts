@@ -2,30 +2,43 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { dbo, trace, years } from '../../src/engine/index.ts'
 import { parseDay } from '../../src/model/day.ts'
-import { dboFields } from '../../src/model/results/result.ts'
+import { conventionKeys } from '../../src/model/terms/conventions.ts'
 import { monthsOfSalary } from '../../src/model/terms/scale.ts'
-import type { Assumptions } from '../../src/model/terms/terms.ts'
-import { anyBasis, anyBenefit, anyCounting, anyDay, anyPeople, anyPlan, draws, expectClose, termsFor } from './arbitraries.ts'
-import { employee, photo, type Row } from './builders.ts'
-import { benefitMonths, valueDirectly, yearsBetween } from './reference.ts'
+import { anchorsOf, anyBenefit, anyCounting, anyDay, anyKind, anyPeople, anyStatedTerms, anyTerms, conventions, draws, expectClose, expectFigures, grid, termsFor } from './arbitraries.ts'
+import { employee, photo, raised, type Row } from './builders.ts'
+import { addUp, benefitMonths, defersVestedRight, valueDirectly, yearsBetween } from './reference.ts'
 
+const anyDate = fc.oneof(anyDay(2024, 2025), fc.constant('2025-12-31'))
 const anyValuation = (most: number) =>
-  fc.record({ rows: anyPeople(most), date: anyDay(2024, 2025), basis: anyBasis, plan: anyPlan })
-const inputsOf = ({ rows, date, basis, plan }, sensitivities = false) => ({ ...photo(rows, date), basis, plan, sensitivities })
+  fc.record({ rows: anyPeople(most).map((rows) => [...anchorsOf(rows), ...rows]), date: anyDate, terms: anyKind.chain(anyTerms) })
+const inputsOf = ({ rows, date, terms }, sensitivities: boolean | object = false) => ({ ...photo(rows, date), ...terms, sensitivities })
 
-/** Applies a change to every number that is a rate, or a table's shift. */
+function directly({ date, terms }, row: Row, { later = 0, change = (_basis) => ({}) } = {}) {
+  const { basis, plan, exchange } = termsFor(terms, row)
+  return valueDirectly(row, date, { ...basis, ...change(basis) }, plan, { exchange, later })
+}
+
+/** Applies a change to every number that is not in a list. */
 function changed(value, change, key = null) {
   if (typeof value === 'number') return change(value, key)
   if (typeof value !== 'object' || Array.isArray(value)) return value
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, changed(inner, change, name)]))
 }
 
-const shocks: Record<string, [keyof Assumptions, (sign: number) => (value: number, key: string) => number]> = {
-  discount: ['discount', (sign) => (rate) => rate + sign * 0.005],
-  salary: ['salary_growth', (sign) => (rate) => rate + sign * 0.005],
-  turnover: ['turnover', (sign) => (rate) => Math.min(1, rate * (sign > 0 ? 1.1 : 0.9))],
-  mortality: ['mortality', (sign) => (value, key) => (key === 'shift' ? value + sign : value)],
-  retirement: ['retirement_age', (sign) => (age) => age + sign],
+const usualSizes = { discount: 0.005, salary: 0.005, turnover: 0.1, mortality: 1, retirement: 1 }
+const anySizes = fc.record(
+  { discount: grid(0.0025, 0.02, 400), salary: grid(0.0025, 0.02, 400), turnover: grid(0.1, 1, 10), mortality: grid(1, 5, 1), retirement: grid(0.25, 3, 4) },
+  { requiredKeys: [] },
+)
+
+const inKeys = (keys: string[], change) => ({ change: (basis) => Object.fromEntries(keys.map((key) => [key, changed(basis[key], change)])) })
+
+const shocks = {
+  discount: (size) => inKeys(['discount'], (rate) => rate + size),
+  salary: (size) => inKeys(['salary_growth'], (rate) => rate + size),
+  turnover: (size) => inKeys(['turnover', 'dismissal'], (rate) => Math.min(1, rate * (1 + size))),
+  mortality: (size) => inKeys(['mortality'], (value, key) => (key === 'shift' ? value + size : value)),
+  retirement: (size) => ({ later: size }),
 }
 
 describe('the engine against a direct implementation', () => {
@@ -49,92 +62,90 @@ describe('the engine against a direct implementation', () => {
     )
   })
 
-  it('gives every figure of every employee, and the cash flows', () => {
+  it('is tried on every option of every convention', () => {
+    const declared = Object.entries(conventionKeys).filter(([key]) => !key.endsWith('_rounding'))
+    expect(Object.fromEntries(declared.map(([key, { options }]) => [key, Object.keys(options)]))).toEqual(conventions)
+  })
+
+  it('gives every figure of every employee, entity and category, and the cash flows', () => {
     fc.assert(
       fc.property(anyValuation(6), (drawn) => {
         const result = dbo(inputsOf(drawn))
-        const flows: number[] = []
-        for (const row of drawn.rows) {
-          const expected = valueDirectly(row, drawn.date, termsFor(drawn.basis, row), termsFor(drawn.plan, row))
-          const actual = employee(result, String(row.id))
-          for (const field of ['age', 'service']) expectClose(actual[field], expected.figures[field], 0, field)
-          for (const field of dboFields.filter((name) => name !== 'duration')) {
-            expectClose(actual[field], expected.figures[field], expected.figures.pvfb, field)
+        const valued = drawn.rows.map((row) => ({ row, ...directly(drawn, row) }))
+        for (const { row, figures } of valued) expectFigures(employee(result, String(row.id)), figures, 1 + figures.pvfb, String(row.id))
+        const { totals, entities, categories, cash_flows } = result.output!.figures
+        const { flows, totals: expected } = addUp(valued)
+        expectFigures(totals, expected, 1 + expected.pvfb)
+        for (const [field, groups] of Object.entries({ entity: entities, category: categories })) {
+          expect(Object.keys(groups).toSorted()).toEqual([...new Set(drawn.rows.map((row) => row[field]))].toSorted())
+          for (const [name, actual] of Object.entries(groups)) {
+            expectFigures(actual, addUp(valued.filter(({ row }) => row[field] === name)).totals, 1 + expected.pvfb, name)
           }
-          expectClose(
-            actual.duration * actual.dbo,
-            expected.figures.duration * expected.figures.dbo,
-            50 * actual.pvfb,
-            'duration',
-          )
-          expected.flows.forEach((flow, year) => (flows[year] = (flows[year] ?? 0) + flow))
         }
-        const { cash_flows } = result.output!.figures
         expect(cash_flows).toHaveLength(flows.length)
-        flows.forEach((flow, year) => expectClose(cash_flows[year], flow))
+        flows.forEach((flow, year) => expectClose(cash_flows[year], flow, 1 + flow, `year ${year}`))
       }),
-      draws(250),
+      draws(200),
     )
   })
 
-  it('gives each sensitivity as a plain valuation with that one change', () => {
+  it('gives each sensitivity, of the usual size or a chosen one', () => {
     fc.assert(
-      fc.property(anyValuation(8), (valuation) => {
-        // People born on one day are valued together.
-        const twins = valuation.rows.map((row, index) => ({
-          ...row,
-          id: `T${index}`,
-          sex: index % 2 ? row.sex : 'F',
-          hire_date: '2023-12-31',
-          monthly_salary: 700,
-        }))
-        const drawn = { ...valuation, rows: [...valuation.rows, ...twins] }
-        const { sensitivities, totals } = dbo(inputsOf(drawn, true)).output!.figures
+      fc.property(anyValuation(3), fc.oneof(fc.constant(true), anySizes), (drawn, sizes) => {
+        const { sensitivities, totals } = dbo(inputsOf(drawn, sizes)).output!.figures
         expect(Object.keys(sensitivities!)).toHaveLength(10)
-        for (const [name, { dbo: actual }] of Object.entries(sensitivities!)) {
+        for (const [name, actual] of Object.entries(sensitivities!)) {
           const [factor, way] = name.split('_')
-          const [key, change] = shocks[factor]
-          const shock = (terms) =>
-            key in terms ? { ...terms, [key]: changed(terms[key], change(way === 'up' ? 1 : -1)) } : terms
-          const basis = { ...shock(drawn.basis), categories: { cadre: shock(drawn.basis.categories!.cadre) } }
-          const expected = dbo(inputsOf({ ...drawn, basis })).output!.figures.totals.dbo
-          expectClose(actual, expected, expected + totals.dbo, name)
+          const shock = shocks[factor]((way === 'up' ? 1 : -1) * (sizes[factor] ?? usualSizes[factor]))
+          const expected = addUp(drawn.rows.map((row) => directly(drawn, row, shock))).totals
+          expectClose(actual.dbo, expected.dbo, 1 + expected.pvfb + totals.dbo, name)
+          expect(actual.size).toBe(sizes[factor])
         }
       }),
-      draws(60),
+      draws(40),
+    )
+  })
+
+  it('traces each payment, and the very figures of the totals', () => {
+    fc.assert(
+      fc.property(anyValuation(2), (drawn) => {
+        const [inputs, row] = [inputsOf(drawn), drawn.rows.at(-1)!]
+        const { totals, exits } = trace(inputs, String(row.id))!
+        expect(employee(dbo(inputs), String(row.id))).toMatchObject(totals)
+        const { exits: expected, figures } = directly(drawn, row)
+        const paying = expected.filter(({ payment }) => payment > 1e-6)
+        for (const { cause, due: _due, presentValue, dbo: earned, serviceCost, interestCost, ...factors } of paying) {
+          const actual = exits.find((exit) => exit.cause === cause && Math.abs(exit.t - factors.t) < 1e-8 && Math.abs(exit.months - factors.months) < 1e-7)!
+          for (const [name, value] of Object.entries(factors)) expectClose(actual[name], value, 1 + value, `${cause} ${name}`)
+          expectFigures(actual, { presentValue, dbo: earned, serviceCost, interestCost }, 1 + figures.pvfb, cause)
+        }
+        expectClose(exits.reduce((listed, exit) => listed + exit.dbo, 0), totals.dbo)
+      }),
+      draws(120),
+    )
+  })
+
+  it('refuses a plan exactly where it defers a vested right', () => {
+    // The rule is stated in months, whatever they are worth.
+    const inMonths = (terms) => changed(terms, (value, key) => (key === 'max_amount' ? undefined : value))
+    fc.assert(
+      fc.property(anyPeople(3), anyDate, anyStatedTerms('benefits').map(inMonths), (rows, date, terms) => {
+        const defers = rows.some((row) => defersVestedRight(row, date, termsFor(terms, row).basis, termsFor(terms, row).plan))
+        const found = raised(dbo(inputsOf({ rows, date, terms }))).filter((code) => code.startsWith('vested_right_deferred'))
+        expect(found).toHaveLength(Number(defers))
+      }),
+      draws(300),
     )
   })
 })
 
 describe('whatever the basis and plan', () => {
-  it('traces the very figures of the totals, with factors that multiply out', () => {
-    fc.assert(
-      fc.property(anyValuation(3), (drawn) => {
-        const inputs = inputsOf(drawn)
-        const id = String(drawn.rows.at(-1)!.id)
-        const { totals, exits, steps, assumptions, monthlySalary, service } = trace(inputs, id)!
-        expect(employee(dbo(inputs), id)).toMatchObject(totals)
-        for (const exit of exits) {
-          const { probability, months, growth, payment, discountRate, t, vestingService: m } = exit
-          expectClose(payment, probability * months * monthlySalary * growth * (1 + assumptions.charges))
-          expectClose(exit.presentValue, payment * (1 + discountRate) ** -t)
-          expectClose(exit.dbo, exit.presentValue * exit.share)
-          if (exit.attribution === 'first-years' && m > 1e-6) expectClose(exit.share, Math.min(1, service / m))
-          if (exit.step !== null) expectClose(exit.age, (steps[exit.step].from + steps[exit.step].to) / 2)
-        }
-        const listed = exits.reduce((sum, exit) => sum + exit.dbo, 0)
-        expectClose(listed, totals.dbo)
-      }),
-      draws(150),
-    )
-  })
-
-  it('gives an employee the same figures to the last bit, alone or among others in any order', () => {
+  it('gives an employee the same figures to the last bit, among few or many others in any order', () => {
     fc.assert(
       fc.property(anyValuation(40), (drawn) => {
         // One birthday for all, so that they share whatever is tabulated.
         const rows: Row[] = drawn.rows.map((row) => ({ ...row, birth_date: `${String(row.birth_date).slice(0, 4)}-03-17` }))
-        const [forwards, backwards, alone] = [rows, rows.toReversed(), rows.slice(-1)].map((some) =>
+        const [forwards, backwards, alone] = [rows, rows.toReversed(), [...rows.slice(0, 2), rows.at(-1)]].map((some) =>
           dbo(inputsOf({ ...drawn, rows: some })),
         )
         for (const { id } of rows) expect(employee(backwards, String(id))).toEqual(employee(forwards, String(id)))
@@ -142,7 +153,7 @@ describe('whatever the basis and plan', () => {
         expect(employee(alone, last)).toEqual(employee(forwards, last))
         expect(Object.keys(backwards.output!.figures.entities)).toEqual(Object.keys(forwards.output!.figures.entities))
       }),
-      draws(60),
+      draws(40),
     )
   })
 

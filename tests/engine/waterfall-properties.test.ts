@@ -1,111 +1,133 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { waterfall } from '../../src/engine/index.ts'
+import { parseDay } from '../../src/model/day.ts'
 import { waterfallLines } from '../../src/model/results/result.ts'
-import { anyBasis, anyPeople, anyPlan, draws, expectClose, termsFor } from './arbitraries.ts'
+import { anchorsOf, anyKind, anyPeople, anyTerms, draws, expectClose, expectFigures, grid, termsFor } from './arbitraries.ts'
 import { employee, raised, yearEnd, type Row } from './builders.ts'
-import { valueDirectly } from './reference.ts'
+import { assetLines, bookings, experienceOf, isPlans, nextYear, totalOf, type Career, type Year } from './waterfall-reference.ts'
 
-const fates = ['stays', 'leaves', 'enters', 'transfers', 'transfers afresh', 'is rehired'] as const
-const anyTerms = fc.record({
-  basis: anyBasis,
-  plan: anyPlan,
-  entities: fc.record({ SN: fc.record({ basis: anyBasis, plan: anyPlan }) }),
+const afresh = { hire_date: '2025-07-15', retirement_age: '', retirement_date: '' }
+const elsewhere = (row: Row) => ({ entity: row.entity === 'SN' ? 'CI' : 'SN' })
+const leaves = (kind: string) => (row: Row) => ({ before: row, move: { kind } })
+
+/** Each takes a row at the opening and at the closing. */
+const fates: Record<string, (before: Row, after: Row) => Partial<Career>> = {
+  stays: (before, after) => ({ before, after, keeps: true }),
+  'changes category': (before, after) => ({ before, after: { ...after, category: 'cadre' }, keeps: true }),
+  'gets an award': (before, after) => ({ before, after, keeps: true, move: { kind: 'award' } }),
+  ...Object.fromEntries(['withdrawal', 'death', 'retirement', 'curtailment', 'disposal'].map((kind) => [kind, leaves(kind)])),
+  enters: (_before, after) => ({ after: { ...after, ...afresh } }),
+  'is acquired': (_before, after) => ({ after, move: { kind: 'acquisition', paid: '' } }),
+  transfers: (before, after) => ({ before, after: { ...after, ...elsewhere(before) }, keeps: true, move: { kind: 'transfer', portable: 'true' } }),
+  'transfers afresh': (before, after) => ({ before, after: { ...after, ...afresh, ...elsewhere(before) }, move: { kind: 'transfer', portable: 'false' } }),
+  'is rehired': (before, after) => ({ before, after: { ...after, ...afresh }, move: { kind: 'withdrawal' } }),
+}
+
+const amount = grid(0, 30_000, 0.01)
+const anyFund = fc.record({ opening: amount, contributions: amount, benefits_paid: amount, closing: amount })
+const anyEvent = fc.record({
+  fate: fc.noBias(fc.constantFrom(...Object.keys(fates))),
+  date: fc.constantFrom('2025-01-01', '2025-03-31', '2025-07-01'),
+  raise: grid(0.95, 1.1, 100),
 })
 
 /** A year in the life of a group. Two people never move, so that the general terms and Senegal's both count. */
-const anyYear = (most: number) =>
+const anyYear = (most: number): fc.Arbitrary<Year> =>
   fc
     .record({
       rows: anyPeople(most),
-      drawn: fc.array(fc.constantFrom(...fates), { minLength: most, maxLength: most }),
-      opening: anyTerms,
-      closing: anyTerms,
+      events: fc.array(anyEvent, { minLength: most, maxLength: most }),
+      terms: anyKind.chain((kind) => fc.record({ opening: anyTerms(kind), closing: anyTerms(kind) })),
+      date: fc.constantFrom('2025-12-31', '2025-09-30', '2026-06-15'),
+      classify: fc.record({ attribution: fc.constantFrom('method', 'plan'), retirement_age: fc.constantFrom('demographic', 'plan') }, { requiredKeys: [] }),
+      other_payments: fc.constantFrom('excluded', 'benefits'),
+      assets: fc.oneof(fc.constant(undefined), fc.record({ SN: anyFund, CI: anyFund }, { requiredKeys: ['SN'] })),
     })
-    .map(({ rows, drawn, opening, closing }) => {
-      const anchors = ['CI', 'SN'].map((entity) => ({ ...rows[0], id: entity, entity }))
-      const people = [...rows, ...anchors].map((row, rank) => {
-        const fate = rank < rows.length ? drawn[rank] : 'stays'
-        const after: Row = { ...row, monthly_salary: Number(row.monthly_salary) * 1.04 }
-        if (fate.startsWith('transfers')) after.entity = row.entity === 'SN' ? 'CI' : 'SN'
-        if (['enters', 'transfers afresh', 'is rehired'].includes(fate)) after.hire_date = '2025-07-15'
-        const kind = fate.startsWith('transfers') ? 'transfer' : 'withdrawal'
-        const moves = ['stays', 'enters'].includes(fate)
-          ? []
-          : [{ id: row.id, date: '2025-07-01', kind, paid: 100 * rank, portable: String(fate === 'transfers') }]
-        return { fate, before: fate === 'enters' ? [] : [row], after: fate === 'leaves' ? [] : [after], moves }
+    .map(({ rows, events, terms, ...rest }) => {
+      const careers = [...rows, ...anchorsOf(rows)].map((row, rank): Career => {
+        const { fate, date, raise } = rank < rows.length ? events[rank] : { ...events[0], fate: 'stays' }
+        const { move, ...career } = fates[fate](row, { ...row, monthly_salary: Number(row.monthly_salary) * raise })
+        return { id: String(row.id), keeps: false, ...career, move: move && { id: row.id, date, paid: 100 * (rank + 1), ...move } }
       })
-      return { people, opening, closing }
+      return { careers, ...terms, ...rest }
     })
 
-function run({ people, opening, closing }, change = (rows: Row[]) => rows) {
-  const [before, after, movements] = ['before', 'after', 'moves'].map((part) => change(people.flatMap((one) => one[part])))
-  return waterfall(yearEnd(before, after, { opening, closing, movements }))
+function run({ careers, date, ...given }: Year, change = (rows: Row[]) => rows) {
+  const [before, after, movements] = ['before', 'after', 'move'].map((part) => change(careers.flatMap((career) => career[part] ?? [])))
+  const inputs = yearEnd(before, after, { ...given, movements })
+  return waterfall({ ...inputs, closing: { ...inputs.closing, date: parseDay(date) } })
 }
 
-function linesDirectly({ fate, before: [before], after: [after], moves }, { people, opening, closing }) {
-  const terms = (given, entity, row) => {
-    const { basis, plan } = given.entities[entity] ?? given
-    return [termsFor(basis, row), termsFor(plan, row)]
-  }
-  const lines: Record<string, number> = {}
-  const keeps = fate === 'stays' || fate === 'transfers'
-  let expected = 0
-  if (before) {
-    const [basis, plan] = terms(opening, before.entity, before)
-    const { dbo, service_cost, interest_cost } = valueDirectly(before, '2024-12-31', basis, plan).figures
-    const paid = (moves[0]?.paid ?? 0) * (1 + basis.charges)
-    expected = dbo + service_cost + interest_cost - paid
-    Object.assign(lines, {
-      opening: dbo,
-      service_cost,
-      interest_cost,
-      benefits_paid: -paid,
-      experience_leavers: keeps ? 0 : -expected,
-    })
-  }
-  if (!after) return lines
-  const origin = keeps ? before.entity : after.entity
-  const existed = people.some((one) => one.before[0]?.entity === origin)
-  const [oldBasis, oldPlan] = terms(existed ? opening : closing, origin, after)
-  const [basis, plan] = terms(closing, after.entity, after)
-  const { mortality, turnover, retirement_age, age_rounding, service_rounding } = basis
-  const demographic = { ...oldBasis, mortality, turnover, retirement_age, age_rounding, service_rounding }
-  const value = (assumptions, rules) => valueDirectly(after, '2025-12-31', assumptions, rules).figures.dbo
-  const [A, D, F, C] = [value(oldBasis, oldPlan), value(demographic, oldPlan), value(basis, oldPlan), value(basis, plan)]
-  if (fate === 'transfers') Object.assign(lines, { transfers_out: -A, transfers_in: A })
-  return {
-    ...lines,
-    ...(keeps ? { experience_stayers: A - expected } : { new_entrants: A }),
-    demographic: D - A,
-    financial: F - D,
-    past_service_cost: C - F,
-    closing: C,
-  }
-}
+const largest = (lines: object) => 1e4 + Math.max(...Object.values(lines).map(Math.abs))
+const expectLines = (actual, expected, label = '') => expectFigures(actual, expected, 10 * largest(expected), label)
 
-const largest = (lines: object) => Math.max(...Object.values(lines).map(Math.abs))
-
-describe('whatever happens in a year', () => {
-  it('each employee’s lines are those of a direct implementation', () => {
+describe('the waterfall against a direct implementation', () => {
+  it('gives every line of each employee, each entity and the group, with plan assets', () => {
     fc.assert(
       fc.property(anyYear(4), (year) => {
         const result = run(year)
-        for (const one of year.people) {
-          const expected = linesDirectly(one, year)
-          const actual = employee(result, String((one.before[0] ?? one.after[0]).id))
-          for (const line of waterfallLines.slice(0, -2))
-            expectClose(actual[line], expected[line] ?? 0, 1e5 + largest(expected), line)
-        }
+        const { totals, entities } = result.output!.figures
+        const booked = year.careers.flatMap((career) => {
+          const own = bookings(year, career)
+          expectLines(employee(result, career.id), totalOf(year, own.map(([, lines]) => lines)), career.id)
+          return own
+        })
+        const names = [...new Set(booked.map(([entity]) => entity))]
+        expect(Object.keys(entities).toSorted()).toEqual(names.toSorted())
+        if (year.assets) for (const name of names) booked.push([name, assetLines(year, name)])
+        const linesOf = (name?: string) => booked.filter(([entity]) => !name || entity === name).map(([, lines]) => lines)
+        for (const name of names) expectLines(entities[name], totalOf(year, linesOf(name)), name)
+        const expected = totalOf(year, linesOf())
+        expectLines(totals, expected)
+        expect(Object.keys(totals).toSorted()).toEqual(Object.keys(expected).toSorted())
       }),
-      draws(30),
+      draws(70),
     )
   })
 
+  it('gives next year’s forecast, and the payments by maturity', () => {
+    fc.assert(
+      fc.property(anyYear(3), (year) => {
+        const { figures } = run(year).output!
+        for (const [group, expected] of Object.entries(nextYear(year))) {
+          expect(Object.keys(figures[group]).toSorted()).toEqual(Object.keys(expected).toSorted())
+          expectLines(figures[group], expected, group)
+        }
+      }),
+      draws(40),
+    )
+  })
+
+  it('sets what happened against what was expected, by age band', () => {
+    fc.assert(
+      fc.property(anyYear(8), (year) => {
+        const { totals, by_age: bands } = run(year).output!.figures.experience
+        expectFigures(totals, experienceOf(year), 1)
+        for (const [band, actual] of Object.entries(bands)) expectFigures(actual, experienceOf(year, Number(band)), 1, band)
+        expect(Object.values(bands).reduce((count, { headcount }) => count + headcount, 0)).toBe(totals.headcount)
+      }),
+      draws(60),
+    )
+  })
+
+  it('refuses each payment that the plan does not make, until told where it goes', () => {
+    fc.assert(
+      fc.property(anyYear(8), (year) => {
+        const outside = year.careers.filter(({ before, move }) => before && move && !isPlans(termsFor(year.opening, before).plan, move.kind))
+        const found = raised(run({ ...year, other_payments: undefined })).filter((code) => code.startsWith('payment_outside_plan'))
+        expect(found).toEqual(outside.map(({ id }) => `payment_outside_plan ${id}`).toSorted())
+      }),
+      draws(40),
+    )
+  })
+})
+
+describe('whatever happens in a year', () => {
   it('transfers net to zero, employees add up to the totals, and headcounts reconcile', () => {
     fc.assert(
       fc.property(anyYear(25), (year) => {
-        const result = run(year)
+        const result = run({ ...year, assets: undefined })
         const { totals, periods } = result.output!.figures
         expectClose(totals.transfers_in + totals.transfers_out, 0, totals.transfers_in)
         const rows = result.output!.employees.ids.map((id) => employee(result, id))
@@ -117,7 +139,7 @@ describe('whatever happens in a year', () => {
           expect(count.opening + count.hires - count.exits + count.transfers_in - count.transfers_out).toBe(count.closing)
         }
       }),
-      draws(60),
+      draws(40),
     )
   })
 
@@ -129,31 +151,37 @@ describe('whatever happens in a year', () => {
         expect(JSON.stringify(backwards.output!.figures.periods)).toBe(JSON.stringify(forwards.output!.figures.periods))
         expect(raised(backwards)).toEqual(raised(forwards))
       }),
-      draws(40),
+      draws(30),
     )
   })
 
-  it('unchanged terms give no demographic or financial line, and no past service cost', () => {
-    fc.assert(
-      fc.property(anyYear(15), ({ people, opening: { basis, plan } }) => {
-        const { totals } = run({ people, opening: { basis, plan }, closing: structuredClone({ basis, plan }) }).output!.figures
-        expect(totals).toMatchObject({ demographic: 0, financial: 0, past_service_cost: 0 })
-      }),
-      draws(40),
-    )
-  })
-
-  it('doubling salaries and payments doubles every amount', () => {
-    const double = (rows: Row[]) =>
-      rows.map((row) =>
-        'paid' in row ? { ...row, paid: 2 * Number(row.paid) } : { ...row, monthly_salary: 2 * Number(row.monthly_salary) },
-      )
+  it('unchanged terms give no change of method, assumption or plan', () => {
     fc.assert(
       fc.property(anyYear(15), (year) => {
-        const [once, twice] = [run(year), run(year, double)].map((result) => result.output!.figures.totals)
-        for (const line of waterfallLines) expectClose(twice[line], 2 * once[line], largest(once), line)
+        const { basis, plan } = year.opening
+        // A sum of money that was expected to rise, and did not, is an amendment.
+        const opening = { plan, basis: { ...basis!, indexation: 0, categories: { cadre: { ...basis!.categories!.cadre, indexation: 0 } } } }
+        const { totals } = run({ ...year, opening, closing: structuredClone(opening) }).output!.figures
+        expect(totals).toMatchObject({ method_change: 0, demographic: 0, financial: 0, past_service_cost: 0 })
       }),
-      draws(40),
+      draws(30),
+    )
+  })
+
+  it('doubling every exchange rate doubles every amount', () => {
+    const converted = (terms, rate: number) => ({
+      ...terms,
+      entities: { CI: { exchange_rate: rate }, SN: { ...terms.entities.SN, exchange_rate: 1.25 * rate } },
+    })
+    const inCI = (rows: Row[]) => rows.map((row) => (row.entity === 'CM' ? { ...row, entity: 'CI' } : row))
+    fc.assert(
+      fc.property(anyYear(15), (year) => {
+        const [once, twice] = [1, 2].map(
+          (rate) => run({ ...year, opening: converted(year.opening, rate), closing: converted(year.closing, rate) }, inCI).output!.figures.totals,
+        )
+        for (const line of Object.keys(once)) expectClose(twice[line], 2 * once[line], largest(once), line)
+      }),
+      draws(30),
     )
   })
 })

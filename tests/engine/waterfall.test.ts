@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { waterfall, waterfallTraces } from '../../src/engine/index.ts'
 import { checkWaterfall } from '../../src/engine/waterfall/checks.ts'
-import { explain } from '../../src/engine/waterfall/waterfall.ts'
+import { reconcile } from '../../src/engine/waterfall/waterfall.ts'
 import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
 import { cellAt } from '../../src/model/results/table.ts'
 import { basis, employee, faultOf, person, plan, raised, yearEnd, type Row } from './builders.ts'
@@ -173,13 +173,13 @@ describe('closing', () => {
   const checked = () => checkWaterfall(yearEnd([A, B], [A, B, person('N', { entity: 'SN', hire_date: '2025-06-30' })]))
 
   it('holds when nobody is lost', () => {
-    expect(raised(explain(checked()))).toEqual([])
+    expect(raised(reconcile(checked()))).toEqual([])
   })
 
   it('fails, in their entity, when the steps lose one employee', () => {
     const losing = checked()
     losing.steps = losing.steps.map(({ terms, rows }) => ({ terms, rows: rows.filter((row) => row !== 1) }))
-    const result = explain(losing)
+    const result = reconcile(losing)
     expect(result.output).toBeNull()
     expect(result.anomalies).toMatchObject([
       { code: 'does_not_close', severity: 'blocking', details: { entity: 'CI', gap: 20_000 } },
@@ -190,7 +190,7 @@ describe('closing', () => {
   it('fails when one employee is both a stayer and an entrant', () => {
     const doubling = checked()
     doubling.careers.periods[0].previous[1] = -1
-    expect(explain(doubling).anomalies).toMatchObject([{ code: 'does_not_close', details: { gap: -20_000 } }])
+    expect(reconcile(doubling).anomalies).toMatchObject([{ code: 'does_not_close', details: { gap: -20_000 } }])
   })
 })
 

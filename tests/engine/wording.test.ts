@@ -23,6 +23,12 @@ it.each<[Fault, ...string[]]>([
   [{ code: 'exchange_rate_changed', entity: 'FR', opening: 655, closing: 656 }, 'FR', '655', '656', 'exchange_rate'],
   [{ code: 'entity_matches_nobody', entity: 'CIV', known: ['SN'] }, 'CIV', 'SN', 'entities'],
   [{ code: 'terms_reach_nobody', terms: 'basis', date: '2025-12-31' }, 'basis', '2025'],
+  [{ code: 'column_not_found', file: 'a.csv', key: 'part_time' }, 'a.csv', 'activity_rate'],
+  [{ code: 'column_not_found', file: 'a.csv', key: 'retirement_age' }, 'a.csv', 'retirement_date'],
+  [{ code: 'indexation_missing', key: 'max_amount' }, 'max_amount', 'indexation'],
+  [{ code: 'dismissal_rate_missing' }, 'dismissal'],
+  [{ code: 'awards_mixed' }, 'awards', 'benefits'],
+  [{ code: 'assets_match_nobody', entity: 'CIV', known: ['SN'] }, 'CIV', 'SN', 'assets'],
   [{ code: 'too_few_photos' }, 'photos'],
   [{ code: 'photos_out_of_order', first: '2025-12-31', second: '2024-12-31' }, '2024', '2025'],
 ])('words %j with what mends it, in both languages', (fault, ...words) => {

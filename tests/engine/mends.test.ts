@@ -1,0 +1,42 @@
+/** The goldens of this fixture were written by the command of 0.1.0, and hold figures that it got wrong. Never regenerate them. */
+import { cpSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { mends } from '../../src/messages/mends.ts'
+import { makeCorpus } from '../support/corpus.ts'
+import { approved, outcomeOf, verdictOf } from '../support/in-process.ts'
+
+function stored() {
+  const corpus = makeCorpus()
+  cpSync('tests/fixtures/mended-0.1.0', corpus.root, { recursive: true })
+  return corpus
+}
+
+it.each([
+  ['attribution', 'attribution_restated'],
+  ['events', 'events_set_apart'],
+])('the golden of %s moves by %s, and raises no alarm on the engine', async (id, mend) => {
+  const corpus = stored()
+  expect(await verdictOf(corpus, id)).toBe('failed golden_moved')
+  const { causes } = (await outcomeOf(corpus, id)).golden.diff
+  expect(causes.filter(({ kind }) => kind !== 'data')).toEqual([{ kind: 'mend', text: mends[mend].text }])
+})
+
+it('classify gives back the former split of a change of attribution', async () => {
+  const corpus = stored()
+  corpus.replace('scenarios/attribution.yaml', 'expect:', '  classify: {attribution: plan}\nexpect:')
+  expect(await verdictOf(corpus, 'attribution')).toBe('passed')
+})
+
+it('reading a redundancy as a withdrawal gives back the former split', async () => {
+  const corpus = stored()
+  corpus.write('datasets/movements.csv.yaml', { values: { kind: { redundancy: 'withdrawal' } } })
+  expect(await verdictOf(corpus, 'events')).toBe('passed')
+})
+
+it('a mend is no cause once the golden is approved again', async () => {
+  const corpus = stored()
+  await approved(corpus, 'attribution')
+  corpus.replace('scenarios/attribution.yaml', 'discount: 5%', 'discount: 4%')
+  const { causes } = (await outcomeOf(corpus, 'attribution')).golden.diff
+  expect(new Set(causes.map(({ kind }) => kind))).toEqual(new Set(['assumption']))
+})
