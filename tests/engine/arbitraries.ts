@@ -70,15 +70,21 @@ const anyPerson = fc
 
 /** The engine works out once what people share, so many take the birth date, the birthday or the hire date of the first. */
 export const anyPeople = (most: number): fc.Arbitrary<Row[]> =>
-  fc.array(fc.tuple(anyPerson, oneOf('', 'birth', 'birth', 'birthday', 'both')), { minLength: 1, maxLength: most, size: 'max' }).map((drawn) =>
-    drawn.map(([row, shares], index) => {
-      const [[first]] = drawn
-      const { birth_date, hire_date, retirement_age } = first
-      const twin = { birth_date, retirement_age, hire_date: shares === 'both' || row.hire_date < hire_date ? hire_date : row.hire_date }
-      const birthday = { birth_date: row.birth_date.slice(0, 4) + birth_date.slice(4).replace('02-29', '02-28') }
-      return { id: `E${index}`, ...row, ...(shares && (shares === 'birthday' ? birthday : twin)) }
-    }),
-  )
+  fc
+    .array(fc.tuple(anyPerson, oneOf('', 'birth', 'birth', 'birthday', 'both')), { minLength: 1, maxLength: most, size: 'max' })
+    .map((drawn) =>
+      drawn.map(([row, shares], index) => {
+        const [[first]] = drawn
+        const { birth_date, hire_date, retirement_age } = first
+        const twin = {
+          birth_date,
+          retirement_age,
+          hire_date: shares === 'both' || row.hire_date < hire_date ? hire_date : row.hire_date,
+        }
+        const birthday = { birth_date: row.birth_date.slice(0, 4) + birth_date.slice(4).replace('02-29', '02-28') }
+        return { id: `E${index}`, ...row, ...(shares && (shares === 'birthday' ? birthday : twin)) }
+      }),
+    )
 
 const financial = grid(-0.02, 0.1, 1000)
 const leavingRate = fc.oneof({ weight: 8, arbitrary: grid(0, 0.2, 100) }, { weight: 1, arbitrary: oneOf(0, 0.95, 1) })
@@ -141,14 +147,25 @@ const steps = scaleOf(service, grid(0, 3, 2)).map((rises) => {
   const keys = Object.keys(rises).toSorted((a, b) => Number(a) - Number(b))
   return { steps: Object.fromEntries(keys.map((key) => [key, (months += rises[key])])) }
 })
-const limits = fewOf({ min_service: grid(0, 12, 3), min_months: grid(0, 3, 2), max_months: grid(3, 14, 2), factor: grid(0, 2, 4) })
+const limits = fewOf({
+  min_service: grid(0, 12, 3),
+  min_months: grid(0, 3, 2),
+  max_months: grid(3, 14, 2),
+  factor: grid(0, 2, 4),
+})
 const merged = (...parts: fc.Arbitrary<object>[]) => fc.tuple(...parts).map((drawn) => Object.assign({}, ...drawn))
 const several = (part: fc.Arbitrary<object>) =>
-  fc.tuple(oneOf('best_of', 'sum_of'), fc.array(merged(part, limits), { minLength: 1, maxLength: 3 })).map(([form, parts]) => ({ [form]: parts }))
+  fc
+    .tuple(oneOf('best_of', 'sum_of'), fc.array(merged(part, limits), { minLength: 1, maxLength: 3 }))
+    .map(([form, parts]) => ({ [form]: parts }))
 const plainScale = fc.oneof(bands, steps)
 const anyScale = fc.oneof(bands, steps, several(fc.oneof(bands, steps, plainScale, several(plainScale))))
 
-const month = fc.oneof(fc.constant({}), fc.record({ unit: grid(100, 3000, 0.01) }), someOf({ max_salary: grid(1000, 6000, 0.01) }))
+const month = fc.oneof(
+  fc.constant({}),
+  fc.record({ unit: grid(100, 3000, 0.01) }),
+  someOf({ max_salary: grid(1000, 6000, 0.01) }),
+)
 const money = merged(month, fewOf({ max_amount: grid(1000, 30_000, 0.001) }))
 
 export const anyBenefit: fc.Arbitrary<Benefit> = oneOf('prorata', 'ifric-2021', 'first-years', 'formula', 'last-years').chain(
@@ -191,20 +208,25 @@ export const anyStatedTerms = (kind: PlanKind) =>
     plan: basis.dismissal === undefined ? inBenefits(plan, ({ dismissal: _unpaid, ...others }) => others) : plan,
   }))
 
-const unclaimed = (benefit: Benefit) => (benefit.attribution === 'ifric-2021' ? { ...benefit, attribution: 'last-years' } : benefit)
+const unclaimed = (benefit: Benefit) =>
+  benefit.attribution === 'ifric-2021' ? { ...benefit, attribution: 'last-years' } : benefit
 
 /** Terms that are never refused. */
 const acceptedTerms = (kind: PlanKind) =>
   anyStatedTerms(kind).map(({ basis, plan }) => ({
     basis,
     plan: inBenefits(plan, (own) =>
-      own.withdrawal ? Object.fromEntries(Object.entries<Benefit>(own).map(([cause, benefit]) => [cause, unclaimed(benefit)])) : own,
+      own.withdrawal
+        ? Object.fromEntries(Object.entries<Benefit>(own).map(([cause, benefit]) => [cause, unclaimed(benefit)]))
+        : own,
     ),
   }))
 
 /** General terms, and Senegal's own, in another currency. */
 export const anyTerms = (kind: PlanKind): fc.Arbitrary<Terms> =>
-  fc.tuple(acceptedTerms(kind), acceptedTerms(kind)).map(([general, own]) => ({ ...general, entities: { SN: { ...own, exchange_rate: 1.25 } } }))
+  fc
+    .tuple(acceptedTerms(kind), acceptedTerms(kind))
+    .map(([general, own]) => ({ ...general, entities: { SN: { ...own, exchange_rate: 1.25 } } }))
 
 /** Two more people, so that the general terms and Senegal's both reach someone. */
 export const anchorsOf = ([first]: Row[]): Row[] => ['CI', 'SN'].map((entity) => ({ ...first, id: entity, entity }))

@@ -135,7 +135,11 @@ export type Links = Omit<Linking, 'movements'> & { movements?: Row[] }
 export const linking = (links: Links): Linking => ({ ...links, movements: links.movements && movements(links.movements) })
 
 /** The year 2025. The closing inherits the terms that it does not state. */
-export function yearEnd(before: Row[], after: Row[], given: Links & YearEndSpec & { opening?: Terms; closing?: Terms } = {}): WaterfallInputs {
+export function yearEnd(
+  before: Row[],
+  after: Row[],
+  given: Links & YearEndSpec & { opening?: Terms; closing?: Terms } = {},
+): WaterfallInputs {
   const { opening, closing, ...links } = given
   const terms = { basis: basis(), plan: plan(), ...opening }
   return {

@@ -4,14 +4,33 @@ import { dbo, trace, years } from '../../src/engine/index.ts'
 import { parseDay } from '../../src/model/day.ts'
 import { conventionKeys } from '../../src/model/terms/conventions.ts'
 import { monthsOfSalary } from '../../src/model/terms/scale.ts'
-import { anchorsOf, anyBenefit, anyCounting, anyDay, anyKind, anyPeople, anyStatedTerms, anyTerms, conventions, draws, expectClose, expectFigures, grid, termsFor } from './arbitraries.ts'
+import {
+  anchorsOf,
+  anyBenefit,
+  anyCounting,
+  anyDay,
+  anyKind,
+  anyPeople,
+  anyStatedTerms,
+  anyTerms,
+  conventions,
+  draws,
+  expectClose,
+  expectFigures,
+  grid,
+  termsFor,
+} from './arbitraries.ts'
 import { employee, photo, raised, type Row } from './builders.ts'
 import { addUp, benefitMonths, defersVestedRight, valueDirectly, yearsBetween } from './reference.ts'
 
 const anyDate = fc.oneof(anyDay(2024, 2025), fc.constant('2025-12-31'))
 const anyValuation = (most: number) =>
   fc.record({ rows: anyPeople(most).map((rows) => [...anchorsOf(rows), ...rows]), date: anyDate, terms: anyKind.chain(anyTerms) })
-const inputsOf = ({ rows, date, terms }, sensitivities: boolean | object = false) => ({ ...photo(rows, date), ...terms, sensitivities })
+const inputsOf = ({ rows, date, terms }, sensitivities: boolean | object = false) => ({
+  ...photo(rows, date),
+  ...terms,
+  sensitivities,
+})
 
 function directly({ date, terms }, row: Row, { later = 0, change = (_basis) => ({}) } = {}) {
   const { basis, plan, exchange } = termsFor(terms, row)
@@ -27,11 +46,19 @@ function changed(value, change, key = null) {
 
 const usualSizes = { discount: 0.005, salary: 0.005, turnover: 0.1, mortality: 1, retirement: 1 }
 const anySizes = fc.record(
-  { discount: grid(0.0025, 0.02, 400), salary: grid(0.0025, 0.02, 400), turnover: grid(0.1, 1, 10), mortality: grid(1, 5, 1), retirement: grid(0.25, 3, 4) },
+  {
+    discount: grid(0.0025, 0.02, 400),
+    salary: grid(0.0025, 0.02, 400),
+    turnover: grid(0.1, 1, 10),
+    mortality: grid(1, 5, 1),
+    retirement: grid(0.25, 3, 4),
+  },
   { requiredKeys: [] },
 )
 
-const inKeys = (keys: string[], change) => ({ change: (basis) => Object.fromEntries(keys.map((key) => [key, changed(basis[key], change)])) })
+const inKeys = (keys: string[], change) => ({
+  change: (basis) => Object.fromEntries(keys.map((key) => [key, changed(basis[key], change)])),
+})
 
 const shocks = {
   discount: (size) => inKeys(['discount'], (rate) => rate + size),
@@ -72,7 +99,8 @@ describe('the engine against a direct implementation', () => {
       fc.property(anyValuation(6), (drawn) => {
         const result = dbo(inputsOf(drawn))
         const valued = drawn.rows.map((row) => ({ row, ...directly(drawn, row) }))
-        for (const { row, figures } of valued) expectFigures(employee(result, String(row.id)), figures, 1 + figures.pvfb, String(row.id))
+        for (const { row, figures } of valued)
+          expectFigures(employee(result, String(row.id)), figures, 1 + figures.pvfb, String(row.id))
         const { totals, entities, categories, cash_flows } = result.output!.figures
         const { flows, totals: expected } = addUp(valued)
         expectFigures(totals, expected, 1 + expected.pvfb)
@@ -115,11 +143,17 @@ describe('the engine against a direct implementation', () => {
         const { exits: expected, figures } = directly(drawn, row)
         const paying = expected.filter(({ payment }) => payment > 1e-6)
         for (const { cause, due: _due, presentValue, dbo: earned, serviceCost, interestCost, ...factors } of paying) {
-          const actual = exits.find((exit) => exit.cause === cause && Math.abs(exit.t - factors.t) < 1e-8 && Math.abs(exit.months - factors.months) < 1e-7)!
+          const actual = exits.find(
+            (exit) =>
+              exit.cause === cause && Math.abs(exit.t - factors.t) < 1e-8 && Math.abs(exit.months - factors.months) < 1e-7,
+          )!
           for (const [name, value] of Object.entries(factors)) expectClose(actual[name], value, 1 + value, `${cause} ${name}`)
           expectFigures(actual, { presentValue, dbo: earned, serviceCost, interestCost }, 1 + figures.pvfb, cause)
         }
-        expectClose(exits.reduce((listed, exit) => listed + exit.dbo, 0), totals.dbo)
+        expectClose(
+          exits.reduce((listed, exit) => listed + exit.dbo, 0),
+          totals.dbo,
+        )
       }),
       draws(120),
     )

@@ -42,7 +42,9 @@ describe('a vested right', () => {
     ['is deferred by the benefit on withdrawal itself', { withdrawal: last(15) }, 1],
     ['is reported once for two benefits', { retirement: last(15), withdrawal: last(15) }, 1],
   ])('%s', (_title, benefits, count) => {
-    expect(dbo(valuing([A, B], { plan: paying(benefits) })).anomalies).toMatchObject(Array(count).fill({ code: 'vested_right_deferred' }))
+    expect(dbo(valuing([A, B], { plan: paying(benefits) })).anomalies).toMatchObject(
+      Array(count).fill({ code: 'vested_right_deferred' }),
+    )
   })
 
   it('is reported once for each plan, whatever the entities and dates that share it', () => {
@@ -60,12 +62,16 @@ it.each([
   [{ bands: { 0: 0.4, 10: 1 }, max_months: 4 }, []],
   [{ bands: { 0: 0.4, 10: 1 }, attribution: 'prorata' }, []],
 ])('the formula of %j raises %j', (scale, anomalies) => {
-  expect(raised(dbo(valuing([A], { plan: paying({ retirement: benefit({ attribution: 'formula', ...scale }) }) })))).toEqual(anomalies)
+  expect(raised(dbo(valuing([A], { plan: paying({ retirement: benefit({ attribution: 'formula', ...scale }) }) })))).toEqual(
+    anomalies,
+  )
 })
 
 describe('a payment outside the plan', () => {
   const paid = (move: Row, given = {}) =>
-    waterfall(yearEnd([A, B], [A], { movements: [{ id: 'B', date: '2025-06-30', kind: 'withdrawal', paid: 100, ...move }], ...given }))
+    waterfall(
+      yearEnd([A, B], [A], { movements: [{ id: 'B', date: '2025-06-30', kind: 'withdrawal', paid: 100, ...move }], ...given }),
+    )
 
   it('is judged on the opening plan', () => {
     const wider = { plan: paying({ retirement: benefit(), withdrawal: benefit() }) }
@@ -84,7 +90,9 @@ describe('a surplus', () => {
   const funded = (assets) => waterfall(yearEnd([A, { ...B, entity: 'SN' }], [A, { ...B, entity: 'SN' }], { assets }))
 
   it('counts at the opening too', () => {
-    expect(funded({ CI: fund(19_001, 0) }).anomalies).toMatchObject([{ code: 'surplus', details: { side: 'opening', surplus: 1 } }])
+    expect(funded({ CI: fund(19_001, 0) }).anomalies).toMatchObject([
+      { code: 'surplus', details: { side: 'opening', surplus: 1 } },
+    ])
   })
 
   it('is not offset by another entity’s deficit', () => {
@@ -139,7 +147,8 @@ it('expects the raise that leaves no experience, where the rate changes on a bir
   const turning50 = person('A', { birth_date: '1975-03-31' })
   const opening = { basis: basis({ salary_growth: { by_age: { 0: 0.08, 50: 0.02 } } }) }
   const growth = 1.08 ** 0.25 * 1.02 ** 0.75
-  const { totals, experience } = waterfall(yearEnd([turning50], [{ ...turning50, monthly_salary: 1000 * growth }], { opening })).output!.figures
+  const { totals, experience } = waterfall(yearEnd([turning50], [{ ...turning50, monthly_salary: 1000 * growth }], { opening }))
+    .output!.figures
   expect(totals.experience_stayers).toBeCloseTo(0, 6)
   expect(experience.totals.expected_raise).toBeCloseTo(growth - 1, 9)
 })

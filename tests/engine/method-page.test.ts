@@ -28,9 +28,14 @@ it.each([
     ...steps.flatMap(({ inService, q, w }) => [inService, q, w]),
     ...exits
       .toSorted((a, b) => a.t - b.t)
-      .flatMap((exit) => ['t', 'probability', 'salary', 'months', 'payment', 'share', 'discountFactor', 'dbo'].map((name) => exit[name])),
+      .flatMap((exit) =>
+        ['t', 'probability', 'salary', 'months', 'payment', 'share', 'discountFactor', 'dbo'].map((name) => exit[name]),
+      ),
     totals.dbo,
   ]
-  const cells = text.slice(files.at(-1)!.index).match(/(?<=\| )\d[\d\s.,]*(?= \|)/g)!.map(plain)
+  const cells = text
+    .slice(files.at(-1)!.index)
+    .match(/(?<=\| )\d[\d\s.,]*(?= \|)/g)!
+    .map(plain)
   expect(cells).toEqual(actual.map((figure, rank) => figure.toFixed(cells[rank].split('.')[1]?.length ?? 0)))
 })

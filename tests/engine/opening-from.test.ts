@@ -4,7 +4,12 @@ import { census, green, inputs } from '../support/corpus.ts'
 import { approved, corpusWith, inspected, outcomeOf, verdictOf } from '../support/in-process.ts'
 
 const golden = { golden: { abs: 0.01 } }
-const tied = (id: string, from: string, year = 2026, expected: object = { assertions: [{ path: 'totals.opening', op: 'gt', value: 0 }] }) => ({
+const tied = (
+  id: string,
+  from: string,
+  year = 2026,
+  expected: object = { assertions: [{ path: 'totals.opening', op: 'gt', value: 0 }] },
+) => ({
   [`scenarios/${id}.yaml`]: green({
     id,
     pipeline: 'waterfall',
@@ -42,7 +47,9 @@ it('names the entity whose opening moved, until last year is approved again', as
   const corpus = corpusOf({})
   await approved(corpus, 'g')
   corpus.replace('datasets/2025.csv', '250000', '251000')
-  expect((await outcomeOf(corpus, 'w')).failures).toMatchObject([{ code: 'opening_not_approved', text: { en: expect.stringContaining('“SN”') } }])
+  expect((await outcomeOf(corpus, 'w')).failures).toMatchObject([
+    { code: 'opening_not_approved', text: { en: expect.stringContaining('“SN”') } },
+  ])
   await approved(corpus, 'g')
   expect(await verdictOf(corpus, 'w')).toBe('passed')
 })
@@ -59,8 +66,13 @@ it('takes one case, with its basis, and asks which where none is named', async (
   const corpus = corpusOf({ inputs, cases }, { ...tied('w', 'g/low'), ...tied('vague', 'g') })
   await approved(corpus, 'g/low')
   expect(await verdictOf(corpus, 'w')).toBe('passed')
-  expect(await totalsOf(corpus, 'w')).toMatchObject({ opening: expect.closeTo((await totalsOf(corpus, 'g/low')).dbo, 6), financial: 0 })
-  expect((await outcomeOf(corpus, 'vague')).failures).toMatchObject([{ code: 'opening_unknown', text: { en: expect.stringContaining('g/central') } }])
+  expect(await totalsOf(corpus, 'w')).toMatchObject({
+    opening: expect.closeTo((await totalsOf(corpus, 'g/low')).dbo, 6),
+    financial: 0,
+  })
+  expect((await outcomeOf(corpus, 'vague')).failures).toMatchObject([
+    { code: 'opening_unknown', text: { en: expect.stringContaining('g/central') } },
+  ])
 })
 
 it('takes the closing of a waterfall', async () => {

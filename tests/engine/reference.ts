@@ -152,7 +152,12 @@ function stepsOf({ x, s, wait, sex }: Person, basis: Basis) {
 type Steps = ReturnType<typeof stepsOf>
 
 /** G, for the span h. */
-function growthOver(h: number, { x, s, firstYear }: Person, steps: Steps, { raises = 'continuous', salary_growth: rates }: Basis) {
+function growthOver(
+  h: number,
+  { x, s, firstYear }: Person,
+  steps: Steps,
+  { raises = 'continuous', salary_growth: rates }: Basis,
+) {
   const years = Array.from({ length: Math.max(0, Math.ceil(h)) }, (_, k) => ({
     t0: k,
     t1: k + 1,
@@ -175,13 +180,23 @@ function occasionsOf({ s, wait, served }: Person, steps: Steps, { exit_timing: t
       .filter(([milestone]) => served < milestone - EPSILON && milestone - s <= wait + EPSILON)
       .map(([milestone, months]) => {
         const t = Math.max(0, milestone - s)
-        const benefit: Benefit = { steps: { 0: months }, unit: awards.unit, max_salary: awards.max_salary, attribution: 'prorata' }
+        const benefit: Benefit = {
+          steps: { 0: months },
+          unit: awards.unit,
+          max_salary: awards.max_salary,
+          attribution: 'prorata',
+        }
         return { cause: 'award', t, probability: inServiceAt(t, steps), opens: false, benefit }
       })
   }
   const early = steps.flatMap((step) => {
     const t = { start: step.t0, middle: (step.t0 + step.t1) / 2, end: step.t1 }[timing ?? 'middle']
-    return ['death', 'withdrawal', 'dismissal'].map((cause) => ({ cause, t, probability: step[cause], opens: timing === 'start' }))
+    return ['death', 'withdrawal', 'dismissal'].map((cause) => ({
+      cause,
+      t,
+      probability: step[cause],
+      opens: timing === 'start',
+    }))
   })
   return [...early, { cause: 'retirement', t: wait, probability: steps.at(-1)?.after ?? 1, opens: false }]
     .map((exit) => ({ ...exit, benefit: benefits[exit.cause] as Benefit }))
@@ -228,7 +243,22 @@ export function valueDirectly(row: Row, date: string, basis: Basis, plan: Plan, 
       'mid-period': (bearing - due / 2) * r * period,
     }[basis.interest ?? 'exact']
     const serviceCost = atStart ? earning : earning * accrual
-    return { cause, t, probability, months, growth: G, index, salary, amount, payment, presentValue, dbo: earned, serviceCost, interestCost, due }
+    return {
+      cause,
+      t,
+      probability,
+      months,
+      growth: G,
+      index,
+      salary,
+      amount,
+      payment,
+      presentValue,
+      dbo: earned,
+      serviceCost,
+      interestCost,
+      due,
+    }
   })
   const total = (field: string) => sum(exits.map((exit) => exit[field]))
   const figures = {

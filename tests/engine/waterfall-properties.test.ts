@@ -19,8 +19,17 @@ const fates: Record<string, (before: Row, after: Row) => Partial<Career>> = {
   ...Object.fromEntries(['withdrawal', 'death', 'retirement', 'curtailment', 'disposal'].map((kind) => [kind, leaves(kind)])),
   enters: (_before, after) => ({ after: { ...after, ...afresh } }),
   'is acquired': (_before, after) => ({ after, move: { kind: 'acquisition', paid: '' } }),
-  transfers: (before, after) => ({ before, after: { ...after, ...elsewhere(before) }, keeps: true, move: { kind: 'transfer', portable: 'true' } }),
-  'transfers afresh': (before, after) => ({ before, after: { ...after, ...afresh, ...elsewhere(before) }, move: { kind: 'transfer', portable: 'false' } }),
+  transfers: (before, after) => ({
+    before,
+    after: { ...after, ...elsewhere(before) },
+    keeps: true,
+    move: { kind: 'transfer', portable: 'true' },
+  }),
+  'transfers afresh': (before, after) => ({
+    before,
+    after: { ...after, ...afresh, ...elsewhere(before) },
+    move: { kind: 'transfer', portable: 'false' },
+  }),
   'is rehired': (before, after) => ({ before, after: { ...after, ...afresh }, move: { kind: 'withdrawal' } }),
 }
 
@@ -40,7 +49,10 @@ const anyYear = (most: number): fc.Arbitrary<Year> =>
       events: fc.array(anyEvent, { minLength: most, maxLength: most }),
       terms: anyKind.chain((kind) => fc.record({ opening: anyTerms(kind), closing: anyTerms(kind) })),
       date: fc.constantFrom('2025-12-31', '2025-09-30', '2026-06-15'),
-      classify: fc.record({ attribution: fc.constantFrom('method', 'plan'), retirement_age: fc.constantFrom('demographic', 'plan') }, { requiredKeys: [] }),
+      classify: fc.record(
+        { attribution: fc.constantFrom('method', 'plan'), retirement_age: fc.constantFrom('demographic', 'plan') },
+        { requiredKeys: [] },
+      ),
       other_payments: fc.constantFrom('excluded', 'benefits'),
       assets: fc.oneof(fc.constant(undefined), fc.record({ SN: anyFund, CI: anyFund }, { requiredKeys: ['SN'] })),
     })
@@ -48,13 +60,20 @@ const anyYear = (most: number): fc.Arbitrary<Year> =>
       const careers = [...rows, ...anchorsOf(rows)].map((row, rank): Career => {
         const { fate, date, raise } = rank < rows.length ? events[rank] : { ...events[0], fate: 'stays' }
         const { move, ...career } = fates[fate](row, { ...row, monthly_salary: Number(row.monthly_salary) * raise })
-        return { id: String(row.id), keeps: false, ...career, move: move && { id: row.id, date, paid: 100 * (rank + 1), ...move } }
+        return {
+          id: String(row.id),
+          keeps: false,
+          ...career,
+          move: move && { id: row.id, date, paid: 100 * (rank + 1), ...move },
+        }
       })
       return { careers, ...terms, ...rest }
     })
 
 function run({ careers, date, ...given }: Year, change = (rows: Row[]) => rows) {
-  const [before, after, movements] = ['before', 'after', 'move'].map((part) => change(careers.flatMap((career) => career[part] ?? [])))
+  const [before, after, movements] = ['before', 'after', 'move'].map((part) =>
+    change(careers.flatMap((career) => career[part] ?? [])),
+  )
   const inputs = yearEnd(before, after, { ...given, movements })
   return waterfall({ ...inputs, closing: { ...inputs.closing, date: parseDay(date) } })
 }
@@ -70,7 +89,14 @@ describe('the waterfall against a direct implementation', () => {
         const { totals, entities } = result.output!.figures
         const booked = year.careers.flatMap((career) => {
           const own = bookings(year, career)
-          expectLines(employee(result, career.id), totalOf(year, own.map(([, lines]) => lines)), career.id)
+          expectLines(
+            employee(result, career.id),
+            totalOf(
+              year,
+              own.map(([, lines]) => lines),
+            ),
+            career.id,
+          )
           return own
         })
         const names = [...new Set(booked.map(([entity]) => entity))]
@@ -114,8 +140,12 @@ describe('the waterfall against a direct implementation', () => {
   it('refuses each payment that the plan does not make, until told where it goes', () => {
     fc.assert(
       fc.property(anyYear(8), (year) => {
-        const outside = year.careers.filter(({ before, move }) => before && move && !isPlans(termsFor(year.opening, before).plan, move.kind))
-        const found = raised(run({ ...year, other_payments: undefined })).filter((code) => code.startsWith('payment_outside_plan'))
+        const outside = year.careers.filter(
+          ({ before, move }) => before && move && !isPlans(termsFor(year.opening, before).plan, move.kind),
+        )
+        const found = raised(run({ ...year, other_payments: undefined })).filter((code) =>
+          code.startsWith('payment_outside_plan'),
+        )
         expect(found).toEqual(outside.map(({ id }) => `payment_outside_plan ${id}`).toSorted())
       }),
       draws(40),
@@ -160,7 +190,10 @@ describe('whatever happens in a year', () => {
       fc.property(anyYear(15), (year) => {
         const { basis, plan } = year.opening
         // A sum of money that was expected to rise, and did not, is an amendment.
-        const opening = { plan, basis: { ...basis!, indexation: 0, categories: { cadre: { ...basis!.categories!.cadre, indexation: 0 } } } }
+        const opening = {
+          plan,
+          basis: { ...basis!, indexation: 0, categories: { cadre: { ...basis!.categories!.cadre, indexation: 0 } } },
+        }
         const { totals } = run({ ...year, opening, closing: structuredClone(opening) }).output!.figures
         expect(totals).toMatchObject({ method_change: 0, demographic: 0, financial: 0, past_service_cost: 0 })
       }),
@@ -177,7 +210,9 @@ describe('whatever happens in a year', () => {
     fc.assert(
       fc.property(anyYear(15), (year) => {
         const [once, twice] = [1, 2].map(
-          (rate) => run({ ...year, opening: converted(year.opening, rate), closing: converted(year.closing, rate) }, inCI).output!.figures.totals,
+          (rate) =>
+            run({ ...year, opening: converted(year.opening, rate), closing: converted(year.closing, rate) }, inCI).output!.figures
+              .totals,
         )
         for (const line of Object.keys(once)) expectClose(twice[line], 2 * once[line], largest(once), line)
       }),

@@ -26,7 +26,8 @@ export interface Year {
 }
 
 const periodOf = ({ date }: Year) => yearsBetween(OPENING_DATE, date)
-const mapValues = (record: object, change) => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
+const mapValues = (record: object, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
 
 /** An entity's opening terms, with the attributions of its closing plan. */
 function restated({ opening, closing, classify }: Year, row: Row, entity) {
@@ -41,7 +42,8 @@ function restated({ opening, closing, classify }: Year, row: Row, entity) {
 
 function indexed({ basis, plan }, period: number) {
   const index = (1 + basis.indexation) ** period
-  const raised = (benefit) => mapValues(benefit, (value, key) => (['unit', 'max_salary', 'max_amount'].includes(key) ? value * index : value))
+  const raised = (benefit) =>
+    mapValues(benefit, (value, key) => (['unit', 'max_salary', 'max_amount'].includes(key) ? value * index : value))
   const slices = Object.entries(basis.charges.by_salary ?? {}).map(([key, rate]) => [Number(key) * index, rate])
   return {
     basis: slices.length > 0 ? { ...basis, charges: { by_salary: Object.fromEntries(slices) } } : basis,
@@ -60,11 +62,13 @@ const elapsed = (year: Year, move: Row) => yearsBetween(OPENING_DATE, String(mov
 
 function openingLines(year: Year, { before, move, keeps }: Career) {
   const stated = termsFor(year.opening, before!)
-  const value = ({ basis, plan, exchange }) => valueDirectly(before!, OPENING_DATE, basis, plan, { period: periodOf(year), exchange }).figures
+  const value = ({ basis, plan, exchange }) =>
+    valueDirectly(before!, OPENING_DATE, basis, plan, { period: periodOf(year), exchange }).figures
   const [opening, costs] = [value(stated).dbo, value(restated(year, before!, before!.entity))]
   const event = { curtailment: 'curtailments', disposal: 'disposals' }[move?.kind]
   const f = event ? elapsed(year, move!) : 1
-  const gross = Number(move?.paid ?? 0) * (1 + chargesRate(stated.basis.charges, Number(before!.monthly_salary))) * stated.exchange
+  const gross =
+    Number(move?.paid ?? 0) * (1 + chargesRate(stated.basis.charges, Number(before!.monthly_salary))) * stated.exchange
   const paid = isPlans(stated.plan, move?.kind) || year.other_payments === 'benefits' ? gross : 0
   const expected = costs.dbo + f * costs.service_cost + f * costs.interest_cost - paid
   const lines = {
@@ -125,10 +129,20 @@ const OTHERS = ['opening', 'method_change', 'benefits_paid', 'disposals', 'acqui
 export function totalOf({ opening }: Year, booked: Record<string, number>[]) {
   const total = (...names: string[]) => sum(booked.flatMap((lines) => names.map((name) => lines[name] ?? 0)))
   const [costs, remeasured] = [total(...COSTS) - total('interest_income'), total(...REMEASUREMENTS) - total('return_on_assets')]
-  const names = [...COSTS, ...REMEASUREMENTS, ...OTHERS, 'closing', 'unexplained', 'paid_outside_plan', ...booked.flatMap(Object.keys)]
+  const names = [
+    ...COSTS,
+    ...REMEASUREMENTS,
+    ...OTHERS,
+    'closing',
+    'unexplained',
+    'paid_outside_plan',
+    ...booked.flatMap(Object.keys),
+  ]
   return {
     ...Object.fromEntries(names.map((name) => [name, total(name)])),
-    ...(opening.plan!.awards ? { profit_or_loss: costs + remeasured, remeasurements: 0 } : { profit_or_loss: costs, remeasurements: remeasured }),
+    ...(opening.plan!.awards
+      ? { profit_or_loss: costs + remeasured, remeasurements: 0 }
+      : { profit_or_loss: costs, remeasurements: remeasured }),
     ...(names.includes('assets_opening') && {
       net_opening: total('opening') - total('assets_opening'),
       net_closing: total('closing') - total('assets_closing'),
@@ -152,7 +166,10 @@ const fundRate = (year: Year, side: 'opening' | 'closing', entity: string) =>
   spotRate(termsFor(year[side], {}, entity).basis.discount, valuePhoto(year, side, entity).totals.duration)
 
 const fundOf = (year: Year, entity: string) =>
-  mapValues(year.assets?.[entity] ?? { opening: 0, contributions: 0, benefits_paid: 0, closing: 0 }, (amount) => amount * termsFor(year.opening, {}, entity).exchange)
+  mapValues(
+    year.assets?.[entity] ?? { opening: 0, contributions: 0, benefits_paid: 0, closing: 0 },
+    (amount) => amount * termsFor(year.opening, {}, entity).exchange,
+  )
 
 export function assetLines(year: Year, entity: string) {
   const { opening, contributions, benefits_paid: paid, closing } = fundOf(year, entity)
