@@ -35,7 +35,8 @@ function firstLook(sample: Panel, candidates: Candidates): Fit {
   const atOurRates = { ...candidates, dials: candidates.dials.filter(({ isRate }) => !isRate) }
   const methodsFirst = (): Fit => search(sample, candidates, search(sample, atOurRates, [], 1, isDone).changes, NARROW, isDone)
   const fromNothing = (width: number) => (): Fit => search(sample, candidates, [], width, isDone)
-  for (const attempt of [methodsFirst, fromNothing(NARROW), fromNothing(WIDE)]) {
+  const fromTheBest = (): Fit => search(sample, candidates, shorten(sample, candidates, best).changes, NARROW, isDone)
+  for (const attempt of [methodsFirst, fromNothing(NARROW), fromTheBest, fromNothing(WIDE)]) {
     if (isDone(best)) break
     const found = attempt()
     if (found.loss < best.loss) best = found
