@@ -12,3 +12,10 @@ export interface Invocation {
 
 /** The command was called wrongly, or there is no corpus. */
 export class UsageProblem extends Problem {}
+
+export interface ExamineeOptions {
+  program?: string
+  answers?: string
+}
+
+export const namesExaminee = ({ program, answers }: ExamineeOptions): boolean => (program ?? answers) !== undefined

@@ -5,10 +5,13 @@ import { join } from 'node:path'
 import { openCorpus, type Corpus } from '../corpus/corpus.ts'
 import { listScenarios } from '../corpus/read/scenarios.ts'
 import { logLines } from '../messages/reports/evidence.ts'
-import { ARCHIVE_FORMAT, type Inventory, type Watch } from '../model/evidence.ts'
+import { archiveFormat, type Inventory, type Watch } from '../model/evidence.ts'
 import type { Campaign } from '../model/results/outcome.ts'
 import { isBroken, type Entry } from '../model/corpus/scenario.ts'
 import type { Language, Text } from '../model/text.ts'
+import { putTo } from '../model/examination/examinee.ts'
+import type { Respondent } from '../runner/examine/respondent.ts'
+import { keeping } from './answers.ts'
 import type { ResultFile } from './results.ts'
 import { additions } from '../runner/diff/stored.ts'
 import type { Runner } from '../runner/runner.ts'
@@ -32,6 +35,8 @@ export interface ExportOptions extends Watch {
   /** Also plants the typical mistakes, and reports which the corpus catches. */
   strength: boolean
   key?: KeyObject
+  /** Another party to examine. The archive then holds only the scenarios that are put to them, and their answers. */
+  respondent?: Respondent
 }
 
 export interface Exported {
@@ -50,7 +55,7 @@ function documentsOf(dossier: Dossier, log: string[], language: Language): Recor
   return {
     [payloadFiles.report]: htmlReport(dossier, language),
     [payloadFiles.campaign]: json({ ...campaign, outcomes }),
-    [payloadFiles.coverage]: json(coverage),
+    ...(coverage && { [payloadFiles.coverage]: json(coverage) }),
     [payloadFiles.junit]: junitReport(dossier, language),
     [payloadFiles.log]: log.join(''),
     ...(strength && { [payloadFiles.strength]: json(strength) }),
@@ -73,20 +78,26 @@ async function fill(
   const log: string[] = []
   const note = (text: Text): void => void log.push(`${new Date().toISOString()}  ${text[language].replace(/\p{Cc}/gu, ' ')}\n`)
 
+  const respondent = options.respondent && keeping(options.respondent)
+  const examinee = respondent?.examinee.kind
   note(logLines.started)
   onProgress?.('snapshot', 0, 0)
   const snapshot = await snapshotOf(runner, source, { folder, originals, keepNames, language }, signal)
   const { inventory } = snapshot
   note(logLines.copied(snapshot.files.length))
   const corpus = openCorpus(join(folder, 'corpus'))
-  const entries = listScenarios(corpus)
-  const ran = await runWhole(runner, corpus, entries, options, (outcome) => note(logLines.outcome(outcome)))
+  const entries = putTo(examinee, listScenarios(corpus))
+  const ran = await runWhole(runner, corpus, entries, { ...options, respondent }, (outcome) => note(logLines.outcome(outcome)))
   note(logLines.finished(ran))
-  const campaign = await ownCampaign(runner, source, ran, snapshot, options)
+  // An examinee is asked once, on the copy, so that their answers hold nothing that the copy hides.
+  const campaign = respondent
+    ? withTrueCauses(ran, snapshot, 'failures')
+    : await ownCampaign(runner, source, ran, snapshot, options)
   const shown = withTrueCauses(ran, snapshot, 'shown')
 
   onProgress?.('results', 0, 0)
-  const results = resultFilesOf(entries, ran)
+  const results = respondent ? [] : resultFilesOf(entries, ran)
+  const answers = (await respondent?.save(folder)) ?? []
   await inShares(results, (share) => runner.call('writeResults', corpus, [folder, share], { signal }))
   const strength = options.strength
     ? await measureStrength(runner, corpus, entries, {
@@ -98,17 +109,24 @@ async function fill(
 
   const dossier = { ...dossierOf(corpus, shown), strength, inventory, originals }
   const documents = documentsOf(dossier, log, language)
-  const names = plainPaths([payloadFiles.index, ...Object.keys(documents), ...snapshot.files, ...results.map(({ file }) => file)])
+  const names = plainPaths([
+    payloadFiles.index,
+    ...Object.keys(documents),
+    ...snapshot.files,
+    ...answers,
+    ...results.map(({ file }) => file),
+  ])
   const renamed = [...names].flatMap(([path, stored]) => (path === stored ? [] : [{ stored, path }]))
   const index: ArchiveIndex = {
     corpus: corpus.name,
     versions: dossier.versions,
     knows: additions(),
+    examinee: dossier.campaign.examinee,
     originals,
     ...inventory,
     renamed,
   }
-  documents[payloadFiles.index] = json({ format: ARCHIVE_FORMAT, ...index })
+  documents[payloadFiles.index] = json({ format: archiveFormat(index.examinee), ...index })
   for (const [file, content] of Object.entries(documents)) await writeFile(join(folder, file), content)
   return { campaign, inventory, names }
 }

@@ -4,6 +4,7 @@ import type { Watch } from '../model/evidence.ts'
 import type { Campaign, Outcome } from '../model/results/outcome.ts'
 import type { Entry } from '../model/corpus/scenario.ts'
 import type { ResultFile } from './results.ts'
+import type { Respondent } from '../runner/examine/respondent.ts'
 import { LANES } from '../runner/threads/pool.ts'
 import type { Runner } from '../runner/runner.ts'
 import { stopIfAborted } from '../reports/output.ts'
@@ -12,13 +13,14 @@ export async function runWhole(
   runner: Runner,
   corpus: Corpus,
   entries: Entry[],
-  { signal, onProgress }: Watch,
+  { signal, onProgress, respondent }: Watch & { respondent?: Respondent },
   onOutcome?: (outcome: Outcome) => void,
 ): Promise<Campaign> {
   let done = 0
   onProgress?.('run', done, entries.length)
   const campaign = await runner.campaign(corpus, entries, {
     signal,
+    respondent,
     fingerprints: true,
     onOutcome: (outcome) => {
       onOutcome?.(outcome)

@@ -3,9 +3,9 @@ import { verify, type KeyObject } from 'node:crypto'
 import type * as z from 'zod/mini'
 import { sha256 } from '../corpus/hash.ts'
 import { newerArchive, notAnArchive } from '../messages/reports/failures.ts'
-import { ARCHIVE_FORMAT, type ArchiveSummary, type SignerState, type Verification, type Watch } from '../model/evidence.ts'
+import { archiveFormat, type ArchiveSummary, type SignerState, type Verification, type Watch } from '../model/evidence.ts'
 import { Problem } from '../model/failure.ts'
-import { assuranceOf, countStatuses, type Outcome } from '../model/results/outcome.ts'
+import { allPass, assuranceOf, countStatuses, type Outcome } from '../model/results/outcome.ts'
 import type { Strength } from '../model/results/strength.ts'
 import { stopIfAborted } from '../reports/output.ts'
 import { keyFingerprint, parsePublicKey } from './keys.ts'
@@ -73,17 +73,18 @@ function prefixOf(zip: Zip, file: string): string {
   return prefixes.reduce((shortest, prefix) => (prefix.length < shortest.length ? prefix : shortest))
 }
 
-function summaryOf({ index: { corpus, versions, originals }, campaign }: Contents): ArchiveSummary {
+function summaryOf({ index: { corpus, versions, originals, examinee }, campaign }: Contents): ArchiveSummary {
   const outcomes = campaign.outcomes as Outcome[]
   const counts = countStatuses(outcomes)
-  const verdict = campaign.verdict === 'passed' && counts.passed > 0 && counts.passed === outcomes.length ? 'passed' : 'failed'
+  const verdict = campaign.verdict === 'passed' && allPass(counts) && (examinee || !counts['not attempted']) ? 'passed' : 'failed'
   return {
     corpus,
     campaign: campaign.id,
     startedAt: campaign.startedAt,
+    examinee,
     verdict,
     counts,
-    assurance: assuranceOf(outcomes),
+    assurance: assuranceOf(examinee ? [] : outcomes),
     versions,
     originals,
   }
@@ -138,8 +139,8 @@ async function check(zip: Zip, file: string, options: VerifyOptions): Promise<Ch
   }
 
   const format = Number(/^Etalon-Format: (\d+)$/m.exec(String(await vouched(tagFiles.info)))?.[1])
-  if (format > ARCHIVE_FORMAT) throw new Problem(newerArchive(format))
   const index = parseJson(await vouched(PAYLOAD + payloadFiles.index), indexSchema)
+  if (format > archiveFormat(index?.examinee)) throw new Problem(newerArchive(format))
   const unpacker = index && options.folder ? new Unpacker(options.folder, index) : undefined
   const { changed, missing } = await checkFiles(zip, prefix, listed, unpacker, options)
 

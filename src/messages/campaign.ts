@@ -1,6 +1,6 @@
 /** What a campaign shows, in the words that the terminal, the app and the reports share. */
 import type { Failure } from '../model/failure.ts'
-import type { Campaign, Status } from '../model/results/outcome.ts'
+import type { Campaign, Counts } from '../model/results/outcome.ts'
 import type { Language, Text } from '../model/text.ts'
 import { counted, formatNumber, quoted } from './format.ts'
 
@@ -9,6 +9,11 @@ export const verdictNames: Record<Campaign['verdict'], Text> = {
   failed: { fr: 'Campagne en échec', en: 'Campaign failed' },
   cancelled: { fr: 'Campagne annulée', en: 'Campaign cancelled' },
 }
+
+const passedInPart: Text = { fr: 'Campagne réussie en partie', en: 'Campaign passed in part' }
+
+export const verdictName = ({ verdict, counts }: Pick<Campaign, 'verdict' | 'counts'>): Text =>
+  verdict === 'passed' && counts['not attempted'] ? passedInPart : verdictNames[verdict]
 
 export const emptyCorpus: Text = {
   fr: 'Ce corpus ne contient aucun scénario : il ne prouve rien.',
@@ -20,11 +25,22 @@ export const partialCampaign: Text = {
   en: 'Partial campaign: only a selection ran, so this is no verdict on the whole corpus.',
 }
 
-export function wordCounts({ passed, failed, error }: Record<Status, number>, language: Language): string {
+const someNotAttempted: Text = {
+  fr: 'Campagne partielle\u00a0: ce qui n’a pas été traité n’est pas réussi, et ce verdict n’en dit rien.',
+  en: 'Partial campaign: what was not attempted has not passed, and this verdict says nothing of it.',
+}
+
+export const whyPartial = ({ counts }: Pick<Campaign, 'counts'>): Text =>
+  counts['not attempted'] ? someNotAttempted : partialCampaign
+
+export function wordCounts({ passed, failed, error, 'not attempted': left }: Counts, language: Language): string {
   const [bad, broken] = [failed, error].map((count) => formatNumber(count, language))
+  const rest = left
+    ? { fr: `, ${counted(left, 'fr', 'non traité', 'non traités')}`, en: `, ${formatNumber(left, 'en')} not attempted` }[language]
+    : ''
   return language === 'fr'
-    ? `${counted(passed, 'fr', 'scénario réussi', 'scénarios réussis')}, ${bad} en échec, ${broken} en erreur`
-    : `${counted(passed, 'en', 'scenario')} passed, ${bad} failed, ${broken} in error`
+    ? `${counted(passed, 'fr', 'scénario réussi', 'scénarios réussis')}, ${bad} en échec, ${broken} en erreur${rest}`
+    : `${counted(passed, 'en', 'scenario')} passed, ${bad} failed, ${broken} in error${rest}`
 }
 
 export function timedOut(seconds: number): Failure {

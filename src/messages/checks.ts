@@ -98,7 +98,9 @@ export function pathLeadsNowhere(path: string[]): Failure {
   )
 }
 
-export const namedAnomaly = (code: AnomalyCode, language: Language): string => `${anomalyNames[code][language]} (${code})`
+/** Another program may give a code of its own. */
+export const namedAnomaly = (code: AnomalyCode, language: Language): string =>
+  Object.hasOwn(anomalyNames, code) ? `${anomalyNames[code][language]} (${code})` : code
 
 export function wordAnomalyCounts(counts: AnomalyCount[], language: Language): string {
   return counts

@@ -20,6 +20,15 @@ export const help = {
   run: { fr: 'exécute le corpus, ou les scénarios nommés', en: 'runs the corpus, or the scenarios named' },
   type: { fr: 'seulement les scénarios de ce type', en: 'only scenarios of this type' },
   tag: { fr: 'seulement les scénarios qui portent cette étiquette', en: 'only scenarios with this tag' },
+  program: {
+    fr: 'examine ce programme, et non Etalon, sur les kills et les reds',
+    en: 'examines this program, in place of Etalon, on the kills and reds',
+  },
+  answers: { fr: 'corrige ce sujet d’examen rempli', en: 'marks this filled-in exam' },
+  exam: {
+    fr: 'écrit les kills en questions, dans un classeur à remplir',
+    en: 'writes the kills as questions, in a workbook to fill in',
+  },
   show: { fr: 'affiche le résultat d’un scénario', en: 'shows a scenario’s result' },
   employee: { fr: 'le détail du calcul de ce salarié', en: 'this employee’s trace' },
   all: { fr: 'la liste complète, et non ses premières lignes', en: 'the full list, not its first lines' },

@@ -10,7 +10,9 @@ import {
   type Outcome,
   type Proof,
 } from '../model/results/outcome.ts'
+import type { Examinee } from '../model/examination/examinee.ts'
 import type { Language, Text } from '../model/text.ts'
+import { examinationOf, notEtalons, wordExaminee } from './exam/verdicts.ts'
 import { counted, formatNumber, formatPercent, inBoth } from './format.ts'
 import { originNames, statusNames } from './terms.ts'
 
@@ -59,8 +61,10 @@ function wordSample({ compared, onlyOurs, share }: ComparisonSummary): Text {
 
 /** What a scenario's pass shows, with how much a sample covers, or else its status. */
 export function wordOutcome(outcome: Outcome): Text {
+  const { examined, status } = outcome
+  if (examined) return inBoth((language) => `${statusNames[status][language]} · ${wordExaminee(examined)[language]}`)
   const proof = proofOf(outcome)
-  if (!proof) return statusNames[outcome.status]
+  if (!proof) return statusNames[status]
   if (!isSample(outcome.comparison)) return proofNames[proof]
   const sample = wordSample(outcome.comparison!)
   return inBoth((language) => `${proofNames[proof][language]} ${sample[language]}`)
@@ -134,3 +138,10 @@ export function wordAssurance(assurance: Assurance, language: Language): string[
     })
   return [accuracyCaveat(assurance), ...sentences].flatMap((sentence) => sentence?.[language] ?? [])
 }
+
+/** What a campaign's passes show or, for an examination, whose they are. */
+export const wordShown = (
+  { examinee, assurance }: { examinee?: Examinee; assurance: Assurance },
+  language: Language,
+): string[] =>
+  examinee ? [`${examinationOf(examinee)[language]}.`, notEtalons(examinee)[language]] : wordAssurance(assurance, language)

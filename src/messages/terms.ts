@@ -17,6 +17,7 @@ export const statusNames: Record<Status, Text> = {
   passed: { fr: 'Réussi', en: 'Passed' },
   failed: { fr: 'Échec', en: 'Failed' },
   error: { fr: 'Erreur', en: 'Error' },
+  'not attempted': { fr: 'Non traité', en: 'Not attempted' },
 }
 
 export const typeMeanings: Record<ScenarioType, Text> = {

@@ -1,11 +1,15 @@
 /** What an evidence archive holds, and what checking one finds. */
 import type { Reading } from './datasets/dataset.ts'
+import type { Examinee } from './examination/examinee.ts'
 import type { Failure } from './failure.ts'
-import type { Assurance, Some, Status } from './results/outcome.ts'
+import type { Assurance, Counts, Some } from './results/outcome.ts'
 import type { Text } from './text.ts'
 
-/** The format of the archives that this version writes, and the newest that it reads. */
-export const ARCHIVE_FORMAT = 1
+/**
+ * The format that this version writes, and the newest that it reads. An examination's has its own, so that a version that would
+ * take its verdicts for Etalon's refuses it.
+ */
+export const archiveFormat = (examinee?: Examinee): number => (examinee ? 2 : 1)
 
 /** An archive past one of these is neither written nor read. Sizes are once unpacked. */
 export const archiveLimits = {
@@ -65,8 +69,10 @@ export interface ArchiveSummary {
   corpus: string
   campaign: string
   startedAt: string
+  /** Where the verdict is on another party's answers. */
+  examinee?: Examinee
   verdict: 'passed' | 'failed'
-  counts: Record<Status, number>
+  counts: Counts
   assurance: Assurance
   versions: Versions
   originals: boolean

@@ -16,7 +16,7 @@ export interface Dossier {
   name: string
   campaign: Campaign
   versions: Versions
-  /** Null for a partial campaign, which says nothing of the rest. */
+  /** Null for a partial campaign, which says nothing of the rest, and for an examination, which says nothing of Etalon. */
   coverage: Coverage | null
   /** A file that does not say who retired it, when and why has only its path. */
   retired: (Partial<RetiredScenario> & { file: string })[]
@@ -60,10 +60,14 @@ export function dossierOf(corpus: Corpus, campaign: Campaign): Dossier {
         return { file }
       }
     })
-  const whole = !campaign.partial && campaign.verdict !== 'cancelled'
+  const whole = !campaign.partial && !campaign.examinee && campaign.verdict !== 'cancelled'
   return {
     name: withoutLocalPaths(corpus.name),
-    campaign: { ...campaign, outcomes: campaign.outcomes.map(redacted) },
+    campaign: {
+      ...campaign,
+      examinee: mapTexts(campaign.examinee, withoutLocalPaths),
+      outcomes: campaign.outcomes.map(redacted),
+    },
     versions: currentVersions(),
     coverage: whole ? mapTexts(coverageAfter(corpus, campaign), withoutLocalPaths) : null,
     retired: mapTexts(retired, withoutLocalPaths),

@@ -3,12 +3,13 @@ import type { Corpus } from '../corpus/corpus.ts'
 import { timedOut } from '../messages/campaign.ts'
 import type { Signature, Signed } from '../model/results/diff.ts'
 import { unwrap, type Attempt } from '../model/failure.ts'
-import { countStatuses, type Campaign, type Inspection, type Outcome } from '../model/results/outcome.ts'
+import { allPass, countStatuses, type Campaign, type Inspection, type Outcome } from '../model/results/outcome.ts'
 import { isBroken, type Entry, type Listing, type Scenario } from '../model/corpus/scenario.ts'
 import type { Mistake } from '../model/results/strength.ts'
 import type { Trace } from '../model/results/trace.ts'
 import type { Approved } from './approve.ts'
 import type { Wanted } from './evaluate.ts'
+import { examine, type OnThread, type Respondent } from './examine/respondent.ts'
 import { inLanes, PLENTY } from './threads/lanes.ts'
 import { errorOutcome } from './outcomes.ts'
 import { Pool, type Bounds } from './threads/pool.ts'
@@ -19,6 +20,8 @@ export interface CampaignOptions extends Wanted {
   /** Made up unless given. */
   id?: string
   partial?: boolean
+  /** Another party, whose answers are judged in place of the engine's. */
+  respondent?: Respondent
   signal?: AbortSignal
   /** `count` is that of the entries listed so far. */
   onStart?: (entry: Entry, count: number) => void
@@ -56,24 +59,29 @@ export class Runner {
    * With a listing, `onStart` and `onOutcome` also hear of the entries that it goes on to replace.
    */
   async campaign(corpus: Corpus, source: Entry[] | Listing, options: CampaignOptions = {}): Promise<Campaign> {
-    const { id = crypto.randomUUID(), partial = false, signal, onStart, onOutcome, fingerprints, allAnomalies } = options
+    const {
+      id = crypto.randomUUID(),
+      partial = false,
+      respondent,
+      signal,
+      onStart,
+      onOutcome,
+      fingerprints,
+      allAnomalies,
+    } = options
     const startedAt = new Date().toISOString()
     const session = ++this.sessions
     this.generation++
+    const onThread: OnThread = (task, args, seconds) => this.attempt(task, corpus, args, { seconds, signal }, session)
     /** The outcomes of the first few. */
     const runSome = async (some: Entry[]): Promise<Outcome[]> => {
       const [first] = some
+      if (respondent) return [await examine(first, respondent, onThread, signal)]
       if (isBroken(first)) return [errorOutcome(first, first.failures)]
       const end = some.findIndex((entry) => isBroken(entry) || entry.timeout !== first.timeout)
       const alike = (end < 0 ? some : some.slice(0, end)) as Scenario[]
       const start = performance.now()
-      const ran = await this.attempt(
-        'evaluate',
-        corpus,
-        [alike, { fingerprints, allAnomalies }],
-        { seconds: first.timeout, signal },
-        session,
-      )
+      const ran = await onThread('evaluate', [alike, { fingerprints, allAnomalies }], first.timeout)
       // An answer can come in past its time-out, if this thread was too busy to stop the other.
       const inTime = (outcome: Outcome, rank: number): Outcome =>
         outcome.seconds > first.timeout ? errorOutcome(alike[rank], [timedOut(first.timeout)], outcome.seconds) : outcome
@@ -99,13 +107,16 @@ export class Runner {
       return done
     })
     const counts = countStatuses(outcomes)
-    const verdict =
-      outcomes.length < entries.length
-        ? 'cancelled'
-        : entries.length > 0 && counts.passed === entries.length
-          ? 'passed'
-          : 'failed'
-    return { id, startedAt, finishedAt: new Date().toISOString(), verdict, partial, counts, outcomes }
+    return {
+      id,
+      startedAt,
+      finishedAt: new Date().toISOString(),
+      verdict: outcomes.length < entries.length ? 'cancelled' : allPass(counts) ? 'passed' : 'failed',
+      partial: partial || 'not attempted' in counts,
+      ...(respondent && { examinee: respondent.examinee }),
+      counts,
+      outcomes,
+    }
   }
 
   /** Runs one scenario and brings back its whole result. */

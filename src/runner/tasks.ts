@@ -11,6 +11,7 @@ import type { Trace } from '../model/results/trace.ts'
 import type { Approved } from './approve.ts'
 import type { CheckReport } from './check.ts'
 import { evaluate, inspect, type Wanted } from './evaluate.ts'
+import { examineTasks } from './examine/tasks.ts'
 import { tracesOf } from './pipelines.ts'
 import { prepare } from './prepare.ts'
 import type { Noticing } from './mistakes/notice.ts'
@@ -18,6 +19,8 @@ import type { Noticing } from './mistakes/notice.ts'
 const MOMENT_MS = 50
 
 export const runnerTasks = {
+  ...examineTasks,
+
   /** Runs the first scenario, and as many more as fit in a moment: quick ones cost less than a message each. */
   evaluate: async ({ corpus, cache }: Reader, scenarios: Scenario[], wanted: Wanted): Promise<Outcome[]> => {
     const until = performance.now() + MOMENT_MS

@@ -10,15 +10,16 @@ import { notAZipName, passphraseWithoutKey } from '../../messages/reports/failur
 import { privacyWords, wordNames } from '../../messages/reports/privacy.ts'
 import { exportArchive } from '../../evidence/export.ts'
 import { readPrivateKey } from '../../evidence/keys.ts'
+import { examination } from '../examinee.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
 import { watched } from '../interruption.ts'
-import { UsageProblem, type Invocation } from '../invocation.ts'
+import { namesExaminee, UsageProblem, type ExamineeOptions, type Invocation } from '../invocation.ts'
 import { readPassphrase } from '../passphrase.ts'
 import { Session } from '../session.ts'
 import { campaignView } from '../views/campaign.ts'
 import { indent } from '../views/layout.ts'
 
-interface ExportOptions {
+interface ExportOptions extends ExamineeOptions {
   key?: string
   passphraseFile?: string
   originals?: boolean
@@ -29,7 +30,9 @@ interface ExportOptions {
 export async function exportEvidence(invocation: Invocation, file: string, options: ExportOptions): Promise<ExitCode> {
   if (!/\.zip$/i.test(file)) throw new UsageProblem(notAZipName(file))
   if (options.passphraseFile !== undefined && options.key === undefined) throw new UsageProblem(passphraseWithoutKey)
-  const { terminal, runner, corpus } = new Session(invocation)
+  const session = new Session(invocation)
+  const { terminal, runner, corpus } = session
+  const respondent = namesExaminee(options) ? (await examination(session, options, session.entries)).respondent : undefined
   const { language } = terminal
   const { originals = false, keepNames = false, strength = false } = options
   const key =
@@ -37,7 +40,7 @@ export async function exportEvidence(invocation: Invocation, file: string, optio
       ? undefined
       : await readPrivateKey(options.key, () => readPassphrase(options.passphraseFile, language))
   const { campaign, inventory, digest } = await watched(terminal, (watch) =>
-    exportArchive(runner, corpus, file, { ...watch, language, originals, keepNames, strength, key }),
+    exportArchive(runner, corpus, file, { ...watch, language, originals, keepNames, strength, key, respondent }),
   )
   const held = [
     key ? words.signed : signerStates.unsigned,

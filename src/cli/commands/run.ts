@@ -3,13 +3,14 @@ import { isSample, proofOf, type Campaign, type ComparisonSummary } from '../../
 import type { ScenarioType } from '../../model/corpus/manifest.ts'
 import type { Language } from '../../model/text.ts'
 import { anomalyJson } from '../../runner/judge/paths.ts'
+import type { CampaignOptions } from '../../runner/runner.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
-import type { Invocation } from '../invocation.ts'
+import { namesExaminee, type ExamineeOptions, type Invocation } from '../invocation.ts'
 import { printJson, Streamed } from '../json.ts'
 import { Session } from '../session.ts'
 import { campaignView } from '../views/campaign.ts'
 
-interface RunOptions {
+interface RunOptions extends ExamineeOptions {
   type?: ScenarioType
   tag?: string
   json?: boolean
@@ -23,9 +24,9 @@ const sampleJson = ({ compared, onlyOurs, share }: ComparisonSummary): object =>
   share,
 })
 
-function campaignJson({ id, startedAt, verdict, partial, counts, outcomes }: Campaign, language: Language): object {
+function campaignJson({ id, startedAt, verdict, partial, examinee, counts, outcomes }: Campaign, language: Language): object {
   const scenarioAt = (index: number): object => {
-    const { id: scenario, file, type, reference, status, failures, anomalies, notes, comparison } = outcomes[index]
+    const { id: scenario, file, type, reference, status, failures, anomalies, notes, comparison, examined } = outcomes[index]
     return {
       id: scenario,
       file,
@@ -35,28 +36,30 @@ function campaignJson({ id, startedAt, verdict, partial, counts, outcomes }: Cam
       proof: proofOf(outcomes[index]),
       sample: isSample(comparison) ? sampleJson(comparison!) : undefined,
       failures: failures.map(({ code, text }) => ({ code, message: text[language] })),
+      question: examined?.question,
+      suggestions: examined?.suggestions,
       anomalies: new Streamed(anomalies.length, (rank) => anomalyJson(anomalies[rank], language)),
       reading: notes.map((note) => ({ code: note.code, file: note.file, message: note.text[language] })),
     }
   }
-  return { id, started_at: startedAt, verdict, partial, counts, scenarios: new Streamed(outcomes.length, scenarioAt) }
+  return { id, started_at: startedAt, verdict, partial, examinee, counts, scenarios: new Streamed(outcomes.length, scenarioAt) }
 }
 
-export async function run(
-  invocation: Invocation,
-  ids: string[],
-  { type, tag, json, junit, html }: RunOptions,
-): Promise<ExitCode> {
+export async function run(invocation: Invocation, ids: string[], options: RunOptions): Promise<ExitCode> {
+  const { type, tag, json, junit, html } = options
   const session = new Session(invocation)
   const { terminal, runner, corpus } = session
   const partial = ids.length > 0 || type !== undefined || tag !== undefined
   const selected = partial ? session.select({ ids, type, tag }) : null
   let started = 0
-  const campaign = await runner.campaign(corpus, selected ?? listAsRead(corpus, session.manifests), {
+  const settings: CampaignOptions = {
     partial,
     allAnomalies: json,
     onStart: ({ id }, count) => terminal.progress(`${++started}/${count} ${id}`),
-  })
+  }
+  const campaign = await (namesExaminee(options)
+    ? (await import('../examinee.ts')).runExamination(session, options, selected ?? session.entries, settings)
+    : runner.campaign(corpus, selected ?? listAsRead(corpus, session.manifests), settings))
   // The threads wind down while the results are worded.
   void runner.close()
   terminal.progress('')

@@ -1,4 +1,4 @@
-import { wordAssurance } from '../../messages/proofs.ts'
+import { wordShown } from '../../messages/proofs.ts'
 import {
   colon,
   evidenceWords as words,
@@ -39,7 +39,7 @@ export function verificationView(verification: Verification, replay: Replay | nu
       summary
         ? [
             madeOn(summary.corpus, summary.startedAt, summary.versions)[language].replaceAll('\n', ' '),
-            ...wordAssurance(summary.assurance, language),
+            ...wordShown(summary, language),
           ]
         : [],
     ),

@@ -9,7 +9,7 @@ import { sha256 } from '../../corpus/hash.ts'
 import { placeIn } from '../../corpus/read/paths.ts'
 import { archiveTooLarge } from '../../messages/reports/failures.ts'
 import { howToCheck } from '../../messages/reports/guide.ts'
-import { ARCHIVE_FORMAT, archiveLimits, type Watch } from '../../model/evidence.ts'
+import { archiveFormat, archiveLimits, type Watch } from '../../model/evidence.ts'
 import { Problem } from '../../model/failure.ts'
 import type { Campaign } from '../../model/results/outcome.ts'
 import type { Language } from '../../model/text.ts'
@@ -44,7 +44,7 @@ function tagsOf({ campaign, language, key }: Bag, manifest: string, oxum: string
     'Bagging-Date': campaign.finishedAt.slice(0, 10),
     'External-Identifier': campaign.id,
     'Payload-Oxum': oxum,
-    'Etalon-Format': ARCHIVE_FORMAT,
+    'Etalon-Format': archiveFormat(campaign.examinee),
   }
   const tags = new Map<string, string | Buffer>([
     [tagFiles.declaration, 'BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n'],
@@ -64,7 +64,7 @@ function tagsOf({ campaign, language, key }: Bag, manifest: string, oxum: string
 export async function writeBag(bag: Bag, output: Writable, { signal, onProgress }: Watch): Promise<string> {
   const files = [...bag.names].map(([path, name]) => {
     const source = placeIn(bag.folder, path)
-    const isList = path === payloadFiles.index || path === payloadFiles.campaign
+    const isList = [payloadFiles.index, payloadFiles.campaign, payloadFiles.answers].includes(path)
     return { source, name: PAYLOAD + name, size: statSync(source).size, limit: archiveLimits[isList ? 'listBytes' : 'fileBytes'] }
   })
   const bytes = files.reduce((sum, { size }) => sum + size, 0)

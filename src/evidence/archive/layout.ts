@@ -3,6 +3,8 @@ import * as z from 'zod/mini'
 import { extraFields } from '../../model/datasets/dataset.ts'
 import { origins } from '../../model/corpus/oracle.ts'
 import { scenarioTypes } from '../../model/corpus/manifest.ts'
+import { examineeSchema } from '../../model/examination/examinee.ts'
+import { statuses } from '../../model/results/outcome.ts'
 import { mistakes } from '../../model/results/strength.ts'
 
 export const BAG_FOLDER = 'etalon-evidence'
@@ -27,6 +29,8 @@ export const payloadFiles = {
   report: 'report.html',
   junit: 'junit.xml',
   log: 'log.txt',
+  /** An examination's only result file. */
+  answers: 'results/answers.json',
 }
 
 /** The rank keeps clear of the names that Windows reserves. */
@@ -50,6 +54,7 @@ export const indexSchema = z.object({
   versions: z.object({ etalon: label, runtime: label }),
   /** The fields, anomalies and mends that had been added since 0.1.0, which wrote none. */
   knows: z.optional(z.array(z.string())),
+  examinee: z.optional(examineeSchema),
   originals: z.boolean(),
   datasets: z.array(z.object({ path: z.string(), reading, sha256: z.nullable(z.string()) })),
   /** The true path of each file under `data/` whose name had to be made plain. */
@@ -66,8 +71,9 @@ export const recordedCampaignSchema = z.object({
       id: label,
       file: z.string(),
       type: z.nullable(z.enum(scenarioTypes)),
-      status: z.enum(['passed', 'failed', 'error']),
+      status: z.enum(statuses),
       figures: z.unknown(),
+      checks: z.optional(z.array(z.object({ kind: label, actual: z.optional(z.unknown()) }))),
       oracle: z.optional(z.object({ origin: z.enum(origins) })),
       reference: z.array(z.string()),
       covers: z.array(z.string()),

@@ -7,6 +7,8 @@ import type { Replay, Watch } from '../../model/evidence.ts'
 import type { Failure } from '../../model/failure.ts'
 import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import { isBroken } from '../../model/corpus/scenario.ts'
+import { putTo } from '../../model/examination/examinee.ts'
+import { archivedRespondent } from '../answers.ts'
 import { Discrepancies, noiseOf } from './discrepancies.ts'
 import type { ResultFile } from '../results.ts'
 import { StoredView } from '../../runner/diff/stored.ts'
@@ -37,6 +39,9 @@ const claimsOf = ({ type, reference, covers, oracle, golden, reported, compariso
   },
 })
 
+const answersIn = ({ checks = [] }: Recorded): unknown[] =>
+  checks.flatMap(({ kind, actual }) => (kind === 'assertion' ? [actual] : []))
+
 const ranOutOfTime = (outcome?: Recorded): boolean => outcome?.failures[0]?.code === 'timeout'
 
 /** Failures that turn down what a scenario is given or expects, and say nothing against its figures. */
@@ -58,8 +63,12 @@ export async function replayArchive(
 ): Promise<{ replay: Replay; campaign: Campaign }> {
   const { signal, onProgress } = watch
   const corpus = openCorpus(join(folder, 'corpus'))
-  const entries = listScenarios(corpus)
-  const campaign = await runWhole(runner, corpus, entries, watch)
+  const { examinee } = index
+  const entries = putTo(examinee?.kind, listScenarios(corpus))
+  const campaign = await runWhole(runner, corpus, entries, {
+    ...watch,
+    respondent: examinee && archivedRespondent(folder, examinee),
+  })
 
   onProgress?.('compare', 0, 0)
   const found = new Discrepancies()
@@ -82,6 +91,7 @@ export async function replayArchive(
     if (!outcome || !scenario || isBroken(scenario) || [outcome.status, archived.status].includes('error')) return
     if (refusal && outcome.refused) return
     found.compare(outcome.id, [], claimsOf(archived), claimsOf(outcome))
+    if (examinee) return found.compare(outcome.id, ['answers'], answersIn(archived), answersIn(outcome))
     const figures = outcome.figures && new StoredView(outcome.pipeline!, index.knows).figures(outcome.figures)
     found.compare(outcome.id, [], archived.figures ?? {}, figures ?? {}, noiseOf(outcome.pipeline!))
     results.push({ scenario, file: resultPath(rank, outcome.id) })

@@ -3,7 +3,7 @@ import type { Discrepancy, EvidenceStep, Inventory, Replay, SignerState, Verific
 import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { anomalyNames } from '../anomalies/anomalies.ts'
-import { verdictNames, wordCounts } from '../campaign.ts'
+import { verdictName, wordCounts } from '../campaign.ts'
 import { wordPath } from '../diff.ts'
 import { counted, formatDay, formatNumber, inBoth } from '../format.ts'
 import { originNames, severityNames, statusNames } from '../terms.ts'
@@ -91,8 +91,8 @@ export function wordIntegrity({ intact, files, changed, missing, added }: Verifi
       }
 }
 
-export const wordVerdict = ({ verdict, counts }: Pick<Campaign, 'verdict' | 'counts'>): Text =>
-  inBoth((language) => `${verdictNames[verdict][language]}. ${wordCounts(counts, language)}.`)
+export const wordVerdict = (campaign: Pick<Campaign, 'verdict' | 'counts'>): Text =>
+  inBoth((language) => `${verdictName(campaign)[language]}. ${wordCounts(campaign.counts, language)}.`)
 
 export function wordReplay({ scenarios, employees, originals, refused, discrepancies: { count } }: Replay): Text {
   if (count > 0 && count === refused) {

@@ -1,5 +1,7 @@
 /** JSON Schemas for editors, made from the loader's own. They complete and check keys; the loader alone judges values. */
 import * as z from 'zod/mini'
+import { answerSchema } from '../examination/answer.ts'
+import { questionSchema } from '../examination/question-schema.ts'
 import { pipelines } from '../pipelines.ts'
 import { basisSchema } from '../terms/basis.ts'
 import { corpusSchema, requirementsSchema } from './corpus.ts'
@@ -38,8 +40,11 @@ function asEditorsRead({ jsonSchema }: { jsonSchema: Record<string, unknown> }):
 
 /** The text of each schema, by file name. */
 export function jsonSchemas(): [string, string][] {
-  return Object.entries(documents).map(([name, schema]) => {
-    const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7', reused: 'ref', override: asEditorsRead })
+  // Another program reads and writes JSON, in which each value has its own type.
+  const protocol = { question: questionSchema(), answer: answerSchema }
+  return Object.entries({ ...documents, ...protocol }).map(([name, schema]) => {
+    const override = name in protocol ? undefined : asEditorsRead
+    const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7', reused: 'ref', override })
     return [`${name}.schema.json`, `${JSON.stringify({ title: `Etalon ${name}`, ...json }, null, 1)}\n`]
   })
 }

@@ -4,7 +4,7 @@ import { anomalyCodes, severities, type Anomaly, type AnomalyCount } from '../re
 import type { DiffCause, DiffSummary, GoldenDiff, MovedFigure, RecordedSignature } from '../results/diff.ts'
 import type { FigureName } from '../results/fields.ts'
 import type { Failure } from '../failure.ts'
-import type { Assurance, Outcome, Status } from '../results/outcome.ts'
+import type { Assurance, Counts, Outcome, Status } from '../results/outcome.ts'
 import { waterfallLines } from '../results/result.ts'
 import type { Heading } from '../corpus/scenario.ts'
 import { scenarioTypes, type ScenarioType } from '../corpus/manifest.ts'
@@ -27,7 +27,7 @@ export interface CampaignRecord {
   /** How many scenarios it set out to judge, and for how many it reused an earlier result. */
   planned: number
   reused: number
-  counts: Record<Status, number>
+  counts: Counts
   exported: boolean
 }
 
@@ -48,7 +48,7 @@ export interface ScenarioRow extends Pick<Heading, 'id' | 'title' | 'type' | 're
 
 export interface Overview {
   total: number
-  standings: Record<Standing, number>
+  standings: Counts & Record<Exclude<Standing, Status>, number>
   types: Record<ScenarioType, { total: number; passed: number }>
   assurance: Assurance
   /** How many scenarios pass with warnings. */

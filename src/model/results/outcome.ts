@@ -1,6 +1,7 @@
 import type { Anomaly, AnomalyCount } from './anomaly.ts'
 import type { ReadingNote } from '../datasets/dataset.ts'
 import type { Approval, DiffSummary, GapGroup, GoldenDiff, Signed } from './diff.ts'
+import type { Examined, Examinee } from '../examination/examinee.ts'
 import type { Failure } from '../failure.ts'
 import type { Figures, Result } from './result.ts'
 import type { Heading } from '../corpus/scenario.ts'
@@ -10,7 +11,10 @@ import type { Table } from './table.ts'
 import type { Pipeline } from '../pipelines.ts'
 import type { Text } from '../text.ts'
 
-export type Status = 'passed' | 'failed' | 'error'
+/** Only another party can leave a scenario `not attempted`. */
+export const statuses = ['passed', 'failed', 'error', 'not attempted'] as const
+export type Status = (typeof statuses)[number]
+export type Counts = Record<Exclude<Status, 'not attempted'>, number> & { 'not attempted'?: number }
 
 /** One assertion, with what was found. */
 export interface AssertionCheck {
@@ -116,6 +120,8 @@ export interface ValuationTerms extends DescribedTerms {
 /** A scenario's verdict and totals. It holds no table of employees, so it is small whatever the census. */
 export interface Outcome extends Heading {
   status: Status
+  /** Where the verdict is on another party's answer. It then proves nothing of Etalon's own figures. */
+  examined?: Examined
   failures: Failure[]
   checks: Check[]
   /** For a kill, its oracle's. */
@@ -159,11 +165,12 @@ export interface Campaign {
   /** ISO 8601, UTC. */
   startedAt: string
   finishedAt: string
-  /** Passed only where at least one scenario ran and all passed. */
+  /** Passed only where at least one scenario passed, and all that were attempted did. */
   verdict: 'passed' | 'failed' | 'cancelled'
-  /** True where a selection ran, not the whole corpus. */
+  /** True where a selection ran, not the whole corpus, or a scenario was not attempted. */
   partial: boolean
-  counts: Record<Status, number>
+  examinee?: Examinee
+  counts: Counts
   outcomes: Outcome[]
 }
 
@@ -177,10 +184,10 @@ export type Proof = (typeof proofs)[number]
 /** A golden and an assertion may both hold the engine's own mistake. */
 export const isIndependent = (proof: Proof): boolean => proof !== 'frozen' && proof !== 'asserted'
 
-type Judged = Pick<Outcome, 'status' | 'type' | 'comparison' | 'reported' | 'golden' | 'oracle'>
+type Judged = Pick<Outcome, 'status' | 'examined' | 'type' | 'comparison' | 'reported' | 'golden' | 'oracle'>
 
-export function proofOf({ status, type, comparison, reported, golden }: Judged): Proof | null {
-  if (status !== 'passed') return null
+export function proofOf({ status, examined, type, comparison, reported, golden }: Judged): Proof | null {
+  if (status !== 'passed' || examined) return null
   if (type === 'kill') return 'proven'
   if (type === 'red') return 'refused'
   return comparison ? 'reperformed' : reported ? 'reported' : golden ? 'frozen' : 'asserted'
@@ -214,8 +221,10 @@ export function assuranceOf(outcomes: Judged[]): Assurance {
   }
 }
 
-export function countStatuses(outcomes: Pick<Outcome, 'status'>[]): Record<Status, number> {
-  const counts = { passed: 0, failed: 0, error: 0 }
-  for (const { status } of outcomes) counts[status]++
+export function countStatuses(outcomes: Pick<Outcome, 'status'>[]): Counts {
+  const counts: Counts = { passed: 0, failed: 0, error: 0 }
+  for (const { status } of outcomes) counts[status] = (counts[status] ?? 0) + 1
   return counts
 }
+
+export const allPass = ({ passed, failed, error }: Counts): boolean => passed > 0 && failed + error === 0

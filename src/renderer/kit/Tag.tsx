@@ -60,6 +60,7 @@ const looks: Record<State, [LucideIcon, Tone]> = {
   passed: [CircleCheck, 'good'],
   failed: [CircleX, 'bad'],
   error: [OctagonAlert, 'bad'],
+  'not attempted': [CircleDashed, 'neutral'],
   warning: [TriangleAlert, 'warn'],
   stale: [RefreshCw, 'warn'],
   idle: [CircleDashed, 'neutral'],

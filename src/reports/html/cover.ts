@@ -1,5 +1,6 @@
 /** The first page: all that a partner needs in order to decide, and the place to sign. */
-import { emptyCorpus, partialCampaign, verdictNames, wordCounts } from '../../messages/campaign.ts'
+import { emptyCorpus, verdictName, whyPartial, wordCounts } from '../../messages/campaign.ts'
+import { examinationOf, notEtalons } from '../../messages/exam/verdicts.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { coverageVerdict, coverageWords, wordStrength } from '../../messages/reports/coverage.ts'
 import { colon, evidenceWords, wordMoment, wordReplay, wordVersions } from '../../messages/reports/evidence.ts'
@@ -59,13 +60,13 @@ function signOff(language: Language): Content {
 
 export function cover(dossier: Dossier, sections: Section[], adjustments: number, language: Language): Content {
   const { name, campaign, versions, archive } = dossier
-  const { verdict, counts, partial, outcomes } = campaign
+  const { verdict, counts, partial, outcomes, examinee } = campaign
   const assurance = assuranceOf(outcomes)
   const tone = verdict === 'passed' ? 'good' : 'bad'
   const differs = archive && archive.replay.discrepancies.count > 0
   const warnings = [
-    partial && partialCampaign,
-    outcomes.length === 0 ? emptyCorpus : accuracyCaveat(assurance),
+    partial && whyPartial(campaign),
+    outcomes.length === 0 ? emptyCorpus : examinee ? notEtalons(examinee) : accuracyCaveat(assurance),
     differs && wordReplay(archive.replay),
   ]
   const facts: [Text, string][] = [
@@ -80,21 +81,21 @@ export function cover(dossier: Dossier, sections: Section[], adjustments: number
     'section.cover',
     tag('p.kicker', `${words.title[language]} · ${words.subject[language]}`),
     tag('h1', name),
+    examinee && tag('h2', examinationOf(examinee)[language]),
     tag(
       'dl',
       facts.map(([term, value]) => [tag('dt', term[language]), tag('dd', value)]),
     ),
     tag(
       `div.verdict.${tone}`,
-      tag('strong', `${signs[tone]} ${verdictNames[verdict][language]}`),
+      tag('strong', `${signs[tone]} ${verdictName(campaign)[language]}`),
       tag('span', wordCounts(counts, language)),
     ),
     warnings.map((warning) => warning && tag('p.warning.warn', warning[language])),
-    tag('h3', words.shown[language]),
-    proofTable(assurance, language),
+    !examinee && [tag('h3', words.shown[language]), proofTable(assurance, language)],
     tag(
       'div.pair',
-      tag('div', tag('h3', words.attention[language]), attention(dossier, adjustments, language)),
+      !examinee && tag('div', tag('h3', words.attention[language]), attention(dossier, adjustments, language)),
       tag('nav', tag('h3', words.contents[language]), tag('ol', contents)),
     ),
     tag('h3', words.signOff[language]),

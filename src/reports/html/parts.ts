@@ -2,7 +2,8 @@
 import { formatGap, formatNumber } from '../../messages/format.ts'
 import { notListed } from '../../messages/reports/report.ts'
 import { wordOutcome } from '../../messages/proofs.ts'
-import { isIndependent, proofOf, type Outcome } from '../../model/results/outcome.ts'
+import { statusNames } from '../../messages/terms.ts'
+import { isIndependent, proofOf, type Outcome, type Status } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { tag, type Content, type Markup } from '../markup.ts'
 
@@ -18,10 +19,13 @@ export const signs: Record<Tone, string> = { good: '✓', plain: '=', warn: '!',
 
 export const badge = (tone: Tone, label: string): Markup => tag(`span.badge.${tone}`, `${signs[tone]}\u00a0${label}`)
 
+const statusTones: Record<Status, Tone> = { passed: 'good', failed: 'bad', error: 'warn', 'not attempted': 'warn' }
+
 export function outcomeBadge(outcome: Outcome, language: Language): Markup {
   const proof = proofOf(outcome)
-  const tone = proof ? (isIndependent(proof) ? 'good' : 'plain') : outcome.status === 'error' ? 'warn' : 'bad'
-  return badge(tone, wordOutcome(outcome)[language])
+  const tone = proof ? (isIndependent(proof) ? 'good' : 'plain') : statusTones[outcome.status]
+  // An examinee is named on the cover and at the head of every page.
+  return badge(tone, (outcome.examined ? statusNames[outcome.status] : wordOutcome(outcome))[language])
 }
 
 /** Cents are shown only where the amounts are small enough for them to matter. */

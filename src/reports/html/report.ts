@@ -1,5 +1,6 @@
 /** The validation report: one HTML file with no script and nothing to fetch, laid out for A4. */
-import { verdictNames } from '../../messages/campaign.ts'
+import { verdictName } from '../../messages/campaign.ts'
+import { examinationOf } from '../../messages/exam/verdicts.ts'
 import { wordMoment } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
 import type { Language } from '../../model/text.ts'
@@ -11,16 +12,18 @@ import { coverageSection, strengthSection } from './coverage.ts'
 import { adjustmentsOf, adjustmentsSection, dataSection, retiredSection } from './data.ts'
 import { figuresSection } from './figures.ts'
 import styles from './report.css?raw'
-import { failuresSection, passesSection } from './scenarios.ts'
+import { failuresSection, notAttemptedSection, passesSection } from './scenarios.ts'
 
 /** Every character as its code, so that no name can close the string or the style sheet. */
 const cssText = (text: string): string =>
   `"${Array.from(text, (character) => `\\${character.codePointAt(0)!.toString(16)} `).join('')}"`
 
 function runningHeads({ name, campaign }: Dossier, language: Language): string {
-  const verdict = verdictNames[campaign.verdict][language] + (campaign.partial ? ` (${words.partial[language]})` : '')
+  const verdict = verdictName(campaign)[language] + (campaign.partial ? ` (${words.partial[language]})` : '')
   const heads = {
-    'top-left': `${words.title[language]} · ${name.slice(0, 70)}`,
+    'top-left': campaign.examinee
+      ? examinationOf(campaign.examinee)[language].slice(0, 90)
+      : `${words.title[language]} · ${name.slice(0, 70)}`,
     'top-right': verdict,
     'bottom-left': `${words.campaign[language]} ${campaign.id} · ${wordMoment(campaign.startedAt, language)}`,
   }
@@ -34,9 +37,10 @@ export function htmlReport(dossier: Dossier, language: Language): string {
   const adjustments = adjustmentsOf(outcomes, language)
   const sections = [
     failuresSection(outcomes, language),
+    notAttemptedSection(outcomes, language),
     figuresSection(outcomes, language),
     comparisonSection(outcomes, language),
-    adjustmentsSection(adjustments, language),
+    campaign.examinee ? null : adjustmentsSection(adjustments, language),
     coverage && coverageSection(coverage, language),
     strength && strengthSection(strength, language),
     dataSection(dossier, language),

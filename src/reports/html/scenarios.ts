@@ -2,11 +2,12 @@
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { namedAnomaly, wordAnomalyCounts, wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath } from '../../messages/diff.ts'
+import { questionName, wordSuggestions } from '../../messages/exam/verdicts.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords as words, typeTitles } from '../../messages/reports/report.ts'
 import { headings, signedBy } from '../../messages/terminal.ts'
-import { originNames, severityNames } from '../../messages/terms.ts'
+import { originNames, severityNames, statusNames } from '../../messages/terms.ts'
 import { isBlocking } from '../../model/results/anomaly.ts'
 import type { AssertionCheck, Check, Outcome, WordedCheck } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -62,7 +63,7 @@ function checksOf({ checks }: Outcome, language: Language): Content {
   ])
 }
 
-function factsOf({ reference, oracle, golden, anomalyCounts }: Outcome, language: Language): Content {
+function factsOf({ reference, oracle, golden, anomalyCounts, examined }: Outcome, language: Language): Content {
   const fact = (name: Text, value: string): Content =>
     value !== '' && tag('p.fact', tag('b', name[language] + colon[language]), value)
   const counted = (severity: 'warning' | 'acknowledged'): Content =>
@@ -75,6 +76,7 @@ function factsOf({ reference, oracle, golden, anomalyCounts }: Outcome, language
     )
   const seal = oracle?.seals.at(-1)
   return [
+    examined?.question !== undefined && tag('p.fact', tag('b', questionName(examined.question))),
     reference.length > 0 && tag('p.fact', tag('b', `${headings.reference[language]} `), reference.join(' ; ')),
     oracle && fact(words.oracle, `${oracle.id}, ${originNames[oracle.origin][language]}. ${oracle.source}`),
     seal && fact(words.sealed, signedBy(seal)[language]),
@@ -88,7 +90,7 @@ function factsOf({ reference, oracle, golden, anomalyCounts }: Outcome, language
   ]
 }
 
-function causesOf({ failures, anomalies, anomalyCounts }: Outcome, language: Language): Content {
+function causesOf({ failures, anomalies, anomalyCounts, examined }: Outcome, language: Language): Content {
   const blocking = anomalyCounts.filter(isBlocking).map(({ code, count }) => {
     const raised = anomalies.filter((anomaly) => anomaly.code === code && isBlocking(anomaly))
     const messages = (shown: typeof raised): Content => bullets(shown.map((anomaly) => wordAnomaly(anomaly, language)))
@@ -98,6 +100,7 @@ function causesOf({ failures, anomalies, anomalyCounts }: Outcome, language: Lan
     'div.causes',
     capped(failures, 6, language, (shown) => bullets(shown.map(({ text }) => text[language]))),
     bullets(blocking),
+    examined && wordSuggestions(examined, language).map((line) => tag('p', line)),
   )
 }
 
@@ -114,8 +117,16 @@ const listOf = (outcomes: Outcome[], most: number, language: Language): Content 
   capped(outcomes, most, language, (shown) => shown.map((outcome) => scenario(outcome, language)))
 
 export function failuresSection(outcomes: Outcome[], language: Language): Section | null {
-  const failed = outcomes.filter(({ status }) => status !== 'passed')
+  const failed = outcomes.filter(({ status }) => status === 'failed' || status === 'error')
   return failed.length === 0 ? null : { title: words.failures, body: listOf(failed, MOST_FAILED, language) }
+}
+
+export function notAttemptedSection(outcomes: Outcome[], language: Language): Section | null {
+  const left = outcomes.filter(({ status }) => status === 'not attempted')
+  const rows = left.map(({ id, title, failures }) => [[tag('span.id', id), title], failures[0].text[language]])
+  const titles = [words.scenario[language], '']
+  const body = capped(rows, MOST_OF_A_TYPE, language, (shown) => table(titles, shown, 2))
+  return left.length === 0 ? null : { title: statusNames['not attempted'], body }
 }
 
 export function passesSection(outcomes: Outcome[], language: Language): Section | null {

@@ -29,6 +29,8 @@ export type Format = keyof typeof numberFormats
 const fill = (argb: string): Style['fill'] => ({ type: 'pattern', pattern: 'solid', fgColor: { argb } })
 const font = { name: 'Calibri', size: 11 }
 
+const edge = { style: 'thin', color: { argb: 'FF8FA9CF' } } as const
+
 const looks = {
   plain: {},
   strong: { font: { ...font, bold: true } },
@@ -36,6 +38,14 @@ const looks = {
   title: { font: { ...font, size: 14, bold: true } },
   note: { font: { ...font, italic: true, color: { argb: 'FF596273' } } },
   input: { font: { ...font, color: { argb: 'FF0000FF' } }, fill: fill('FFEAF1FB') },
+  /** An empty cell to fill in. */
+  answer: {
+    font: { ...font, color: { argb: 'FF0000FF' } },
+    fill: fill('FFDCE9FB'),
+    border: { top: edge, bottom: edge, left: edge, right: edge },
+  },
+  given: { alignment: { horizontal: 'left' } },
+  section: { font: { ...font, size: 12, bold: true, color: { argb: 'FF23406E' } } },
   header: { font: { ...font, bold: true, color: { argb: 'FFFFFFFF' } }, fill: fill('FF23406E') },
 } satisfies Record<string, Partial<Style>>
 export type Look = keyof typeof looks
@@ -124,8 +134,8 @@ export class Book {
     this.watch = watch
   }
 
-  sheet(name: string, widths: number[]): Sheet {
-    const sheet = this.start(name, widths, [{ showGridLines: false }], 'portrait')
+  sheet(name: string, widths: number[], orientation: 'portrait' | 'landscape' = 'portrait'): Sheet {
+    const sheet = this.start(name, widths, [{ showGridLines: false }], orientation)
     return {
       name,
       line: (...cells) =>
@@ -180,7 +190,7 @@ export class Book {
   }
 
   /** The library never waits for the disk. */
-  private async pause(): Promise<void> {
+  async pause(): Promise<void> {
     await setImmediate()
     while (this.stream.writableNeedDrain && !this.watch.signal?.aborted) await setTimeout(1)
     stopIfAborted(this.watch.signal)

@@ -1,13 +1,13 @@
 import { assertionFailed, pathLeadsNowhere } from '../../messages/checks.ts'
+import { figureMissing } from '../../messages/exam/failures.ts'
 import { holds } from '../../model/corpus/holds.ts'
 import type { AssertionCheck } from '../../model/results/outcome.ts'
-import type { Result } from '../../model/results/result.ts'
 import { allowedGap, type Assertion } from '../../model/corpus/expect.ts'
 import { readNumber } from '../../model/values/values.ts'
-import { valueAt } from './paths.ts'
+import { valueAt, type Stated } from './paths.ts'
 import type { Verdict } from './verdict.ts'
 
-export function judgeAssertion(assertion: Assertion, result: Result): Verdict {
+export function judgeAssertion(assertion: Assertion, result: Stated): Verdict {
   const { path, op, value } = assertion
   const reached = valueAt(result, path)
   const isValue = reached === null || typeof reached === 'number' || typeof reached === 'string'
@@ -23,5 +23,6 @@ export function judgeAssertion(assertion: Assertion, result: Result): Verdict {
     gap: typeof figure === 'number' && typeof actual === 'number' ? actual - figure : null,
     allowed: assertion.op === 'close_to' ? allowedGap(assertion, assertion.value) : null,
   }
-  return { check, failures: check.passed ? [] : [isValue ? assertionFailed(check) : pathLeadsNowhere(path)] }
+  const nowhere = result.stated ? figureMissing : pathLeadsNowhere
+  return { check, failures: check.passed ? [] : [isValue ? assertionFailed(check) : nowhere(path)] }
 }

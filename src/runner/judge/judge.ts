@@ -26,7 +26,7 @@ export interface Judgement {
 
 export const isAccepted = (result: Result): result is Accepted => result.output !== null
 
-function judgeSeal({ id, seal }: OracleSummary): Verdict {
+export function judgeSeal({ id, seal }: OracleSummary): Verdict {
   return verdict({ kind: 'seal', expected: sealNames.intact, actual: sealNames[seal] }, [
     seal !== 'intact' && say.sealFailure(seal, id),
   ])
@@ -49,10 +49,12 @@ function judgeReported({ source, figures }: ReportedSpec, result: Result): Verdi
   return [verdict({ kind: 'reported', ...texts }, [apart > 0 && say.reported.gap(source, apart)]), ...each]
 }
 
+/** Tolerances are measured against the engine's `own` result, since another party's may lack its totals or inflate them. */
 export function judge(
   { scenario, calculation, expect, oracle, golden, comparison, opening }: Prepared,
   result: Result,
   counts: AnomalyCount[],
+  own = (): Result => result,
 ): Judgement {
   const verdicts: Verdict[] = oracle ? [judgeSeal(oracle)] : []
   const accepted = isAccepted(result)
@@ -78,7 +80,7 @@ export function judge(
   for (const code of expect.no_anomalies ?? []) verdicts.push(judgeAbsence(code, counts))
 
   const idle = result.idleAcknowledgements.map(say.idleAcknowledgement)
-  const wide = accepted ? wideTolerances(expect, calculation.pipeline, result) : []
+  const wide = accepted ? wideTolerances(expect, calculation.pipeline, own()) : []
   return {
     checks: verdicts.map(({ check }) => check),
     failures: [...wide, ...verdicts.flatMap(({ failures }) => failures), ...idle],

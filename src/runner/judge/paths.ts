@@ -27,8 +27,12 @@ function walk(start: unknown, path: string[]): unknown {
   }, start)
 }
 
+/** Another party's result. `stated` is their answer, which holds only what they chose to give. */
+export type Stated = Result & { stated?: object }
+
 /** What a path leads to, or `undefined`. */
-export function valueAt({ anomalies, output }: Result, path: string[]): unknown {
+export function valueAt({ anomalies, output, stated }: Stated, path: string[]): unknown {
+  if (stated) return walk(stated, path)
   const [group, key, ...rest] = path
   const counts = key === 'length' && rest.length === 0
   if (group === 'anomalies') {

@@ -2,13 +2,13 @@ import { shellFailures } from '../../messages/app/failures.ts'
 import { Problem } from '../../model/failure.ts'
 import type { CampaignRecord, CampaignStatus } from '../../model/ipc/results.ts'
 import type { RecordedSignature } from '../../model/results/diff.ts'
-import { countStatuses, type Outcome, type Status } from '../../model/results/outcome.ts'
+import { countStatuses, type Outcome } from '../../model/results/outcome.ts'
 import type { Strength } from '../../model/results/strength.ts'
 import { redacted } from '../../reports/redaction.ts'
 import type { ServiceSetup } from '../protocol.ts'
 import type { HistoryDatabase } from './database.ts'
 
-type CampaignRow = Omit<CampaignRecord, 'counts' | 'exported'> & Record<Status | 'exported', number>
+type CampaignRow = Omit<CampaignRecord, 'counts' | 'exported'> & CampaignRecord['counts'] & { exported: number }
 
 /** What a file recorded while it had that stamp. Null where it could not be read. */
 export interface SignedFile {

@@ -84,12 +84,12 @@ export function listScenarios(workspace: Workspace, query: ScenarioQuery): Page<
 
 export function overviewOf(workspace: Workspace): Overview {
   const { board, campaigns, entries, failures, history } = workspace
-  const standings = { passed: 0, failed: 0, error: 0, stale: 0, idle: 0, pending: 0, running: 0 }
+  const standings: Overview['standings'] = { passed: 0, failed: 0, error: 0, stale: 0, idle: 0, pending: 0, running: 0 }
   const types = { green: { total: 0, passed: 0 }, red: { total: 0, passed: 0 }, kill: { total: 0, passed: 0 } }
   const passed: Outcome[] = []
   for (const entry of entries) {
     const standing = standingOf(workspace, entry)
-    standings[standing]++
+    standings[standing] = (standings[standing] ?? 0) + 1
     if (!entry.type) continue
     types[entry.type].total++
     if (standing !== 'passed') continue
