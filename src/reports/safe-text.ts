@@ -1,5 +1,6 @@
 /** What comes from a data file is private, unless it is known to be safe. This says what is. */
-import { noteLeftOut } from '../messages/reports/privacy.ts'
+import { inBoth } from '../messages/format.ts'
+import { headerLeftOut, noteLeftOut } from '../messages/reports/privacy.ts'
 import type { ReadingNote } from '../model/datasets/dataset.ts'
 
 export const HIDDEN = '…'
@@ -18,7 +19,7 @@ export function isValueOf(field: string, text: string): boolean {
   return field.endsWith('id') ? isCode(text) : /^[A-Z]{1,3}$/.test(text)
 }
 
-/** Notes that give only row numbers, choices, and the names of what is read. */
+/** Notes that give only row numbers, choices, totals, and the names of what is read. */
 const safeNotes = new Set([
   'sheet',
   'header_row',
@@ -46,10 +47,29 @@ const safeNotes = new Set([
   'survivors',
   'rate_unit',
   'term_unit',
+  'compare_total_row',
 ])
 
-export const safeNote = (note: ReadingNote): ReadingNote =>
-  safeNotes.has(note.code) ? note : { code: note.code, file: note.file, text: noteLeftOut(note.code) }
+/** What may stand in a header's row without naming a column. */
+const personal = [
+  // An e-mail address, a bank or telephone number, a whole sentence.
+  /@|(?:\d[ .]?){7}|.{61}/u,
+  // `M. Koné`, `Édité par Awa`, `KONÉ Awa`, `Awa KONÉ`.
+  /(?<!\p{L})(?:M\.|(?:Mme|Mlle|Mrs?|Ms|Dr)\.?|Monsieur|Madame|par|by)[\s:]+\p{Lu}/u,
+  /^(?:[\p{Lu}'’-]{4,}(?: \p{Lu}[\p{Ll}-]+)+|\p{Lu}[\p{Ll}-]+ [\p{Lu}'’-]{5,})$/u,
+]
+
+export function safeNote(note: ReadingNote): ReadingNote {
+  const { code, file, text } = note
+  if (safeNotes.has(code)) return note
+  if (code !== 'unread_columns') return { code, file, text: noteLeftOut }
+  const listed = inBoth((language) =>
+    text[language].replace(/[“«]\s?(.*?)\s?[”»](?=, |\.$)/gu, (quoted, header: string) =>
+      personal.some((form) => form.test(header)) ? headerLeftOut[language] : quoted,
+    ),
+  )
+  return { code, file, text: listed }
+}
 
 /** The same plain data, with each text in it changed. */
 export function mapTexts<T>(value: T, change: (text: string, key: string) => string, key = ''): T {

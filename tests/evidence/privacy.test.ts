@@ -35,7 +35,7 @@ describe('private text', () => {
     settings: [census, 'corrections:\n  - {employee: C, SECRET: 1, reason: x}\n'],
     syntax: [census, 'exclude: *SECRET\n'],
     unmatched: [census, 'exclude:\n  - {employee: SECRET Awa, reason: x}\n'],
-    unread: [census.replace('id,', 'Note SECRET,id,').replace(/\n(?=.)/g, '\nvu,')],
+    unread: [census.replace('id,', 'Vu par SECRET,id,').replace(/\n(?=.)/g, '\nvu,')],
     question: [
       census
         .replace('id,', 'Statut SECRET,id,')
@@ -88,6 +88,26 @@ describe('private text', () => {
     expect(statuses(files)).toMatchObject({ corrected: 'passed', excluded: 'passed', k: 'passed', cell: 'failed' })
     agrees(file)
     agrees(exported(corpus, ['--originals'], 1).file)
+  })
+
+  it('is not the header of an unread column, unless that may be a person’s', () => {
+    const harmless = ['Nom', 'RIB', 'Prime 2025', 'N° CNPS', 'Compte 661100', 'Jours par mois']
+    const own = ['SECRET Awa', 'Awa SECRET', 'Mme Secret', 'secret@example.org', 'Secret 07 08 09 10 11']
+    const headers = [...harmless, ...own]
+    const data = census.replace(/\n(?=.)/g, `\n${','.repeat(headers.length)}`).replace('id,', `${headers.join(',')},id,`)
+    const corpus = makeCorpus({ ...shared, 'datasets/g.csv': data, 'scenarios/g.yaml': valuing('g') })
+    const { file, files } = exported(corpus)
+    expect(holding(files, /SECRET/i)).toEqual([])
+    const listed = [...harmless.map((header) => `“${header}”`), ...own.map(() => 'a column whose header may be personal data')]
+    expect(textOf(files, 'report.html')).toContain(`Columns not read: ${listed.join(', ')}.`)
+    agrees(file)
+  })
+
+  it('is left out in a sentence that gives the kind of cause', async () => {
+    const corpus = makeCorpus({ ...shared, 'datasets/g.csv': planted.question[0], 'scenarios/g.yaml': valuing('g') })
+    const [{ text }] = redacted(await outcomeOf(corpus)).failures
+    expect(text.en).toMatch(/seems to hold leavers/)
+    expect(text.en + text.fr).not.toContain('_')
   })
 
   it('is assumed of any note, detail or cause that is not known to be safe', async () => {

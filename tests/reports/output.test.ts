@@ -111,7 +111,7 @@ describe('a file that Etalon writes', () => {
     expect(etalon(['run', '-C', corpus.root, '--html', html, '--junit', junit]).stdout).toContain('“SECRET”')
     for (const text of [html, junit].map((file) => readFileSync(file, 'utf8'))) {
       expect(text).not.toContain('SECRET')
-      expect(text).toContain('could not be read (missing_column)')
+      expect(text).toContain('a column or a sheet of this file is missing')
       expect(text).toContain('datasets/gone.csv: there is no such file')
     }
   })

@@ -97,8 +97,10 @@ class Copy {
   /** Gives the dataset as a replay will read it. */
   dataset(canonical: string, dataset: Dataset): Dataset {
     const hide = this.destination.originals ? withoutPathsInReasons : hiddenPeople
-    const hidden = 'sources' in dataset ? hide(dataset, this.sources.secrets) : dataset
-    const bytes = toCanonical({ ...hidden, notes: hidden.notes.map(safeNote) })
+    const { secrets } = this.sources
+    const hidden = 'sources' in dataset ? hide(dataset, secrets) : dataset
+    const notes = hidden.notes.map(safeNote).map((note) => ({ ...note, text: mapTexts(note.text, (text) => secrets.text(text)) }))
+    const bytes = toCanonical({ ...hidden, notes })
     this.put('corpus', canonical, bytes)
     this.isAltered ||= hidden !== dataset
     return hidden === dataset ? dataset : fromCanonical(bytes, canonical)

@@ -3,6 +3,7 @@ import { archiveLimits } from '../../model/evidence.ts'
 import type { Failure } from '../../model/failure.ts'
 import { about, failureAt } from '../failures.ts'
 import { formatNumber, quoted } from '../format.ts'
+import { kindOfCause } from './causes.ts'
 
 export const wouldOverwrite = about('would_overwrite', {
   fr: 'ce fichier fait partie du corpus, et ne sera pas remplacé. Choisissez un autre nom.',
@@ -49,14 +50,14 @@ export const unfaithfulCopy: Failure = {
 
 export const withheld = (file: string, code: string): Failure =>
   failureAt('file_withheld', file, undefined, {
-    fr: `ce fichier n’a pas pu être lu (${code}). Il peut contenir des données personnelles : l’archive ne le reprend pas.`,
-    en: `this file could not be read (${code}). It may hold personal data, so the archive leaves it out.`,
+    fr: `${kindOfCause(code).fr}. Le fichier peut contenir des données personnelles : l’archive ne le reprend pas.`,
+    en: `${kindOfCause(code).en}. The file may hold personal data, so the archive leaves it out.`,
   })
 
 export const causeLeftOut = (file: string, code: string, line?: number): Failure =>
   failureAt(code, file, line, {
-    fr: `ce fichier n’a pas pu être lu (${code}). La cause peut en citer le contenu : elle se lit dans Etalon, ou par « etalon check ».`,
-    en: `this file could not be read (${code}). The cause may quote what it holds: read it in Etalon, or with “etalon check”.`,
+    fr: `${kindOfCause(code).fr}. Le détail peut citer des données personnelles : il se lit dans Etalon, ou par « etalon check ».`,
+    en: `${kindOfCause(code).en}. The detail may quote personal data: read it in Etalon, or with “etalon check”.`,
   })
 
 const [gigabytes, fileGigabytes] = [archiveLimits.bytes, archiveLimits.fileBytes].map((bytes) => Math.round(bytes / 2 ** 30))

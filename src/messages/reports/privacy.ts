@@ -7,10 +7,15 @@ import { counted } from '../format.ts'
 
 const FILES_LISTED = 5
 
-export const noteLeftOut = (code: string): Text => ({
-  fr: `Une note (${code}) peut citer le fichier : elle se lit dans Etalon, sur le fichier reçu.`,
-  en: `A note (${code}) may quote the file: read it in Etalon, on the file as received.`,
-})
+export const noteLeftOut: Text = {
+  fr: 'Une note de lecture est omise, car elle peut citer des données personnelles : elle se lit dans Etalon, sur le fichier reçu.',
+  en: 'A note on the reading is left out, as it may quote personal data: read it in Etalon, on the file as received.',
+}
+
+export const headerLeftOut: Text = {
+  fr: 'une colonne dont l’en-tête peut être une donnée personnelle',
+  en: 'a column whose header may be personal data',
+}
 
 export const entitiesLeftOut: Text = {
   fr: 'Une entité citée sous entities n’a aucun salarié. Le détail cite le fichier : il se lit dans Etalon, ou par « etalon run ».',
