@@ -89,6 +89,11 @@ describe('categories', () => {
     ['Cat 10', 'Cat 1', false],
     ['Groupe B', 'Groupe A', false],
     ['Niveau III', 'Niveau II', false],
+    ['Catégorie VIII', 'Catégorie VII', false],
+    ['XIII', 'XII', false],
+    ['Unqualified', 'Qualified', false],
+    ['External', 'Internal', false],
+    ['Teknicien', 'Technicien', true],
     ['Agent d’exécution', 'Agent de maîtrise', false],
   ])('%s near %s: %s', (category, key, expected) => {
     expect(isNearMiss(fold(category), fold(key), true)).toBe(expected)

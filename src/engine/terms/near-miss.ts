@@ -5,14 +5,17 @@ const negations = new Set(['non', 'not', 'no', 'hors', 'sans', 'sauf', 'except']
 
 const wordsOf = (name: string): string[] => name.match(/\p{L}+|\d+/gu)?.map((word) => word.replace(/^0+(?=\d)/, '')) ?? []
 
+const isNumber = (word: string): boolean => /^(?:\d+|[ivx]+[a-f]?)$/.test(word)
+
 const letters = (word: string): string => word.split('').toSorted().join('')
 
 /** A plural, a feminine, an abbreviation or a slip of the keyboard. Numbers and short codes tell grades apart, and must be equal. */
 function alike(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a]
-  if (a === b || short.length < 3 || /\d/.test(a + b)) return a === b
+  if (a === b || short.length < 3 || isNumber(a) || isNumber(b)) return a === b
   if (long.startsWith(short.slice(0, 6))) return true
-  const slips = short.length < 4 ? 0 : short.length >= 8 || letters(a) === letters(b) ? 2 : 1
+  // Two letters at the start make an opposite, as in `unqualified` or `external`.
+  const slips = short.length < 4 ? 0 : (short.length >= 8 && a[0] === b[0]) || letters(a) === letters(b) ? 2 : 1
   return distance(a, b) <= slips
 }
 
