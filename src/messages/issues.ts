@@ -44,6 +44,11 @@ function word(complaint: Complaint, language: Language): string {
         'Un oracle doit fixer au moins un chiffre, par equals ou close_to : des bornes seules ne prouvent rien.',
         'An oracle must pin at least one figure, with equals or close_to: limits alone prove nothing.',
       )
+    case 'no_total':
+      return say(
+        'Rapprochez au moins un total calculé, tel que totals.dbo. Pour des chiffres par salarié, employez compare.',
+        'Compare at least one total that is worked out, such as totals.dbo. For employees’ figures, use compare.',
+      )
     case 'no_amount':
       return say(
         'Rapprochez au moins un montant calculé, tel que l’engagement (dbo) : âges, effectifs et salaires ne confirment pas une évaluation.',

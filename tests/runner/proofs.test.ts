@@ -41,6 +41,8 @@ describe('an absolute tolerance', () => {
 describe('an oracle', () => {
   it.each([
     [{ source: 'TODO' }, /source.*says nothing/],
+    [{ source: 'TODO: find the page' }, /source.*says nothing/],
+    [{ derivation: 'À renseigner plus tard' }, /derivation.*says nothing/],
     [{ derivation: ' - ' }, /derivation.*says nothing/],
     [{ assertions: [{ path: 'totals.dbo', op: 'gte', value: 0 }] }, /must pin/],
     [{ assertions: [{ path: 'anomalies.length', op: 'equals', value: 0 }] }, /must pin/],
@@ -59,6 +61,8 @@ it.each([
   [{ source, figures: [{ path: 'totals.dbo', value: 20000 }] }, 'error invalid_manifest'],
   [{ source, figures: [{ ...dbo, rel: '11%' }] }, 'error invalid_manifest'],
   [{ source, figures: [{ path: 'totals.payroll', value: 48000, abs: 0 }] }, 'error invalid_manifest'],
+  [{ source, figures: [{ path: 'employees.A.dbo', value: 5000, abs: 1 }] }, 'error invalid_manifest'],
+  [{ source: 'To come to 20,000, the report adds both', figures: [dbo] }, 'passed'],
   [{ source: 'n/a', figures: [dbo] }, 'error invalid_manifest'],
 ])('reported totals %j are %s', async (reported, wanted) => expect(await verdictOf(expecting({ reported }))).toBe(wanted))
 

@@ -31,10 +31,16 @@ const confirmNothing = ['payroll', 'unexplained', 'length']
 export const isValued = (path: string[]): boolean =>
   path[0] !== 'anomalies' && unitAt(path) === 'amount' && !confirmNothing.includes(path.at(-1)!)
 
-const holdsAmount = <T>(pathsOf: (value: T) => string[][]): z.core.$ZodCheck<T> =>
-  rule((value: T, context) => {
-    if (!pathsOf(value).some(isValued)) complain(context, { code: 'no_amount' })
-  })
+const holdsAmount = rule((columns: object, context) => {
+  if (!Object.keys(columns).some((field) => isValued([field]))) complain(context, { code: 'no_amount' })
+})
+
+const holdsTotal = rule((figures: Assertion[], context) => {
+  if (!figures.some(({ path }) => path[0] !== 'employees' && isValued(path))) complain(context, { code: 'no_total' })
+})
+
+/** Whether an assertion fixes an amount that a valuation works out. */
+export const pinsAmount = ({ path, op }: Assertion): boolean => (op === 'equals' || op === 'close_to') && isValued(path)
 
 const relative = z.optional(rate(0, WIDEST_TOLERANCE_PERCENT))
 const tolerance = { abs: z.optional(number(0, 1e15)), rel: relative }
@@ -85,7 +91,7 @@ const reportedFigure = z.pipe(
 /** What someone else booked, for a party who gives only totals. */
 const reported = keys({
   source: provenance,
-  figures: list(reportedFigure).check(holdsAmount((figures: Assertion[]) => figures.map(({ path }) => path))),
+  figures: list(reportedFigure).check(holdsTotal),
 })
 
 const anomalyCode = z.enum(anomalyCodes)
@@ -103,10 +109,7 @@ const compare = keys({
   file: text,
   sheet: z.optional(text),
   key: oneOrList(text),
-  columns: z.record(z.string(), text).check(
-    notEmpty,
-    holdsAmount((columns: object) => Object.keys(columns).map((field) => [field])),
-  ),
+  columns: z.record(z.string(), text).check(notEmpty, holdsAmount),
   sample: z.optional(flag),
   total_rel: relative,
   ...tolerance,

@@ -5,7 +5,7 @@ export type Complaint =
   | { code: 'required' | 'empty' | 'not_a_reference' | 'no_tolerance' | 'no_expectation' | 'red_without_anomaly' }
   | { code: 'steps_fall' | 'formula_needs_bands' | 'limits_crossed' | 'restate_entities' | 'dates_out_of_order' }
   | { code: 'two_photos' | 'two_limits' | 'no_change' | 'no_value' }
-  | { code: 'placeholder' | 'pins_no_figure' | 'no_amount' }
+  | { code: 'placeholder' | 'pins_no_figure' | 'no_amount' | 'no_total' }
   | { code: 'unknown_key'; key: string; known: string[] }
   | { code: 'unknown_value'; value: string; known: string[] }
   | { code: 'wrong_shape'; expected: ('value' | 'list' | 'map')[] }

@@ -67,10 +67,21 @@ export const identifier = scalar<string>((value) =>
   /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,99}$/u.test(value.normalize()) ? value.normalize() : { code: 'not_an_id', value },
 )
 
-const placeholders = /^(todo|tbd|tbc|na|nd|none|null|aucune?|neant|afaire|acompleter|adefinir|x+)?$/
+/** Words that say nothing alone, then words that put off what follows. A long text that starts so says something all the same. */
+const placeholders = [
+  /^(n ?[ad]|s ?o|none|null|aucune?|neant|sans objet|not applicable|x[x ]*)?$/,
+  /^(to ?do|t ?b ?[acd]|fixme|a ?(faire|completer|definir|renseigner|preciser|venir)|to (come|follow|be (done|completed|defined|filled)))( \p{L}+){0,4}$/u,
+]
+
+function isPlaceholder(value: string): boolean {
+  const words = fold(value)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+  return placeholders.some((form) => form.test(words))
+}
 
 const unlessPlaceholder = (code: 'not_a_reference' | 'placeholder'): Scalar<string> =>
-  scalar<string>((value) => (placeholders.test(fold(value).replace(/[^\p{L}\p{N}]/gu, '')) ? { code } : value))
+  scalar<string>((value) => (isPlaceholder(value) ? { code } : value))
 
 export const reference = oneOrList(unlessPlaceholder('not_a_reference'))
 
