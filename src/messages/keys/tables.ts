@@ -8,7 +8,7 @@ import { counted, formatNumber, formatPercent } from '../format.ts'
 export const yearsOf = (count: number, language: Language): string =>
   language === 'fr' ? `${formatNumber(count, 'fr')} ${count < 2 ? 'an' : 'ans'}` : counted(count, 'en', 'year')
 
-export function monthsOf(count: number, language: Language): string {
+function monthsOf(count: number, language: Language): string {
   return `${formatNumber(count, language, 4)} ${language === 'fr' ? 'mois' : count > 0 && count <= 1 ? 'month' : 'months'}`
 }
 
@@ -83,7 +83,7 @@ const calendar: Span = ({ start, next, isFirst }, say) => {
   return next === start + 1 ? say(`en ${start}`, `in ${start}`) : say(`de ${start} à ${next - 1}`, `from ${start} to ${next - 1}`)
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1)
 
 /** By the key under which each is written. A key whose whole value is a table has `service`. */

@@ -38,7 +38,7 @@ test('trajectories are written with a justified anomaly', async () => {
 
 test('a group is written with a file and terms for each entity, a category and the best of two scales', async () => {
   const own = 'id,category,sex,birth_date,hire_date,monthly_salary\n1,cadre,F,1976-03-14,2006-09-21,4000\n'
-  const corpus = makeCorpus({ ...shared, 'datasets/ci.csv': own, 'datasets/fr.csv': own })
+  const corpus = makeCorpus({ ...shared, 'datasets/ci.csv': own.replace('4000', '2000000'), 'datasets/fr.csv': own })
   const desktop = await launch({ corpus: corpus.root })
   const main = await newScenario(desktop, 'group')
   await main.choose('Census', 'One file for each entity')
