@@ -1,5 +1,7 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readPasted } from '../../src/datasets/pasted/read.ts'
+import { parseDecimal } from '../../src/model/values/values.ts'
 import { overlay } from '../../src/renderer/forms/paste.ts'
 
 const copied = (text) => `${text.replaceAll(';', '\t').replaceAll('|', '\r\n')}\r\n`
@@ -38,6 +40,23 @@ describe('a pasted scale', () => {
     expect([read.cells[2], read.notes[0].en]).toEqual([['3', '0,45\u00a0%'], 'Rates are read in percent (5 for 5%).'])
     expect(await paste('0;0,8|1;0,6', 'scale', turnover)).toHaveProperty('question')
   })
+
+  it('gives the form the very rates that a column in percent holds, or asks', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.integer({ min: -900, max: 19_000 }), { minLength: 1, maxLength: 8 }),
+        fc.constantFrom(',', '.'),
+        fc.constantFrom('fr', 'en'),
+        async (thousandths, mark, language) => {
+          const rows = thousandths.map((each, rank) => `${rank + 1};${String(each / 1000).replace('.', mark)}`)
+          const text = ['Maturité;Taux (%)', ...rows].join('|')
+          const first = await paste(text, 'scale', curve, {}, language)
+          const read = first.question ? await paste(text, 'scale', curve, { rates: 'percent' }, language) : first
+          expect(read.cells.map(([, rate]) => parseDecimal(rate))).toEqual(thousandths.map((each) => each / 100_000))
+        },
+      ),
+      { seed: 9, numRuns: 60 },
+    ))
 
   it('refuses what is too wide rather than dropping a column', async () => {
     expect((await paste('18;29;8%|30;49;4%|50;60;0', 'scale', turnover)).refusal.en).toMatch(/3 columns.*room here for 2/)
