@@ -61,6 +61,7 @@ function defineCommands(program: Command, language: Language, action: Action): v
   signed('approve <id...>').action(action(async () => (await import('./commands/sign.ts')).approve))
   signed('seal <oracle...>').action(action(async () => (await import('./commands/sign.ts')).seal))
   signed('retire <golden...>').action(action(async () => (await import('./commands/sign.ts')).retire))
+  command('note <id> <file...>').action(action(async () => (await import('./commands/note.ts')).note))
   command('coverage')
     .option('--json', say('json'))
     .action(action(async () => (await import('./commands/coverage.ts')).coverage))

@@ -67,6 +67,10 @@ export const help = {
     fr: 'écrit un classeur Excel ; avec --employee, le calcul y est en formules',
     en: 'writes an Excel workbook; with --employee, it holds the calculation as formulas',
   },
+  note: {
+    fr: 'écrit la note annexe IAS 19 d’une variation, en .docx ou en .xlsx',
+    en: 'writes a waterfall’s IAS 19 note, as .docx or .xlsx',
+  },
   coverage: {
     fr: 'confronte exigences et références aux scénarios',
     en: 'holds requirements and references against the scenarios',

@@ -47,6 +47,8 @@ export const runnerTasks = {
     return traces
   },
 
+  disclosure: async (reader: Reader, scenario: Scenario) => (await import('./disclosure.ts')).disclosureOf(scenario, reader),
+
   approve: async (reader: Reader, scenario: Scenario, signature: Signature, digest?: string): Promise<Approved> =>
     (await import('./approve.ts')).approve(scenario, reader, signature, digest),
 

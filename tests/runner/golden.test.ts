@@ -118,7 +118,7 @@ describe('a diff', () => {
     const corpus = await frozen()
     const { employees, head } = JSON.parse(corpus.read(GOLDEN))
     const dbo = employees[0][1 + head.fields.indexOf('dbo')]
-    rewriteGolden(corpus, String(dbo), String(dbo + 1))
+    rewriteGolden(corpus, `,${dbo},`, `,${dbo + 1},`)
     expect((await diffOf(corpus)).causes).toEqual([{ kind: 'engine' }])
     corpus.replace('datasets/2025.csv', '250000', '260000')
     expect((await diffOf(corpus)).causes.map(({ kind }) => kind)).toEqual(['engine', 'data'])

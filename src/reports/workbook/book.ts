@@ -22,6 +22,8 @@ const numberFormats = {
   years: '0.0000',
   factor: '0.000000',
   rate: '0.000%',
+  tenths: '0.0',
+  share: '0.0%',
   day: 'yyyy-mm-dd',
 }
 export type Format = keyof typeof numberFormats
@@ -30,10 +32,14 @@ const fill = (argb: string): Style['fill'] => ({ type: 'pattern', pattern: 'soli
 const font = { name: 'Calibri', size: 11 }
 
 const edge = { style: 'thin', color: { argb: 'FF8FA9CF' } } as const
+const wrapped = { wrapText: true, vertical: 'top' } as const
+const LINE_POINTS = 15
 
 const looks = {
   plain: {},
   strong: { font: { ...font, bold: true } },
+  wrapped: { alignment: wrapped },
+  total: { font: { ...font, bold: true }, alignment: wrapped, fill: fill('FFEEF2F8'), border: { top: { style: 'thin' } } },
   label: { font: { ...font, bold: true }, alignment: { horizontal: 'right' } },
   title: { font: { ...font, size: 14, bold: true } },
   note: { font: { ...font, italic: true, color: { argb: 'FF596273' } } },
@@ -95,11 +101,26 @@ function addRow(sheet: Worksheet, values: Value[], own: Partial<Style>[], height
   return row.number
 }
 
+/** No spreadsheet fits a row to merged cells, so its height is reckoned from the text. */
+function addParagraph(sheet: Worksheet, widths: number[], text: string, look?: Look): void {
+  const style = { ...styleOf('plain', look), alignment: wrapped }
+  const scale = (style.font?.size ?? font.size) / font.size
+  const lineLength = widths.reduce((total, width) => total + width, 0) / scale
+  const lines = text.split('\n').reduce((total, line) => total + (Math.ceil(line.length / lineLength) || 1), 0)
+  const row = sheet.addRow([storedText(text)])
+  sheet.mergeCells(row.number, 1, row.number, widths.length)
+  row.getCell(1).style = style
+  row.height = LINE_POINTS * scale * lines
+  row.commit()
+}
+
 /** A sheet that is laid out line by line. */
 export interface Sheet {
   readonly name: string
   /** Gives the number of the row that it adds. */
   line(...cells: Cell[]): number
+  /** Text across all the columns, on as many lines as it needs. */
+  paragraph(text: string, look?: Look): void
 }
 
 export interface Heading {
@@ -138,6 +159,7 @@ export class Book {
     const sheet = this.start(name, widths, [{ showGridLines: false }], orientation)
     return {
       name,
+      paragraph: (text, look) => addParagraph(sheet, widths, text, look),
       line: (...cells) =>
         addRow(
           sheet,
