@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { previewDataset, toCanonical } from '../../src/datasets/index.ts'
+import { censusFromRows, previewDataset, toCanonical } from '../../src/datasets/index.ts'
 import { settingsSchema } from '../../src/model/datasets/settings.ts'
 import { toRaw } from '../../src/model/corpus/raw.ts'
 import { cells, column, fileOf, HEADER, lines, read, refusal, styles, workbook } from './support.ts'
@@ -301,6 +301,11 @@ test('an hourly rate is no salary, and a correction is neither scaled nor conver
     100,
     3_300_000,
   ])
+})
+
+test('rows that are written in a manifest cannot mix currencies either', () => {
+  const rows = ['640 000 FCFA', '2 600 €'].map((monthly_salary, rank) => ({ id: `A${rank}`, monthly_salary }))
+  expect(() => censusFromRows(rows, 'a.yaml')).toThrow('not in one currency')
 })
 
 test('the format of a cell tells its currency', async () => {

@@ -12,6 +12,7 @@ import { twoSalariesInRow } from '../../messages/datasets/columns.ts'
 import { unaskedNote } from '../../messages/datasets/notes.ts'
 import { Context, Unsettled } from '../context.ts'
 import { layoutOf, type People } from '../layout.ts'
+import { settleCurrencies } from '../unread/currencies.ts'
 import { Columns } from './columns.ts'
 
 type Row = Partial<Record<string, string>>
@@ -33,7 +34,13 @@ function fromRows(
   columns.add({ rows: rows.map((row) => given.map((field) => row[field] ?? '')), numbers: rows.map((_, index) => index + 1) })
   try {
     const headers = Object.fromEntries(given.map((field) => [field, field]))
-    return { ...columns.finish({ file, headers, start: 0, inline: true }), notes }
+    return {
+      ...columns.finish(
+        { file, headers, start: 0, inline: true },
+        { convert: (stands) => settleCurrencies({ context, columns, table: { headers: given } }, [], stands) },
+      ),
+      notes,
+    }
   } catch (error) {
     // A manifest has no settings to point to, and a row's rank is not one of its lines.
     throw error instanceof Unsettled ? new Problem({ code: error.failures[0].code, text: error.question.text, file }) : error

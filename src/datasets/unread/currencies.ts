@@ -7,7 +7,7 @@ import { currencyNamed, fixedParity, isCurrency } from '../cells/currencies.ts'
 import { ignoreChoice } from '../headers/settle.ts'
 import type { AmountColumn } from '../people/amounts.ts'
 import type { LabelColumn } from '../people/names.ts'
-import { headerAt, type Inquiry } from './inquiry.ts'
+import { headerAt, type Headed } from './inquiry.ts'
 import { typicalAmount } from './units.ts'
 import { headerSays } from './vocabulary.ts'
 import type { Watched } from './watched.ts'
@@ -22,7 +22,7 @@ interface CurrencyColumn {
   at(index: number): string | undefined
 }
 
-function currencyColumn(inquiry: Inquiry, watched: Watched[]): CurrencyColumn | undefined {
+function currencyColumn(inquiry: Headed, watched: Watched[]): CurrencyColumn | undefined {
   for (const column of watched.filter(({ isPartial }) => !isPartial)) {
     const isNamed = headerSays('currency', headerAt(inquiry, column.position))
     if (!isNamed && !column.holds(isCurrency)) continue
@@ -42,7 +42,7 @@ function currencyColumn(inquiry: Inquiry, watched: Watched[]): CurrencyColumn | 
 }
 
 /** Amounts that show no currency are in that of their header. Failing that, they go with the others unless their size sets them apart. */
-function currencyReader(inquiry: Inquiry, amounts: AmountColumn, column?: CurrencyColumn): (index: number) => string | undefined {
+function currencyReader(inquiry: Headed, amounts: AmountColumn, column?: CurrencyColumn): (index: number) => string | undefined {
   const shown = (index: number): string | undefined => amounts.currencyAt(index) ?? column?.at(index)
   const words = headerAt(inquiry, amounts.position).match(/\p{Sc}|\b[A-Z]{3,4}\b(?<![A-Z ]{6})|\beuros?\b/gu) ?? []
   const [marked, bare] = [true, false].map((isMarked) =>
@@ -58,7 +58,7 @@ function currencyReader(inquiry: Inquiry, amounts: AmountColumn, column?: Curren
 
 /** Gives the position of the column of currencies, if amounts were converted by one. */
 export function settleCurrencies(
-  inquiry: Inquiry,
+  inquiry: Headed,
   watched: Watched[],
   stands: (field: string, index: number) => boolean,
 ): number | undefined {
@@ -109,7 +109,7 @@ interface Use {
   row: number
 }
 
-function question(inquiry: Inquiry, amounts: AmountColumn, uses: Use[], column?: CurrencyColumn): Error {
+function question(inquiry: Headed, amounts: AmountColumn, uses: Use[], column?: CurrencyColumn): Error {
   const { context, table } = inquiry
   const [main, other] = uses.toSorted(
     (a, b) => Number(b.currency === UNMARKED) - Number(a.currency === UNMARKED) || b.count - a.count,

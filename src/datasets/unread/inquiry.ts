@@ -16,7 +16,10 @@ export interface Inquiry {
   columns: Columns
 }
 
-export const headerAt = ({ table }: Inquiry, position: number): string => table.headers[position] ?? ''
+/** As much as rows that are written in a manifest have. */
+export type Headed = Pick<Inquiry, 'context' | 'columns'> & { table: Pick<Table, 'headers'> }
+
+export const headerAt = ({ table }: Headed, position: number): string => table.headers[position] ?? ''
 
 /** What gives each row's exit date, or `NO_DAY`. */
 export function exitsOf({ columns }: Inquiry): (index: number) => Day {
