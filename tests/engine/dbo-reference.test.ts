@@ -174,20 +174,26 @@ describe('the engine against a direct implementation', () => {
 })
 
 describe('whatever the basis and plan', () => {
-  it('gives an employee the same figures to the last bit, among few or many others in any order', () => {
+  it('gives an employee the same figures to the last bit, alone or in a crowd of their age in any order', () => {
     fc.assert(
-      fc.property(anyValuation(40), (drawn) => {
-        // One birthday for all, so that they share whatever is tabulated.
-        const rows: Row[] = drawn.rows.map((row) => ({ ...row, birth_date: `${String(row.birth_date).slice(0, 4)}-03-17` }))
-        const [forwards, backwards, alone] = [rows, rows.toReversed(), [...rows.slice(0, 2), rows.at(-1)]].map((some) =>
-          dbo(inputsOf({ ...drawn, rows: some })),
-        )
-        for (const { id } of rows) expect(employee(backwards, String(id))).toEqual(employee(forwards, String(id)))
-        const last = String(rows.at(-1)!.id)
-        expect(employee(alone, last)).toEqual(employee(forwards, last))
+      fc.property(anyPeople(30), anyDate, anyKind.chain(anyTerms), (people, date, { basis, plan }) => {
+        // Two years of birth for all, each on their own birthday, so that they share whatever is tabulated.
+        const [first] = people
+        const rows = people.map((row, rank) => ({
+          ...row,
+          birth_date: `${parseInt(String(first.birth_date)) - (rank % 2)}${String(row.birth_date).slice(4).replace('02-29', '02-28')}`,
+          hire_date: row.hire_date! < first.hire_date! ? first.hire_date : row.hire_date,
+          retirement_age: row.retirement_age && 68 + (rank % 3),
+        }))
+        const valued = (some: Row[]) => dbo(inputsOf({ rows: some, date, terms: { basis, plan } }))
+        const [forwards, backwards] = [valued(rows), valued(rows.toReversed())]
+        for (const row of rows) {
+          const alone = employee(valued([row]), String(row.id))
+          for (const crowd of [forwards, backwards]) expect(employee(crowd, String(row.id))).toEqual(alone)
+        }
         expect(Object.keys(backwards.output!.figures.entities)).toEqual(Object.keys(forwards.output!.figures.entities))
       }),
-      draws(40),
+      draws(60),
     )
   })
 

@@ -1,5 +1,5 @@
 /**
- * The valuation written a second time, as directly as its rules can be: no table, no cache and no shared code.
+ * The valuation written a second time, as directly as its rules can be: each person afresh, with none of the engine's code.
  * It is slow, and serves only to check the engine.
  */
 import type { Assumptions, Basis, Benefit, BenefitScale, Counting, Plan, Scale } from '../../src/model/terms/terms.ts'
@@ -26,10 +26,18 @@ function measure(dayCount: Basis['day_count'], from: string, to: string) {
   return dayCount === 'calendar-years' ? parseInt(to) - parseInt(from) : yearsBetween(from, to)
 }
 
-const points = (scale: Scale) =>
-  Object.entries(scale)
-    .map(([key, value]) => [Number(key), value])
-    .toSorted((a, b) => a[0] - b[0])
+const sorted = new WeakMap<Scale, number[][]>()
+
+function points(scale: Scale) {
+  if (!sorted.has(scale))
+    sorted.set(
+      scale,
+      Object.entries(scale)
+        .map(([key, value]) => [Number(key), value])
+        .toSorted((a, b) => a[0] - b[0]),
+    )
+  return sorted.get(scale)!
+}
 
 const readAt = (scale: Scale, at: number) => (points(scale).findLast(([key]) => key <= at + EPSILON) ?? points(scale)[0])[1]
 
