@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { builtinDeathRates } from '../../src/corpus/read/builtins.ts'
+import { builtinLifeTable } from '../../src/corpus/read/builtins.ts'
 import { lines, read, refusal, styles, workbook } from './support.ts'
 
 const rowsOf = (text) => lines(...text.split(' | '))
@@ -21,7 +21,7 @@ describe('mortality', () => {
   })
 
   test.each(['th-00-02', 'cima-f'])('the file of %s gives the built-in rates', async (name) => {
-    expect((await read(readFileSync(`resources/tables/${name}.csv`), {}, 'mortality')).qx).toEqual(builtinDeathRates(name))
+    expect((await read(readFileSync(`resources/tables/${name}.csv`), {}, 'mortality')).qx).toEqual(builtinLifeTable(name).qx)
   })
 
   const inPercent = Array.from({ length: 43 }, (_, offset) => `${18 + offset};0,${10 + 2 * offset}`)
