@@ -13,12 +13,18 @@ import { Grants } from './grants.ts'
 import { authoringHandlers } from './authoring/handlers.ts'
 import type { ServiceContext } from './context.ts'
 import { evidenceHandlers } from './evidence/handlers.ts'
+import { gapHandlers } from './gaps/handlers.ts'
 import type { FromService, Opening, ServiceSetup, Task, ToService } from './protocol.ts'
 import { resultHandlers } from './results/handlers.ts'
 import { throttle } from './throttle.ts'
 import { Workspace } from './workspace/workspace.ts'
 
-const handlers: Handlers<typeof serviceCalls, ServiceContext> = { ...resultHandlers, ...authoringHandlers, ...evidenceHandlers }
+const handlers: Handlers<typeof serviceCalls, ServiceContext> = {
+  ...resultHandlers,
+  ...gapHandlers,
+  ...authoringHandlers,
+  ...evidenceHandlers,
+}
 
 const setup = JSON.parse(process.argv[2]) as ServiceSetup
 const grants = new Grants()

@@ -1,5 +1,6 @@
 import { notApprovable } from '../../messages/checks.ts'
 import { Problem, unwrap } from '../../model/failure.ts'
+import { isWorthPricing } from '../../model/results/move.ts'
 import { rowAt } from '../../model/results/table.ts'
 import { exitFor, type ExitCode } from '../exit.ts'
 import type { Invocation } from '../invocation.ts'
@@ -18,8 +19,11 @@ export async function diff(
   if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
   const { outcome, diff: found } = await runner.call('diff', corpus, [scenario, false], { seconds: scenario.timeout })
   const moved = unwrap(found ? { ok: true, value: found } : { ok: false, failures: outcome.failures })
+  const effects = isWorthPricing(moved.causes) ? await runner.call('priceMove', corpus, [scenario, moved.causes]) : null
   const { ids, columns } = moved.movers
   const movers = new Streamed(ids.length, (index) => ({ id: ids[index], ...rowAt(columns, index) }))
-  await (json ? printJson(terminal, { ...moved, movers }) : terminal.print(diffView(outcome, moved, all, terminal.language)))
+  await (json
+    ? printJson(terminal, { ...moved, effects, movers })
+    : terminal.print(diffView(outcome, moved, effects, all, terminal.language)))
   return exitFor(moved.state === 'same')
 }

@@ -1,9 +1,12 @@
 import { goldenStates, namedAnomaly } from '../../messages/checks.ts'
-import { wordCause, wordDataChange, wordExtent, wordMovedFigure, wordUnfrozen } from '../../messages/diff.ts'
+import { wordCause, wordDataChange, wordExtent, wordMovedFigure, wordPath, wordUnfrozen } from '../../messages/diff.ts'
+import { bridgeRows, moneyWith } from '../../messages/explain/gap.ts'
+import { hasJointSteps, moveLines, moveWords } from '../../messages/explain/move.ts'
 import { formatAmount } from '../../messages/format.ts'
 import { headings, howToApprove, signedBy } from '../../messages/terminal.ts'
 import { fieldNames, figureNames } from '../../messages/terms.ts'
 import type { DiffCause, GoldenDiff } from '../../model/results/diff.ts'
+import type { PricedMove } from '../../model/results/move.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import { rowAt } from '../../model/results/table.ts'
 import type { Language } from '../../model/text.ts'
@@ -11,6 +14,7 @@ import type { Line } from '../terminal.ts'
 import { indent, section, table, withRest } from './layout.ts'
 
 const MOST_LINES = 15
+const FIGURES_A_TABLE = 3
 
 function causeLines(cause: DiffCause, most: number, language: Language): string[] {
   if (cause.kind !== 'data') return [wordCause(cause, language)]
@@ -28,8 +32,25 @@ function moverRows({ movers, field }: GoldenDiff, most: number, language: Langua
   })
 }
 
+/** The first few figures, or all of them a few at a time. */
+function effectLines(move: PricedMove, all: boolean, language: Language): string[] {
+  const fields = Object.keys(move.before)
+  const tables = Array.from({ length: all ? Math.ceil(fields.length / FIGURES_A_TABLE) : 1 }, (_, rank) => {
+    const shown = fields.slice(rank * FIGURES_A_TABLE, (rank + 1) * FIGURES_A_TABLE)
+    const columns = shown.map((field) => moveLines(move, field, language))
+    return table([['', ...shown.map((field) => wordPath([field], language))], ...bridgeRows(columns, moneyWith(2, language))])
+  })
+  return [...tables.flat(), ...(hasJointSteps(move) ? [moveWords.together[language]] : [])]
+}
+
 /** Why the figures moved comes before which. */
-export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, all: boolean, language: Language): Line[] {
+export function diffView(
+  { id, golden, failures }: Outcome,
+  diff: GoldenDiff,
+  effects: PricedMove | null,
+  all: boolean,
+  language: Language,
+): Line[] {
   const most = all ? Infinity : MOST_LINES
   const cut = (lines: string[], total = lines.length): string[] =>
     withRest(lines.slice(0, most), total, language, `etalon diff ${id} --all`)
@@ -61,6 +82,7 @@ export function diffView({ id, golden, failures }: Outcome, diff: GoldenDiff, al
     title,
     ...alarm,
     ...section(headings.why, why, language),
+    ...section(moveWords.title, effects ? effectLines(effects, all, language) : [], language),
     ...section(
       headings.what,
       [wordExtent(diff, language), ...cut(diff.figures.map((figure) => wordMovedFigure(figure, language))), ...cut(others)],

@@ -1,6 +1,16 @@
 import { wordPath } from '../../messages/diff.ts'
-import { gapLines, gapVerdicts, gapWords as words, moneyIn, notComparedLines, stepNotes } from '../../messages/explain/gap.ts'
-import { wordAssessment, wordGap, wordRest } from '../../messages/explain/gap.ts'
+import {
+  bridgeRows,
+  gapLines,
+  gapVerdicts,
+  gapWords as words,
+  moneyIn,
+  notComparedLines,
+  stepNotes,
+  wordAssessment,
+  wordGap,
+  wordRest,
+} from '../../messages/explain/gap.ts'
 import { kindNames, wordOutlierCause } from '../../messages/explain/steps.ts'
 import { formatNumber } from '../../messages/format.ts'
 import { bandName, comparisonWords } from '../../messages/reports/comparison.ts'
@@ -17,21 +27,20 @@ const styles = { explained: 'green', partly: 'yellow', unexplained: 'red' } as c
 
 /** One column of amounts for each figure that is compared. */
 function bridge(gap: ExplainedGap, language: Language): string[] {
-  const { amount, signed } = moneyIn(gap.outcome.currency, language)
   const fields = Object.keys(gap.explanation.columns)
   const columns = fields.map((field) => gapLines(gap.explanation, field, language))
   const [lines] = columns
-  const rows = lines.map(({ label, step }, rank) => [
-    label,
-    step ? kindNames[step.kind][language] : '',
-    ...columns.map((column) => (rank === 0 || rank === lines.length - 1 ? amount : signed)(column[rank].amount)),
-  ])
+  const rows = bridgeRows(columns, moneyIn(gap, language)).map(([label, ...amounts], rank) => {
+    const { step } = lines[rank]
+    return [label, step ? kindNames[step.kind][language] : '', ...amounts]
+  })
   const [header, ...printed] = table([['', '', ...fields.map((field) => wordPath([field], language))], ...rows], 2)
   return [header, ...lines.flatMap(({ step }, rank) => [printed[rank], ...indent(step ? stepNotes(step, gap, language) : [])])]
 }
 
-function outliers({ outcome, explanation }: ExplainedGap, language: Language): string[] {
-  const { amount, signed } = moneyIn(outcome.currency, language)
+function outliers(gap: ExplainedGap, language: Language): string[] {
+  const { outcome, explanation } = gap
+  const { amount, signed } = moneyIn(gap, language)
   const titles = [fieldNames.id, words.cause, words.afterSteps, comparisonWords.theirs, headings.gap].map(
     (title) => title[language],
   )
@@ -51,13 +60,13 @@ function outliers({ outcome, explanation }: ExplainedGap, language: Language): s
 
 export function gapView(gap: ExplainedGap, assessment: Assessment, language: Language): Line[] {
   const { outcome, explanation } = gap
-  const { verdict, rest, field } = explanation
-  const { signed } = moneyIn(outcome.currency, language)
+  const { verdict, rest } = explanation
+  const { signed } = moneyIn(gap, language)
   const bands = (groups: GapGroup[]): string[] =>
     rest.pastTolerance > 0
       ? table(groups.map(({ key, count, gap: left }) => [bandName(key), `(${formatNumber(count, language)})`, signed(left)]))
       : []
-  const left = [wordRest(gap, field, language), wordAssessment(assessment, outcome.currency, language)]
+  const left = [wordRest(gap, language), wordAssessment(gap, assessment, language)]
   return [
     { text: `${outcome.id} — ${gapVerdicts[verdict][language]}`, style: styles[verdict] },
     wordGap(gap, language),

@@ -18,6 +18,9 @@ export interface Description {
 
 const fingerprints = new WeakMap<object, string>()
 
+export const tableContent = ({ first_age, qx }: LifeTable): string =>
+  remembered(fingerprints, qx, () => hashOf([first_age, qx]).slice(0, 32))
+
 /** An entity or a category may be called anything, `plan` included. */
 const isName = (path: string[]): boolean => ['entities', 'categories'].includes(path.at(-2)!) && !isName(path.slice(0, -1))
 
@@ -34,8 +37,8 @@ export function describe({ pipeline, inputs }: Calculation): Description {
       return undefined
     }
     if (Array.isArray(value.qx)) {
-      const { table, first_age, qx, shift, scale } = value as unknown as LifeTable
-      return { table, content: remembered(fingerprints, qx, () => hashOf([first_age, qx]).slice(0, 32)), shift, scale }
+      const { table, shift, scale } = value as unknown as LifeTable
+      return { table, content: tableContent(value as unknown as LifeTable), shift, scale }
     }
     const kind = (['basis', 'plan'] as const).find((each) => each === path.at(-1) && !isName(path))
     const entries = Object.entries(kind ? storedTerms(kind, value) : value).map(([key, item]) => [

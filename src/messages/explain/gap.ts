@@ -66,10 +66,26 @@ export interface Money {
   signed(value: number): string
 }
 
-export function moneyIn(currency: string | undefined, language: Language): Money {
-  const decimals = currencyDecimals(currency)
-  const amount = (value: number): string => formatNumber(value, language, decimals, decimals)
-  return { amount, signed: (value) => (value >= 0.5 / 10 ** decimals ? '+' : '') + amount(value) }
+/** A gap of less than one unit keeps its cents. */
+export function moneyWith(decimals: number, language: Language): Money {
+  const digitsOf = (value: number): number => (Math.abs(value) >= 0.005 && Math.abs(value) < 1 ? Math.max(2, decimals) : decimals)
+  const amount = (value: number): string => formatNumber(value, language, digitsOf(value), digitsOf(value))
+  return { amount, signed: (value) => (value >= 0.5 / 10 ** digitsOf(value) ? '+' : '') + amount(value) }
+}
+
+/** Beside such a total, cents are only clutter. */
+const LARGE = 1e6
+
+export function moneyIn({ outcome, explanation: { columns, field } }: ExplainedGap, language: Language): Money {
+  return moneyWith(columns[field].ours >= LARGE ? 0 : currencyDecimals(outcome.currency), language)
+}
+
+/** The same bridge for several figures, side by side: each line's label, then its amounts. */
+export function bridgeRows(columns: BridgeLine[][], { amount, signed }: Money): string[][] {
+  return columns[0].map(({ label }, rank, all) => [
+    label,
+    ...columns.map((column) => (rank === 0 || rank === all.length - 1 ? amount : signed)(column[rank].amount)),
+  ])
 }
 
 export interface GapLine extends BridgeLine {
@@ -95,9 +111,10 @@ export function stepNotes(step: PricedStep, { outcome }: ExplainedGap, language:
   return [wordChangeDetail(step, outcome.terms![0], language), equally].filter(Boolean)
 }
 
-function wordDirection({ outcome, explanation: { columns, field, compared } }: ExplainedGap, language: Language): string {
+function wordDirection(gap: ExplainedGap, language: Language): string {
+  const [{ currency }, { columns, field, compared }] = [gap.outcome, gap.explanation]
   const { ours, theirs } = columns[field]
-  const { amount } = moneyIn(outcome.currency, language)
+  const { amount } = moneyIn(gap, language)
   const people =
     language === 'fr' ? counted(compared, 'fr', 'salarié comparé', 'salariés comparés') : counted(compared, 'en', 'employee')
   if (amount(theirs - ours) === amount(0))
@@ -105,7 +122,7 @@ function wordDirection({ outcome, explanation: { columns, field, compared } }: E
       language
     ]
   const share = ours === 0 ? '' : ` (${formatPercent(Math.abs(theirs / ours - 1), language, 2)})`
-  const by = `${amount(Math.abs(theirs - ours))}${outcome.currency ? `\u00a0${outcome.currency}` : ''}${share}`
+  const by = `${amount(Math.abs(theirs - ours))}${currency ? `\u00a0${currency}` : ''}${share}`
   return {
     fr: `Pour ${people}, l’autre calcul est ${theirs > ours ? 'supérieur' : 'inférieur'} au nôtre de ${by}.`,
     en: `For the ${people} compared, the other calculation is ${by} ${theirs > ours ? 'above' : 'below'} ours.`,
@@ -147,12 +164,9 @@ function wordFinding({ verdict, steps, outliers, rest }: Explanation): Text {
 export const wordGap = (gap: ExplainedGap, language: Language): string =>
   `${wordDirection(gap, language)} ${wordFinding(gap.explanation)[language]}`
 
-export function wordRest(
-  { outcome, explanation: { columns, outliers } }: ExplainedGap,
-  field: string,
-  language: Language,
-): string {
-  const { amount, signed } = moneyIn(outcome.currency, language)
+export function wordRest(gap: ExplainedGap, language: Language): string {
+  const { columns, outliers, field } = gap.explanation
+  const { amount, signed } = moneyIn(gap, language)
   const [net, gross] = [signed(columns[field].unexplained.net), amount(columns[field].unexplained.gross)]
   return {
     fr: `${outliers.length > 0 ? 'Hors salariés atypiques, il' : 'Il'} reste ${net} d’écart net, et ${gross} d’écart brut (sans les signes).`,
@@ -162,14 +176,14 @@ export function wordRest(
 
 /** Those whom the bridge leaves out, a line for each reason. */
 export function notComparedLines(gap: ExplainedGap, language: Language): string[] {
-  const { comparison, currency } = gap.outcome
-  const { amount } = moneyIn(currency, language)
+  const { comparison } = gap.outcome
+  const { amount } = moneyIn(gap, language)
   const lines = reconciled(gap)
     .lines.slice(1)
     .map(({ kind, count, ours, theirs }) => {
       const amounts = {
-        fr: `${amount(ours)} ici, ${amount(theirs)} chez eux`,
-        en: `${amount(ours)} here, ${amount(theirs)} there`,
+        fr: `${amount(ours)} chez nous, ${amount(theirs)} chez eux`,
+        en: `ours ${amount(ours)}, theirs ${amount(theirs)}`,
       }
       return `${lineNames[kind][language]}${colon[language]}${formatNumber(count, language)} (${amounts[language]}).`
     })
@@ -183,16 +197,16 @@ export function notComparedLines(gap: ExplainedGap, language: Language): string[
 }
 
 /** Two sentences: the whole gap, then what no step accounts for. */
-export function wordAssessment({ whole, left, threshold }: Assessment, currency: string | undefined, language: Language): string {
+export function wordAssessment(gap: ExplainedGap, { whole, left, threshold }: Assessment, language: Language): string {
   if (threshold === null) return ''
-  const { amount, signed } = moneyIn(currency, language)
+  const { amount, signed } = moneyIn(gap, language)
   const stands = (value: number): Text =>
     Math.abs(value) < threshold
       ? { fr: 'est inférieur au', en: 'is below' }
       : { fr: 'atteint ou dépasse le', en: 'is at or above' }
   return {
-    fr: `L’écart total, ${signed(whole)}, ${stands(whole).fr} seuil de signification de ${amount(threshold)}. Ce dont aucune différence ne rend compte, ${amount(left)} sans les signes, ${stands(left).fr} seuil.`,
-    en: `The whole gap, ${signed(whole)}, ${stands(whole).en} the materiality of ${amount(threshold)}. What no difference accounts for, ${amount(left)} without signs, ${stands(left).en} it.`,
+    fr: `L’écart total, ${signed(whole)}, ${stands(whole).fr} seuil de signification de ${amount(threshold)}. Ce que les différences trouvées n’expliquent pas, ${amount(left)} sans les signes, ${stands(left).fr} seuil.`,
+    en: `The whole gap, ${signed(whole)}, ${stands(whole).en} the materiality of ${amount(threshold)}. What the differences found do not account for, ${amount(left)} without signs, ${stands(left).en} it.`,
   }[language]
 }
 

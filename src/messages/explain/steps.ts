@@ -21,7 +21,7 @@ const words = {
   unpaid: { fr: 'omise', en: 'left out' },
   generalOnly: { fr: 'hors catégories qui ont leur propre valeur', en: 'but for categories that have their own' },
   throughout: { fr: 'partout', en: 'throughout' },
-  ours: { fr: 'Ici', en: 'Here' },
+  ours: { fr: 'Chez nous', en: 'Ours' },
   unknown: { fr: 'Cause non trouvée', en: 'No cause found' },
   sex: { fr: 'L’autre sexe', en: 'The other sex' },
 } satisfies Record<string, Text>

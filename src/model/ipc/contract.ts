@@ -3,11 +3,12 @@ import type * as z from 'zod/mini'
 import { authoringCalls } from './authoring.ts'
 import type { Answer } from './call.ts'
 import { evidenceCalls, evidenceMainCalls } from './evidence.ts'
+import { gapCalls } from './gaps.ts'
 import { resultCalls } from './results.ts'
 import { shellCalls } from './shell.ts'
 
 export const mainCalls = { ...shellCalls, ...evidenceMainCalls }
-export const serviceCalls = { ...resultCalls, ...authoringCalls, ...evidenceCalls }
+export const serviceCalls = { ...resultCalls, ...gapCalls, ...authoringCalls, ...evidenceCalls }
 
 type Contract = typeof mainCalls & typeof serviceCalls
 

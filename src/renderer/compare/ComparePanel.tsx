@@ -1,5 +1,7 @@
+import { ScanSearch } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { wordPath } from '../../messages/diff.ts'
+import { gapWords } from '../../messages/explain/gap.ts'
 import { comparedWith, comparisonWords as words, matchNames } from '../../messages/reports/comparison.ts'
 import { headings } from '../../messages/terminal.ts'
 import { fieldNames, figureNames } from '../../messages/terms.ts'
@@ -10,15 +12,21 @@ import {
   type MatchState,
   type Outcome,
 } from '../../model/results/outcome.ts'
+import { useAction } from '../core/action.ts'
+import { call } from '../core/ipc.ts'
 import { useKept } from '../core/kept.ts'
+import { useCall } from '../core/queries.ts'
 import { useWords } from '../core/words.ts'
+import { Button } from '../kit/Button.tsx'
 import { Failures } from '../kit/Feedback.tsx'
 import { Pane } from '../kit/Layout.tsx'
-import { Segmented, Select } from '../kit/Select.tsx'
+import { Segmented, Select, type Option } from '../kit/Select.tsx'
 import { EmployeeTable, type EmployeeColumn } from '../scenario/EmployeeTable.tsx'
+import { Explained, Searching } from './Explained.tsx'
 import { Summary } from './Summary.tsx'
 
 type Listed = MatchState | 'all'
+type View = 'summary' | 'explanation' | Listed
 
 interface EveryoneProps {
   id: string
@@ -71,42 +79,56 @@ function Everyone({ id, comparison, column: { field, outsideTolerance }, listed,
 }
 
 /** The whole of the Scenario screen’s tab for an outcome that has a `comparison`. */
-export function ComparePanel({ outcome: { id, comparison, failures } }: { outcome: Outcome }): ReactNode {
+export function ComparePanel({ outcome: { id, comparison, failures, pipeline } }: { outcome: Outcome }): ReactNode {
   const { t, language } = useWords()
   const [field, setField] = useState<string | null>(null)
-  // Null for the summary.
-  const [listed, setListed] = useKept<Listed | null>(`compare ${id}`, null)
+  const [wanted, setView] = useKept<View>(`compare ${id}`, 'summary')
+  const { data: gap, refetch } = useCall('gap.view', { id }, { follows: 'results' })
+  const explaining = useAction(async (options) => {
+    setView('explanation')
+    await call('gap.explain', { id }, options)
+    await refetch()
+  })
   if (!comparison) return null
   const { columns, compared, file } = comparison
   const column = columns.find((one) => one.field === field) ?? columns.find((one) => one.outsideTolerance > 0) ?? columns[0]
   const figures = columns.map((one) => ({ id: one.field, label: wordPath([one.field], language) }))
-  const views = (['summary', 'everyone'] as const).map((one) => ({ id: one, label: t(words[one]) }))
+  const hasExplanation = Boolean(gap) || explaining.isPending
+  const view = wanted === 'explanation' && !hasExplanation ? 'summary' : wanted
+  const listed = view === 'summary' || view === 'explanation' ? null : view
+  const views: Option<View>[] = [
+    { id: 'summary', label: t(words.summary) },
+    ...(hasExplanation ? [{ id: 'explanation' as const, label: t(gapWords.explanation) }] : []),
+    { id: 'all', label: t(words.everyone) },
+  ]
   return (
     <Pane layout={listed ? 'fill' : 'scroll'}>
       <div className="stack">
         <div className="row wrap">
           <Segmented label={t(words.figure)} isLabelHidden options={figures} value={column.field} onChange={setField} />
           <span className="grow" />
-          <Segmented
-            label={t(words.view)}
-            isLabelHidden
-            options={views}
-            value={listed ? 'everyone' : 'summary'}
-            onChange={(view) => setListed(view === 'summary' ? null : 'all')}
-          />
+          <Segmented label={t(words.view)} isLabelHidden options={views} value={listed ? 'all' : view} onChange={setView} />
+          {!hasExplanation && pipeline === 'dbo' && compared > 0 && (
+            <Button icon={ScanSearch} onPress={() => void explaining.run()}>
+              {t(gapWords.explain)}
+            </Button>
+          )}
         </div>
-        {!listed && (
+        {view === 'summary' && (
           <>
             <p className="muted">{t(comparedWith(compared, file))}</p>
             <Failures failures={failures.filter(({ code }) => code.startsWith('compare_'))} />
           </>
         )}
       </div>
-      {listed ? (
-        <Everyone id={id} comparison={comparison} column={column} listed={listed} onList={setListed} />
-      ) : (
-        <Summary id={id} comparison={comparison} column={column} onList={setListed} />
-      )}
+      {view === 'summary' && <Summary id={id} comparison={comparison} column={column} onList={setView} />}
+      {view === 'explanation' &&
+        (gap ? (
+          <Explained gap={gap} field={column.field in gap.explanation.columns ? column.field : gap.explanation.field} />
+        ) : (
+          <Searching action={explaining} />
+        ))}
+      {listed && <Everyone id={id} comparison={comparison} column={column} listed={listed} onList={setView} />}
     </Pane>
   )
 }

@@ -22,7 +22,7 @@ interface SummaryProps {
   onList(state: MatchState): void
 }
 
-function GapChart({ title, groups }: { title: Text; groups: GapGroup[] }): ReactNode {
+export function GapChart({ title, groups }: { title: Text; groups: GapGroup[] }): ReactNode {
   const { t, gap } = useWords()
   const points = groups.map((group) => ({ label: bandName(group.key), values: [group.gap], colour: group.gap < 0 ? 2 : 1 }))
   return (

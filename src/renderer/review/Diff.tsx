@@ -9,6 +9,7 @@ import { fieldNames, figureNames } from '../../messages/terms.ts'
 import { ONLY_ENTITY } from '../../model/datasets/dataset.ts'
 import type { AnomalyMark } from '../../model/results/diff.ts'
 import type { DiffView } from '../../model/ipc/results.ts'
+import { isWorthPricing } from '../../model/results/move.ts'
 import type { Outcome } from '../../model/results/outcome.ts'
 import type { Cell } from '../../model/results/table.ts'
 import { useWords } from '../core/words.ts'
@@ -19,6 +20,7 @@ import { EmployeeTable, type EmployeeColumn } from '../scenario/EmployeeTable.ts
 import { widthOfNames } from '../scenario/entities.tsx'
 import { Adjustments, Figures } from '../scenario/Figures.tsx'
 import { Causes } from './Causes.tsx'
+import { Effects } from './Effects.tsx'
 import { MovedFigures } from './MovedFigures.tsx'
 
 type Moved = NonNullable<DiffView['diff']>
@@ -158,6 +160,7 @@ export const Diff = memo(({ outcome, diff }: DiffView): ReactNode => {
         {others}
         <Adjustments outcome={outcome} />
       </div>
+      {isWorthPricing(diff.causes) && <Effects id={outcome.id} />}
       <MovedFigures figures={diff.figures} />
       <OtherChanges {...diff} />
       {diff.gapByAge.some(({ gap }) => gap !== 0) && <GapCharts {...diff} />}

@@ -22,7 +22,7 @@ const figures = (titles: Text[], language: Language): Column[] =>
   titles.map((title) => ({ title: title[language], isFigure: true }))
 
 export function bothFigures(gap: ExplainedGap, language: Language): Block[] {
-  const { amount, signed } = moneyIn(gap.outcome.currency, language)
+  const { amount, signed } = moneyIn(gap, language)
   const { ours, theirs, net, gross, outside } = comparisonWords
   const rows = gap.outcome.comparison!.columns.map((column) => [
     wordPath([column.field], language),
@@ -35,7 +35,7 @@ export function bothFigures(gap: ExplainedGap, language: Language): Block[] {
   const columns = [
     { title: comparisonWords.matched[language], width: 1.4 },
     ...figures([ours, theirs, net, gross], language),
-    { title: outside[language], isFigure: true, width: 0.7 },
+    { title: outside[language], isFigure: true, width: 0.8 },
   ]
   const apart = notComparedLines(gap, language)
   return [
@@ -47,7 +47,7 @@ export function bothFigures(gap: ExplainedGap, language: Language): Block[] {
 
 export function bridge(gap: ExplainedGap, language: Language): Block[] {
   const { explanation } = gap
-  const { amount, signed } = moneyIn(gap.outcome.currency, language)
+  const { amount, signed } = moneyIn(gap, language)
   const fields = Object.keys(explanation.columns).slice(0, MOST_FIGURES)
   const columns = fields.map((field) => layOutBridge(gapLines(explanation, field, language)))
   const [{ bars, low }] = columns
@@ -60,7 +60,7 @@ export function bridge(gap: ExplainedGap, language: Language): Block[] {
   })
   const titles = [
     { title: gapWords.step[language], width: 2.4 },
-    { title: gapWords.kind[language], width: 0.8 },
+    { title: gapWords.kind[language], width: 0.85 },
     ...fields.map((field) => ({ title: wordPath([field], language), isFigure: true })),
   ]
   if (explanation.steps.length === 0) return [table(titles, rows)]
@@ -68,14 +68,14 @@ export function bridge(gap: ExplainedGap, language: Language): Block[] {
   return [
     paragraph(gapWords.suggestion[language]),
     table(titles, rows),
-    { kind: 'bridge', title, bars: bars.map((bar) => ({ ...bar, from: bar.from - low, to: bar.to - low, caption: write(bar) })) },
+    { kind: 'bridge', title, bars: bars.map((bar) => ({ ...bar, from: bar.from - low, to: bar.to - low })) },
     paragraph([gapWords.order[language], low > 0 && words.cutAxis[language]].filter(Boolean).join(' '), 'note'),
   ]
 }
 
-export function outliers({ outcome, explanation }: ExplainedGap, language: Language): Block[] {
-  const { amount, signed } = moneyIn(outcome.currency, language)
-  const all = explanation.outliers
+export function outliers(gap: ExplainedGap, language: Language): Block[] {
+  const { amount, signed } = moneyIn(gap, language)
+  const all = gap.explanation.outliers
   if (all.length === 0) return [paragraph(words.noOutlier[language])]
   const cells = (name: string, cause: string, some: typeof all): string[] => {
     const [ours, theirs] = (['ours', 'theirs'] as const).map((side) => some.reduce((sum, one) => sum + one[side], 0))
@@ -98,9 +98,8 @@ export function outliers({ outcome, explanation }: ExplainedGap, language: Langu
 }
 
 export function whatIsLeft(gap: ExplainedGap, assessment: Assessment, language: Language): Block[] {
-  const { currency } = gap.outcome
-  const { field, rest } = gap.explanation
-  const { amount, signed } = moneyIn(currency, language)
+  const { rest } = gap.explanation
+  const { amount, signed } = moneyIn(gap, language)
   const { parts, whole, left, threshold } = assessment
   const cells = (label: Text, value: number, write = signed): string[] => [
     label[language],
@@ -122,9 +121,9 @@ export function whatIsLeft(gap: ExplainedGap, assessment: Assessment, language: 
     ),
   ]
   return [
-    paragraph(wordRest(gap, field, language)),
+    paragraph(wordRest(gap, language)),
     table([{ title: words.part[language], width: 3 }, ...figures([words.amount, words.ofMateriality], language)], rows),
-    ...(threshold === null ? [] : [paragraph(wordAssessment(assessment, currency, language), 'strong')]),
+    ...(threshold === null ? [] : [paragraph(wordAssessment(gap, assessment, language), 'strong')]),
     ...(rest.pastTolerance > 0
       ? [...bands(gapWords.leftByAge, rest.byAge), ...bands(gapWords.leftByService, rest.byService)]
       : []),

@@ -21,7 +21,7 @@ import { dataAndChecks, termsInWords } from './inputs.ts'
 
 function wordMateriality(gap: ExplainedGap, language: Language, materiality?: Materiality): string {
   if (!materiality) return words.noMateriality[language]
-  const amount = moneyIn(gap.outcome.currency, language).amount(assess(gap, materiality).threshold!)
+  const amount = moneyIn(gap, language).amount(assess(gap, materiality).threshold!)
   return 'share' in materiality ? `${amount} (${ofTheirTotal(formatPercent(materiality.share, language))[language]})` : amount
 }
 
@@ -55,7 +55,7 @@ function signOff(language: Language): Block[] {
 
 export function memoOf(name: string, given: ExplainedGap, language: Language, materiality?: Materiality): WordDocument {
   const gap = { ...given, outcome: redacted(given.outcome) }
-  const { id, title, currency } = gap.outcome
+  const { id, title } = gap.outcome
   const assessment = assess(gap, materiality)
   const sections: [Text, Block[]][] = [
     [words.scope, scope(name, gap, language, materiality)],
@@ -67,11 +67,7 @@ export function memoOf(name: string, given: ExplainedGap, language: Language, ma
     [words.left, whatIsLeft(gap, assessment, language)],
     [words.conclusion, signOff(language)],
   ]
-  const summary = [
-    wordGap(gap, language),
-    notComparedLines(gap, language).join(' '),
-    wordAssessment(assessment, currency, language),
-  ]
+  const summary = [wordGap(gap, language), notComparedLines(gap, language).join(' '), wordAssessment(gap, assessment, language)]
   const blocks = [
     heading(words.summary[language]),
     paragraph(`${gapVerdicts[gap.explanation.verdict][language]}.`, 'strong'),

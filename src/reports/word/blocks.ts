@@ -1,5 +1,5 @@
 /** What a Word document is made of, as plain data. Text is never anything but text, and figures come already formatted. */
-import type { Bar } from '../../model/results/bridge.ts'
+import type { Bar, BridgeLine } from '../../model/results/bridge.ts'
 import type { Language } from '../../model/text.ts'
 
 export interface Column {
@@ -20,7 +20,7 @@ export type Block =
   | { kind: 'facts'; facts: [name: string, value: string][] }
   | { kind: 'table'; columns: Column[]; rows: Row[] }
   /** A chart of floating bars, on an axis that starts at 0. */
-  | { kind: 'bridge'; title: string; bars: Bar<{ label: string; caption: string }>[] }
+  | { kind: 'bridge'; title: string; bars: Bar<BridgeLine>[] }
   /** Framed room to write in, side by side, under each label. */
   | { kind: 'room'; labels: string[]; lines: number }
 

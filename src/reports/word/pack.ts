@@ -8,6 +8,7 @@ import { A4, colours, stylesIn, TEXT_WIDTH } from './styles.ts'
 /** A table of up to this many rows stays on one page. */
 const SHORT_TABLE = 14
 const LINE_HEIGHT = 280
+const [CELL_MARGIN, DIGIT_WIDTH, NARROWEST] = [80, 95, 600]
 
 /** XML cannot hold these, and Word refuses a file that does. */
 const storable = (text: string): string => text.replace(/\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu, ' ')
@@ -42,9 +43,27 @@ interface Line {
   height?: number
 }
 
+/** Each column has its share of the page, but a column of figures has at least what keeps them on one line. */
+function widthsOf(columns: Omit<Column, 'title'>[], lines: Line[]): number[] {
+  const figures = lines.filter(({ look, cells }) => look !== looks.header && cells.length > 1)
+  const least = columns.map(({ isFigure }, rank) =>
+    isFigure ? 2 * CELL_MARGIN + DIGIT_WIDTH * Math.max(0, ...figures.map(({ cells }) => cells[rank]?.length ?? 0)) : 0,
+  )
+  const fixed = new Set<number>()
+  for (;;) {
+    const room = TEXT_WIDTH - least.reduce((total, width, rank) => total + (fixed.has(rank) ? width : 0), 0)
+    const shares = columns.reduce((total, { width = 1 }, rank) => total + (fixed.has(rank) ? 0 : width), 0)
+    const widths = columns.map(({ width = 1 }, rank) =>
+      fixed.has(rank) ? least[rank] : Math.max(NARROWEST, Math.floor((room * width) / shares)),
+    )
+    const short = widths.findIndex((width, rank) => width < least[rank])
+    if (short < 0) return widths
+    fixed.add(short)
+  }
+}
+
 function grid(columns: Omit<Column, 'title'>[], lines: Line[]): (Table | Paragraph)[] {
-  const shares = columns.reduce((total, { width = 1 }) => total + width, 0)
-  const widths = columns.map(({ width = 1 }) => Math.floor((TEXT_WIDTH * width) / shares))
+  const widths = widthsOf(columns, lines)
   const rows = lines.map(({ cells, look, height }, row) => {
     const next = lines[row + 1]?.look
     const leads = row === 0 || look === looks.group || next === looks.total || next === looks.detail
@@ -76,7 +95,7 @@ function grid(columns: Omit<Column, 'title'>[], lines: Line[]): (Table | Paragra
       width: { size: TEXT_WIDTH, type: 'dxa' },
       columnWidths: widths,
       borders: TableBorders.NONE,
-      margins: { top: 40, bottom: 40, left: 80, right: 80 },
+      margins: { top: 40, bottom: 40, left: CELL_MARGIN, right: CELL_MARGIN },
     }),
     // Word would join two tables that touch.
     new Paragraph({ style: 'Gap' }),

@@ -2,7 +2,6 @@
 import { isMap } from '../../model/corpus/documents.ts'
 import { toRaw, type RawMap } from '../../model/corpus/raw.ts'
 import type { Calculation, DboInputs } from '../../model/pipelines.ts'
-import { fold } from '../../model/text.ts'
 import { termKeys, type Basis, type EntityTerms } from '../../model/terms/terms.ts'
 import { sameTerms } from '../../engine/valuation/sharing/stages.ts'
 import { altered, type Candidate } from './candidates.ts'
@@ -26,7 +25,7 @@ function written(value: unknown, isRate = false): unknown {
 const basesOf = ({ basis, entities = {} }: DboInputs): Basis[] =>
   [basis, ...Object.values(entities).map((own) => own.basis)].flatMap((own) => own ?? [])
 
-/** A case's keys replace those of every basis. Null where the bases no longer agree on a key that moved. */
+/** A case's keys replace those of every basis. Null where the bases do not agree on a key that moved: entities must then be written in full. */
 function basisChange(before: Basis[], after: Basis[]): object | null {
   const keys = Object.keys(Object.assign({}, ...before, ...after)) as (keyof Basis)[]
   const moves = (pick: (basis: Basis) => unknown): boolean =>
@@ -41,15 +40,7 @@ function basisChange(before: Basis[], after: Basis[]): object | null {
   return after.length === 1 ? { ...change, categories: first.categories } : null
 }
 
-/** Every entity with a basis of its own, since a case's keys cannot give two bases different values. */
-function withOwnBases({ census, basis, entities = {} }: DboInputs): Record<string, EntityTerms> {
-  const named = new Set(Object.keys(entities).map(fold))
-  const others = census.entity.labels.filter((name) => !named.has(fold(name))).map((name) => [name, {}] as const)
-  const all: (readonly [string, EntityTerms])[] = [...Object.entries(entities), ...others]
-  return Object.fromEntries(all.map(([name, own]) => [name, { ...own, basis: own.basis ?? basis }]))
-}
-
-/** Null where there is no step, or one changes the census. */
+/** Null where there is no step, or one changes the census. `adopt.ts` checks that the case gives what the steps gave. */
 export function adoptionOf(calculation: Calculation & { inputs: DboInputs }, changes: Candidate[]): RawMap | null {
   const [before, after] = [calculation.inputs, altered(calculation, changes).inputs as DboInputs]
   const basis = basisChange(basesOf(before), basesOf(after))
@@ -59,7 +50,7 @@ export function adoptionOf(calculation: Calculation & { inputs: DboInputs }, cha
   const inputs = {
     basis: basis ?? undefined,
     plan: sameTerms(before.plan, after.plan) ? undefined : after.plan,
-    entities: !basis ? withOwnBases(after) : sameTerms(ownTerms(before), ownTerms(after)) ? undefined : after.entities,
+    entities: basis && sameTerms(ownTerms(before), ownTerms(after)) ? undefined : after.entities,
   }
   return toRaw(written(inputs)) as RawMap
 }
