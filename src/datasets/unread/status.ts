@@ -7,7 +7,7 @@ import { referenceTo } from '../headers/match.ts'
 import { columnName, ignoreChoice } from '../headers/settle.ts'
 import type { LabelColumn } from '../people/names.ts'
 import { exitsOf, headerAt, inService, type Inquiry } from './inquiry.ts'
-import { headerSays, isFlag, saysCancelled, saysEmployed, saysLeft, saysPresent } from './vocabulary.ts'
+import { headerSays, isFlag, namesWork, saysCancelled, saysClosed, saysEmployed, saysLeft, saysPresent } from './vocabulary.ts'
 import type { Held, Watched } from './watched.ts'
 
 /** How `keep` names an empty cell. */
@@ -48,7 +48,7 @@ export function keepListed(inquiry: Inquiry, reference: string, column: LabelCol
 
 /** The values that put a row in doubt, among those of the rows that would be valued. */
 function doubtful(header: string, values: Held[]): Held[] {
-  const left = values.filter(({ text }) => saysLeft(text))
+  const left = values.filter(({ text }) => saysLeft(text) || (isOfStatus(header) && saysClosed(text)))
   if (new Set(values.map(({ text }) => keyOf(text))).size <= 1) return left
   // Only those who have left have a reason for leaving.
   if (
@@ -76,7 +76,8 @@ export function askAboutStatus(inquiry: Inquiry, watched: Watched): void {
   if (headerSays('foreign', header) || headerSays('name', header)) return
   const isCensus = matcher.shape.kind === 'census'
   const isCategory = columns.byField.get('category')?.position === position
-  const tells = isCensus ? saysLeft : saysCancelled
+  const isWork = headerSays('work', header)
+  const tells = isCensus ? (text: string): boolean => saysLeft(text) && !(isWork && namesWork(text)) : saysCancelled
   const isOpen = isCensus && !isCategory && (isOfStatus(header) || isOfLeaving(header) || watched.holds(saysPresent))
   // Dates have had their own question.
   if (isOpen ? watched.dates() : !watched.holds(tells)) return
