@@ -1,19 +1,11 @@
 /** Stage 6: what the plan pays at each exit or award. The months of salary `B(S)`, and what a month is worth. */
 import type { Occasion } from '../../model/results/trace.ts'
 import { causes } from '../../model/terms/plan.ts'
-import {
-  countedService,
-  EPSILON,
-  monthsOn,
-  pieceAt,
-  piecesOf,
-  serviceCounts,
-  type Piece,
-  type ServiceCount,
-} from '../../model/terms/scale.ts'
+import { countedService, piecesOf, serviceCounts, type Piece, type ServiceCount } from '../../model/terms/scale.ts'
 import type { Attribution, Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
 import { attributions, type Attributing } from './attribution.ts'
 import type { Schedule } from './schedule.ts'
+import { YearlyPieces } from './sharing/yearly-pieces.ts'
 import { series } from './tables.ts'
 
 /** Everything that a plan pays for. Awards are earned pro rata, and have no scale: the schedule holds their months. */
@@ -58,12 +50,14 @@ export class PlanBenefit {
   readonly money: Money | null
   /** B(S) at each payment, once `measure` has been called. */
   readonly months = series()
+  private readonly scale: YearlyPieces
 
   constructor(occasion: Occasion, benefit: Benefit, counting: Counting) {
     this.occasion = occasion
     this.attribution = benefit.attribution
     this.attributing = attributions[benefit.attribution]
     this.pieces = piecesOf(benefit)
+    this.scale = new YearlyPieces(this.pieces)
     this.count = serviceCounts[counting]
     this.accruing = benefit.attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
     this.money = (benefit.unit ?? benefit.max_salary ?? benefit.max_amount) === undefined ? null : new Money(benefit)
@@ -77,17 +71,15 @@ export class PlanBenefit {
     return this.occasion === 'retirement' || this.occasion === 'award' ? payments : steps
   }
 
-  /** Works out B(S) for someone with service `s`. Service grows from one exit to the next, so the scale's pieces come in order. */
-  measure({ time, awarded }: Schedule, s: number, first: number, end: number): void {
-    const { pieces, count, months } = this
-    if (this.occasion === 'award') for (let award = first; award < end; award++) months[award] = awarded[award]
-    for (let exit = first, rank = 0; exit < end && this.occasion !== 'award';) {
-      let counted = countedService(s + time[exit], count)
-      rank = pieceAt(pieces, counted, rank)
-      const piece = pieces[rank]
-      const limit = rank + 1 < pieces.length ? pieces[rank + 1].start - EPSILON : Infinity
-      do months[exit] = monthsOn(piece, counted)
-      while (++exit < end && (counted = countedService(s + time[exit], count)) < limit)
+  /** Works out B(S) for someone with service `s`, and adds probability × B(S) to `expected`. */
+  measure({ time, awarded }: Schedule, s: number, first: number, end: number, probability: number[], expected: number[]): void {
+    const { scale, count, months } = this
+    const isAward = this.occasion === 'award'
+    const service = +s
+    for (let exit = first; exit < end; exit++) {
+      const due = isAward ? awarded[exit] : scale.at(countedService(service + time[exit], count))
+      months[exit] = due
+      expected[exit] += probability[exit] * due
     }
   }
 }

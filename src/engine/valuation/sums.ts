@@ -44,6 +44,8 @@ const interests: Record<Assumptions['interest'], Interest> = {
   'mid-period': (bearing, _accrual, _earned, due, simpleRate) => (bearing - due / 2) * simpleRate,
 }
 
+const NEVER = series()
+
 export const durationOf = (timedDbo: number, dbo: number): number => (dbo === 0 ? 0 : timedDbo / dbo)
 
 /** What a trace is told of a payment. */
@@ -84,12 +86,10 @@ export class Sums {
   /** Adds the payments of benefits that are earned alike, or only those from `first` up to `end`. */
   add(benefits: PlanBenefit[], projection: Projection, exchangeRate: number, first: number, end: number): void {
     const { expectedMonths } = this
+    const { schedule, decrements, employee } = projection
     for (let rank = 0; rank < benefits.length; rank++) {
-      const { occasion, months } = benefits[rank]
-      const probability = projection.decrements.probabilities(occasion)
-      benefits[rank].measure(projection.schedule, projection.employee.service, first, end)
-      for (let exit = first; exit < end; exit++)
-        expectedMonths[exit] = (rank === 0 ? 0 : expectedMonths[exit]) + probability[exit] * months[exit]
+      const benefit = benefits[rank]
+      benefit.measure(schedule, employee.service, first, end, decrements.probabilities(benefit.occasion), expectedMonths)
     }
     this.value(benefits[0], projection, exchangeRate, first, end, null)
   }
@@ -99,7 +99,7 @@ export class Sums {
     const { schedule, employee } = projection
     const first = benefit.first(schedule)
     const end = benefit.end(schedule)
-    benefit.measure(schedule, employee.service, first, end)
+    benefit.measure(schedule, employee.service, first, end, NEVER, this.expectedMonths)
     this.value(benefit, projection, exchangeRate, first, end, rights)
   }
 
@@ -125,11 +125,12 @@ export class Sums {
     const accrued = accruing === null ? 0 : +monthsAt(accruing, s)
     const nextAccrued = accruing === null ? 0 : +monthsAt(accruing, s + period)
     const carried = decrements.carriedTo(benefit.occasion) * conversion
+    const carriedGrowth = raises.carried
     let { pvfb, dbo, serviceCost, interestCost, expectedPayments, timedDbo } = this
     for (let exit = first; exit < end; exit++) {
       const t = time[exit]
       const S = s + t
-      const grown = exit === 0 ? growth[exit] : growth[exit] * raises.carried
+      const grown = exit === 0 ? growth[exit] : growth[exit] * carriedGrowth
       const projected = salary.projected(t, grown)
       const month = money === null ? projected : money.month(projected, index[exit])
       const monthsPaid = money === null ? months[exit] : money.monthsPaid(months[exit], month, index[exit])
@@ -144,6 +145,7 @@ export class Sums {
       const nextShare = shareAt(s + period, S, m, nextAccrued, monthsPaid)
 
       const uncapped = expectedMonths[exit] * (exit === 0 ? conversion : carried) * month * (1 + chargesRate)
+      expectedMonths[exit] = 0
       const payment = monthsPaid < months[exit] ? (uncapped * monthsPaid) / months[exit] : uncapped
       const presentValue = payment * factor[exit]
       const earned = presentValue * share

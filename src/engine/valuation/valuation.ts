@@ -3,12 +3,12 @@ import { yearOf } from '../../model/day.ts'
 import { dboFields, type DboField } from '../../model/results/result.ts'
 import { EPSILON } from '../../model/terms/scale.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
-import type { Group } from '../terms/book.ts'
-import { earnedAlike } from './benefit.ts'
+import type { Group, Profile } from '../terms/book.ts'
+import { earnedAlike, type PlanBenefit } from './benefit.ts'
 import { project, termsOf } from './projection.ts'
 import { inCohorts } from './sharing/cohorts.ts'
 import { Stages } from './sharing/stages.ts'
-import { durationOf, Sums } from './sums.ts'
+import { durationOf, Sums, type Projection } from './sums.ts'
 import { series } from './tables.ts'
 
 /** The service and interest costs of a valuation are those of the coming year. */
@@ -26,41 +26,55 @@ export interface Valued {
   cashFlows: number[]
 }
 
-/** Fills the columns at the group's rows. Gives its payments by year, up to its last retirement. */
-function valueGroup(
-  { photo, exchangeRates }: Payroll,
-  { terms, rows }: Group,
-  period: number,
-  columns: Valued['columns'],
-): number[] {
-  const { age, service, pvfb, dbo, service_cost, interest_cost, expected_payments, duration } = columns
-  const { census } = photo
-  const stages = new Stages(census)
-  const projected = project(stages, photo, terms, period)
-  const { employee, schedule } = projected
-  const benefits = earnedAlike(projected.benefits)
-  const sums = new Sums(termsOf('sums', terms), period)
-  const ordered = inCohorts(census, rows, yearOf(photo.date))
-  let longestWait = 0
-  for (let at = 0; at < ordered.length; at++) {
-    const row = ordered[at]
-    stages.work(row)
+/** Values one row after another, on one profile. */
+class Valuer {
+  /** The time to the last retirement so far. */
+  longestWait = NaN
+  readonly sums: Sums
+  private readonly payroll: Payroll
+  private readonly columns: Valued['columns']
+  private readonly stages: Stages
+  private readonly projection: Projection
+  private readonly benefits: PlanBenefit[][]
+
+  constructor(payroll: Payroll, profile: Profile, period: number, columns: Valued['columns']) {
+    this.payroll = payroll
+    this.columns = columns
+    this.stages = new Stages(payroll.photo.census)
+    this.projection = project(this.stages, payroll.photo, profile, period)
+    this.benefits = earnedAlike(this.projection.benefits)
+    this.sums = new Sums(termsOf('sums', profile), period)
+    this.longestWait = 0
+  }
+
+  value(row: number): void {
+    const { payroll, columns, projection, benefits, sums } = this
+    const { employee, schedule } = projection
+    const exchangeRate = payroll.exchangeRates[payroll.photo.census.entity.codes[row]]
+    this.stages.work(row)
     sums.clear()
     for (let rank = 0; rank < benefits.length; rank++) {
       const alike = benefits[rank]
-      sums.add(alike, projected, exchangeRates[census.entity.codes[row]], alike[0].first(schedule), alike[0].end(schedule))
+      sums.add(alike, projection, exchangeRate, alike[0].first(schedule), alike[0].end(schedule))
     }
-    longestWait = Math.max(longestWait, schedule.wait)
-    age[row] = employee.age
-    service[row] = employee.service
-    pvfb[row] = sums.pvfb
-    dbo[row] = sums.dbo
-    service_cost[row] = sums.serviceCost
-    interest_cost[row] = sums.interestCost
-    expected_payments[row] = sums.expectedPayments
-    duration[row] = durationOf(sums.timedDbo, sums.dbo)
+    this.longestWait = Math.max(this.longestWait, schedule.wait)
+    columns.age[row] = employee.age
+    columns.service[row] = employee.service
+    columns.pvfb[row] = sums.pvfb
+    columns.dbo[row] = sums.dbo
+    columns.service_cost[row] = sums.serviceCost
+    columns.interest_cost[row] = sums.interestCost
+    columns.expected_payments[row] = sums.expectedPayments
+    columns.duration[row] = durationOf(sums.timedDbo, sums.dbo)
   }
-  return sums.cashFlows.slice(0, Math.max(1, Math.ceil(longestWait - EPSILON)))
+}
+
+/** Fills the columns at the group's rows. Gives its payments by year, up to its last retirement. */
+function valueGroup(payroll: Payroll, { terms, rows }: Group, period: number, columns: Valued['columns']): number[] {
+  const { census, date } = payroll.photo
+  const valuer = new Valuer(payroll, terms, period, columns)
+  inCohorts(census, rows, yearOf(date)).forEach((row) => valuer.value(row))
+  return valuer.sums.cashFlows.slice(0, Math.max(1, Math.ceil(valuer.longestWait - EPSILON)))
 }
 
 /** `period` is τ, over which the service and interest costs run. */

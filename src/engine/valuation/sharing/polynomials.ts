@@ -30,9 +30,11 @@ export class Polynomials {
 
   private polynomial(year: number, part: number): number {
     const { terms } = this
-    let value = 0
-    for (let at = year * TERMS + TERMS - 1; at >= year * TERMS; at--) value = value * part + terms[at]
-    return value
+    const at = year * TERMS
+    const square = part * part
+    const low = terms[at] + terms[at + 1] * part + square * (terms[at + 2] + terms[at + 3] * part)
+    const high = terms[at + 4] + terms[at + 5] * part + square * (terms[at + 6] + terms[at + 7] * part)
+    return low + square * square * high
   }
 
   /** Newton's divided differences, then multiplied out into powers. The year's first instant keeps its exact value. */
