@@ -32,7 +32,7 @@ function lacking() {
     Object.keys(usual).find((key) => basis[key] !== usual[key]) ??
     otherKey(plan, ['service', 'part_time', 'benefits']) ??
     otherKey(plan.benefits, ['retirement']) ??
-    otherKey(plan.benefits.retirement, ['bands', 'attribution']) ??
+    otherKey(plan.benefits.retirement, ['bands', 'min_service', 'attribution']) ??
     (plan.service === 'exact' && plan.part_time === 'none' ? undefined : 'service that is not counted exactly') ??
     (plan.benefits.retirement.attribution === 'prorata' ? undefined : 'attribution') ??
     census
@@ -74,6 +74,7 @@ function deathRate(sex, age) {
 }
 
 function monthsFor(service) {
+  if (service + 1e-9 < (plan.benefits.retirement.min_service ?? 0)) return 0
   const bands = Object.entries(plan.benefits.retirement.bands).sort(([a], [b]) => a - b)
   const inside = (from, to = Infinity) => Math.max(0, Math.min(service, to) - from)
   return bands.reduce((sum, [from, months], rank) => sum + months * inside(from, bands[rank + 1]?.[0]), 0)
@@ -110,7 +111,10 @@ function answer() {
   const anomalies = census.length === 0 ? [{ code: 'empty_census', severity: 'blocking' }] : census.flatMap(anomaliesOf)
   if (anomalies.length > 0) return { anomalies }
   const people = census.map(value)
-  const by = (key) => Object.fromEntries(people.map((one) => [one[key], totalsOf(people.filter((all) => all[key] === one[key]))]))
+  const by = (key) =>
+    Object.fromEntries(
+      people.filter((one) => key in one).map((one) => [one[key], totalsOf(people.filter((all) => all[key] === one[key]))]),
+    )
   const yearOf = ({ t }) => Math.max(0, Math.ceil(t - 1e-9) - 1)
   const flows = Array(Math.max(...people.map(yearOf)) + 1).fill(0)
   for (const person of people) flows[yearOf(person)] += person.payment

@@ -82,7 +82,7 @@ async function fill(
   const examinee = respondent?.examinee.kind
   note(logLines.started)
   onProgress?.('snapshot', 0, 0)
-  const snapshot = await snapshotOf(runner, source, { folder, originals, keepNames, language }, signal)
+  const snapshot = await snapshotOf(runner, source, { folder, originals, keepNames, language, examinee }, signal)
   const { inventory } = snapshot
   note(logLines.copied(snapshot.files.length))
   const corpus = openCorpus(join(folder, 'corpus'))

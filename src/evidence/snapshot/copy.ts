@@ -15,6 +15,7 @@ import { attempt } from '../../messages/failures.ts'
 import { changedDuringExport, withheld } from '../../messages/reports/failures.ts'
 import type { Dataset } from '../../model/datasets/dataset.ts'
 import { archiveLimits, type HeldDataset, type Inventory, type Stopped } from '../../model/evidence.ts'
+import { putTo, type Examinee } from '../../model/examination/examinee.ts'
 import { Problem, unwrap } from '../../model/failure.ts'
 import { isBroken, isOrphan, type Entry } from '../../model/corpus/scenario.ts'
 import type { Language } from '../../model/text.ts'
@@ -33,6 +34,8 @@ export interface Destination {
   /** The files as received hold every name and every cell, so these are then left as they are throughout. */
   originals: boolean
   keepNames?: boolean
+  /** Keeps only the scenarios that are put to such a party. */
+  examinee?: Examinee['kind']
   /** For the reason of a seal that is carried over. */
   language: Language
 }
@@ -163,14 +166,15 @@ export async function takeSnapshot({ corpus: { root }, cache }: Reader, destinat
   const settings = new Stamps({ root })
   settings.note(CORPUS_FILE)
   const corpus = openCorpus(root)
-  const { originals = false, keepNames = false } = destination ?? {}
+  const { originals = false, keepNames = false, examinee } = destination ?? {}
   const sources = new Sources(corpus, cache, originals || keepNames)
   const { stamps, secrets } = sources
   const before = listed(corpus)
   for (const path of before) stamps.note(path)
 
-  const entries = listScenarios(corpus)
-  const kept = [CORPUS_FILE, ...before.filter((path) => !path.startsWith('oracles/')), ...citedOracles(corpus, entries)]
+  const entries = putTo(examinee, listScenarios(corpus))
+  const documents = examinee ? entries.map(({ file }) => file) : before.filter((path) => !path.startsWith('oracles/'))
+  const kept = [CORPUS_FILE, ...documents, ...citedOracles(corpus, entries)]
   for (const path of [...kept, ...entries.filter(isOrphan).map(({ file }) => file)]) sources.addDocument(path)
   const stops: Omit<Stopped, 'shown'>[] = []
   for (const [rank, entry] of entries.entries()) {

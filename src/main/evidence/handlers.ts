@@ -7,14 +7,14 @@ import type { MainContext } from '../context.ts'
 app.on('will-quit', adoptPrivateFolders())
 
 export const evidenceMainHandlers: Handlers<typeof evidenceMainCalls, MainContext> = {
-  'report.pdf': async ({ file }, { window, pathOf, service, signal }) => {
+  'report.pdf': async ({ file, ofExam }, { window, pathOf, service, signal }) => {
     const [{ printToPdf }, { checkOutput, saveOutput, stopIfAborted }] = await Promise.all([
       import('./pdf.ts'),
       import('../../reports/output.ts'),
     ])
     const output = { path: pathOf(file, 'write'), kind: 'pdf', corpus: window.corpus } as const
     await checkOutput(output)
-    const pdf = await printToPdf(await service('report.html', undefined))
+    const pdf = await printToPdf(await service('report.html', ofExam))
     stopIfAborted(signal)
     await saveOutput(output, pdf)
   },

@@ -18,6 +18,7 @@ export const commandNames: Record<Command, Text> = {
   coverage: { fr: 'Couverture', en: 'Coverage' },
   history: { fr: 'Historique', en: 'History' },
   evidence: { fr: 'Dossier de preuve', en: 'Evidence' },
+  exam: { fr: 'Examen', en: 'Exam' },
   open: { fr: 'Ouvrir un corpus…', en: 'Open a corpus…' },
   create: { fr: 'Nouveau corpus…', en: 'New corpus…' },
   examples: { fr: 'Essayer les exemples', en: 'Try the examples' },

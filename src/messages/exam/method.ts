@@ -101,8 +101,8 @@ export const methodParts: MethodPart[] = [
         'At the valuation date, x is the age and s the service, in years. Service runs from the service date, or else from the hire date. They are rounded before anything else. An employee whose exit date is that day or earlier is not valued.',
       ),
       t(
-        'R est l’âge de la retraite. S’il vient du fichier, la date de départ du salarié prime sur son âge de départ. ⌊ ⌋ arrondit à l’entier inférieur, et ⌈ ⌉ au supérieur. Un tableau garde chaque valeur jusqu’à la ligne suivante, et sa première vaut aussi en deçà.',
-        'R is the retirement age. Where it comes from the census, an employee’s retirement date prevails over their retirement age. ⌊ ⌋ rounds down to a whole number, and ⌈ ⌉ rounds up. A table holds each value until its next row, and its first value also covers what lies below.',
+        'Tous les taux sont annuels, sauf celui des charges. R est l’âge de la retraite. S’il vient du fichier, la date de départ du salarié prime sur son âge de départ. ⌊ ⌋ arrondit à l’entier inférieur, et ⌈ ⌉ au supérieur. Un tableau garde chaque valeur jusqu’à la ligne suivante, et sa première vaut aussi en deçà.',
+        'Every rate is annual, but for that of charges. R is the retirement age. Where it comes from the census, an employee’s retirement date prevails over their retirement age. ⌊ ⌋ rounds down to a whole number, and ⌈ ⌉ rounds up. A table holds each value until its next row, and its first value also covers what lies below.',
       ),
       'day_count',
     ],

@@ -47,7 +47,7 @@ export const examWords = {
     fr: 'Un transfert conserve l’ancienneté, sauf mention',
     en: 'A transfer keeps its service, unless it says otherwise',
   },
-  asChange: { fr: 'Un changement de ce point est traité comme', en: 'A change in this is treated as' },
+  asChange: { fr: 'En cas de changement', en: 'If it changes' },
   otherPayments: { fr: 'Versements que le régime ne prévoit pas', en: 'Payments that the plan does not make' },
   assets: { fr: 'Actifs du régime', en: 'Plan assets' },
   sizes: { fr: 'Ampleur des sensibilités', en: 'Size of each sensitivity' },

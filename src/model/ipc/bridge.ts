@@ -11,7 +11,7 @@ export interface Progress {
   label?: Text
 }
 
-export const sections = ['campaign', 'review', 'datasets', 'assumptions', 'coverage', 'history', 'evidence'] as const
+export const sections = ['campaign', 'review', 'datasets', 'assumptions', 'coverage', 'history', 'evidence', 'exam'] as const
 export type Section = (typeof sections)[number]
 
 /** What the native menu asks of the window. */

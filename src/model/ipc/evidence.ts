@@ -4,6 +4,7 @@ import type { Inventory, Replay, Verification } from '../evidence.ts'
 import type { Campaign } from '../results/outcome.ts'
 import type { Strength } from '../results/strength.ts'
 import { nothing, reads, token, type PickedFile } from './call.ts'
+import { examCalls } from './exam.ts'
 
 export interface ExportReceipt extends Pick<Campaign, 'verdict' | 'counts'> {
   digest: string
@@ -21,10 +22,15 @@ export interface MeasuredStrength extends Strength {
   isArchived: boolean
 }
 
+/** A report on what the Exam screen shows, in place of Etalon's own campaign. */
+const ofExam = z.optional(z.boolean())
+
 const passphrase = z.string().check(z.maxLength(1000))
 
-/** Calls of the Coverage and Evidence screens and of the exports, served by the utility process. */
+/** Calls of the Coverage, Evidence and Exam screens and of the exports, served by the utility process. */
 export const evidenceCalls = {
+  ...examCalls,
+
   'coverage.view': reads<Coverage>()(nothing),
   'strength.latest': reads<MeasuredStrength | null>()(nothing),
   'strength.measure': reads()(nothing),
@@ -48,14 +54,14 @@ export const evidenceCalls = {
   'archive.copy': reads()(z.object({ folder: token })),
 
   /** Both run the whole corpus afresh. A report is always worked out here, never taken from an archive. */
-  'report.save': reads()(z.object({ file: token, format: z.enum(['html', 'junit']) })),
-  'report.html': reads<string>()(nothing),
+  'report.save': reads()(z.object({ file: token, format: z.enum(['html', 'junit']), ofExam })),
+  'report.html': reads<string>()(ofExam),
   'workbook.save': reads()(z.object({ file: token, id: z.string(), employee: z.optional(z.string()) })),
 }
 
 /** Those that need Electron itself, served by the main process. */
 export const evidenceMainCalls = {
-  'report.pdf': reads()(z.object({ file: token })),
+  'report.pdf': reads()(z.object({ file: token, ofExam })),
   /** Gives the new key as a file picked for reading. */
   'key.make': reads<{ key: PickedFile; fingerprint: string }>()(z.object({ file: token, passphrase })),
 }

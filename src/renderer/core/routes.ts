@@ -16,6 +16,7 @@ export type Route =
   | { screen: 'datasets'; file?: string; row?: number }
   | { screen: 'coverage' }
   | { screen: 'evidence' }
+  | { screen: 'exam' }
 
 export type RouteOf<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>
 

@@ -2,7 +2,7 @@ import { FolderInput, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { archiveWords as words, keyWords } from '../../messages/app/evidence.ts'
 import { commandNames } from '../../messages/app/shell.ts'
-import { wordAssurance } from '../../messages/proofs.ts'
+import { wordShown } from '../../messages/proofs.ts'
 import {
   colon,
   evidenceWords,
@@ -72,13 +72,13 @@ function Verdict(summary: ArchiveSummary): ReactNode {
       text={wordVerdict(summary)}
       tone={verdict !== 'passed' ? 'bad' : assurance.proven > 0 ? 'good' : 'warn'}
     >
-      <span>{wordAssurance(assurance, language).join(' ')}</span>
+      <span>{wordShown(summary, language).join(' ')}</span>
       <span className="muted">{t(madeOn(corpus, startedAt, versions))}</span>
     </Finding>
   )
 }
 
-function Replayed({ replay }: { replay: Replay | null }): ReactNode {
+function Replayed({ replay, ofExam }: { replay: Replay | null; ofExam: boolean }): ReactNode {
   const { t, language } = useWords()
   if (!replay) {
     return (
@@ -88,7 +88,7 @@ function Replayed({ replay }: { replay: Replay | null }): ReactNode {
     )
   }
   const { count, first } = replay.discrepancies
-  const action = <Button onPress={() => void navigate({ screen: 'campaign' })}>{t(words.seeScenarios)}</Button>
+  const action = <Button onPress={() => void navigate({ screen: ofExam ? 'exam' : 'campaign' })}>{t(words.seeScenarios)}</Button>
   return (
     <Finding name={evidenceWords.replay} text={wordReplay(replay)} tone={count === 0 ? 'good' : 'bad'} action={action}>
       {first.slice(0, MOST_DISCREPANCIES).map((discrepancy, rank) => (
@@ -122,6 +122,7 @@ function DigestCheck({ digest }: { digest: string }): ReactNode {
 export function ArchivePage({ file }: { file: string }): ReactNode {
   const { t } = useWords()
   const view = useCall('archive.view', undefined, { follows: 'results' })
+  const ofExam = view.data?.verification.summary?.examinee !== undefined
   const replaying = useAction((options) => call('archive.replay', undefined, options))
   const copying = useAction(async () => {
     const folder = await call('files.folder', { title: t(words.copyTitle) })
@@ -132,7 +133,7 @@ export function ArchivePage({ file }: { file: string }): ReactNode {
       <Button variant="quiet" icon={FolderInput} isPending={copying.isPending} onPress={() => void copying.run()}>
         {t(words.copy)}
       </Button>
-      <ReportMenu />
+      <ReportMenu ofExam={ofExam} />
       <Button variant="primary" icon={Play} onPress={() => void replaying.run()}>
         {t(words.replay)}
       </Button>
@@ -146,7 +147,7 @@ export function ArchivePage({ file }: { file: string }): ReactNode {
             <Finding name={evidenceWords.integrity} text={wordIntegrity(verification)} tone="good" />
             <Signer {...verification} />
             <Verdict {...verification.summary!} />
-            <Replayed replay={replay} />
+            <Replayed replay={replay} ofExam={ofExam} />
             <DigestCheck digest={verification.digest!} />
           </div>
         )}

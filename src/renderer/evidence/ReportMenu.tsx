@@ -12,15 +12,15 @@ import { Working } from './Working.tsx'
 
 const formats = ['pdf', 'html', 'junit'] as const
 
-export function ReportMenu(): ReactNode {
+export function ReportMenu({ ofExam }: { ofExam?: boolean }): ReactNode {
   const { t } = useWords()
   const name = useSession().corpus?.name ?? ''
   const saving = useAction(async (options, format: (typeof formats)[number]) => {
     const file = await pickToSave(t(words[format]), datedName(name, t(words.fileStem), format === 'junit' ? 'xml' : format))
     if (!file) return
     await (format === 'pdf'
-      ? call('report.pdf', { file: file.token }, options)
-      : call('report.save', { file: file.token, format }, options))
+      ? call('report.pdf', { file: file.token, ofExam }, options)
+      : call('report.save', { file: file.token, format, ofExam }, options))
     announceWritten(file)
   })
   return (

@@ -15,6 +15,7 @@ const screens: { [Name in Route['screen']]: ComponentType<ScreenProps<Name>> } =
   datasets: lazy(() => import('../datasets/DatasetsScreen.tsx')),
   coverage: lazy(() => import('../coverage/CoverageScreen.tsx')),
   evidence: lazy(() => import('../evidence/EvidenceScreen.tsx')),
+  exam: lazy(() => import('../exam/ExamScreen.tsx')),
 }
 
 export function Screen({ route }: { route: Route }): ReactNode {

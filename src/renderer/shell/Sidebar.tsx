@@ -1,5 +1,6 @@
 import {
   ChevronsUpDown,
+  ClipboardCheck,
   FileBadge,
   GitCompareArrows,
   History,
@@ -34,6 +35,7 @@ const icons: Record<Section, LucideIcon> = {
   coverage: ShieldCheck,
   history: History,
   evidence: FileBadge,
+  exam: ClipboardCheck,
 }
 
 function CorpusMenu({ corpus }: { corpus: OpenedCorpus }): ReactNode {

@@ -10,7 +10,13 @@ import { colon } from '../../messages/reports/evidence.ts'
 import { amountsIn, fieldNames, figureNames, headcountNames } from '../../messages/terms.ts'
 import { wordValue, yesOrNo } from '../../messages/values.ts'
 import { censusFields, movementFields, ONLY_ENTITY, type Field } from '../../model/datasets/dataset.ts'
-import type { ExamQuestion, QuestionInputs, WrittenPhoto, WrittenRow } from '../../model/examination/question.ts'
+import {
+  kindAsked,
+  type ExamQuestion,
+  type QuestionInputs,
+  type WrittenPhoto,
+  type WrittenRow,
+} from '../../model/examination/question.ts'
 import { namesOf } from '../../model/terms/key.ts'
 import { sensitivityKeys } from '../../model/terms/sensitivities.ts'
 import { termKeys } from '../../model/terms/terms.ts'
@@ -33,8 +39,8 @@ function writeAsked(page: Page, { id, pipeline, asked, digest }: ExamQuestion, q
   page.header(words.figure, answerHeader, words.precision, words.label, '')
   asked.forEach((figure, rank) =>
     page.row(nameOf(figure.path, language), [
-      [null, 'plain', 'answer'],
-      [` ${wordPrecision(figure, language)}`, 'plain'],
+      [null, kindAsked(figure.path) === 'date' ? 'day' : 'plain', 'answer'],
+      [`\u00a0${wordPrecision(figure, language)}`, 'plain'],
       [writeLabel({ question, rank, scenario: scenarioKey(id), digest }), 'plain', 'note'],
     ]),
   )
@@ -70,13 +76,14 @@ function writeRows(page: Page, title: string, [id, ...others]: readonly Field[],
 const termsText = ({ basis, plan, entities }: WrittenPhoto): string => JSON.stringify([basis, plan, entities])
 
 function writePhoto(page: Page, writer: TermsWriter, photo: WrittenPhoto, whose: string, opening?: WrittenPhoto): void {
+  page.gap()
+  page.row(factorNames.date, [dateCell(photo.date)], 0, 'strong')
   writeRows(
     page,
     `${page.say(words.people)} ${page.say(onDate(formatDay(photo.date, page.language)))}`,
     censusFields,
     photo.census,
   )
-  page.row(factorNames.date, [dateCell(photo.date)])
   if (opening && termsText(opening) === termsText(photo)) {
     page.heading(`${page.say(words.basis)}, ${page.say(words.plan).toLowerCase()}${whose}`)
     return page.paragraph(words.asAtOpening)
@@ -102,7 +109,11 @@ function writePeriod(page: Page, { movements = [], portable_service, classify, o
   if (classify || portable_service !== undefined) page.heading(words.rules)
   if (portable_service !== undefined) page.fact(words.portable, page.say(yesOrNo[String(portable_service)]), 'plain')
   for (const [key, treatment] of Object.entries(classify ?? {}))
-    page.fact(`${page.say(termKeys[key].name)} · ${page.say(words.asChange)}`, page.say(judgementNames[treatment]), 'plain')
+    page.fact(
+      page.say(words.asChange) + page.say(colon) + page.say(termKeys[key].name),
+      page.say(judgementNames[treatment]),
+      'plain',
+    )
   if (other_payments) page.fact(words.otherPayments, page.say(judgementNames[other_payments]), 'plain')
   for (const [entity, fund] of Object.entries(assets ?? {})) {
     page.heading(`${page.say(words.assets)} · ${wordValue('entity', entity, page.language)}`)

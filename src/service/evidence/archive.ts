@@ -11,6 +11,7 @@ import { copyToCorpus } from '../../evidence/working-copy.ts'
 import type { Dossier } from '../../reports/dossier.ts'
 import { makePrivateFolder, removeFolder } from '../../reports/private-folder.ts'
 import type { ServiceContext } from '../context.ts'
+import { marked } from '../exam/marked.ts'
 import { archivedStrength } from './coverage.ts'
 import { watchOf } from './watch.ts'
 
@@ -70,7 +71,9 @@ export async function replay(context: ServiceContext): Promise<void> {
   const since = board.revision
   const replayed = await replayArchive(context.runner, archive.folder, archive.contents, watchOf(context))
   archive.replay = replayed.replay
-  for (const outcome of replayed.campaign.outcomes) board.record(outcome, since)
+  const { campaign } = replayed
+  if (campaign.examinee) marked.set(context.workspace, { campaign })
+  else for (const outcome of campaign.outcomes) board.record(outcome, since)
   announce()
 }
 

@@ -1,4 +1,5 @@
 /** Archives, reports and workbooks of the open corpus. */
+import { nothingMarked } from '../../messages/app/exam.ts'
 import type { Input } from '../../model/ipc/contract.ts'
 import type { ExportReceipt } from '../../model/ipc/evidence.ts'
 import { Problem } from '../../model/failure.ts'
@@ -10,6 +11,7 @@ import { dossierOf, type Dossier } from '../../reports/dossier.ts'
 import { htmlReport } from '../../reports/html/report.ts'
 import { saveReports } from '../../reports/save.ts'
 import type { ServiceContext } from '../context.ts'
+import { marked } from '../exam/marked.ts'
 import { archiveOfReport } from './archive.ts'
 import { latestStrength } from './coverage.ts'
 import { watchOf } from './watch.ts'
@@ -47,12 +49,22 @@ async function freshDossier(context: ServiceContext): Promise<Dossier> {
   }
 }
 
-export const reportHtml = async (context: ServiceContext): Promise<string> =>
-  htmlReport(await freshDossier(context), context.language)
+/** Of the workbook that was marked last, or else of the examination that the open archive holds. */
+async function examDossier(context: ServiceContext): Promise<Dossier> {
+  const archive = marked.get(context.workspace)?.file === undefined ? await archiveOfReport(context) : undefined
+  const campaign = marked.get(context.workspace)?.campaign
+  if (!campaign) throw new Problem(nothingMarked)
+  return { ...dossierOf(context.corpus, campaign), archive }
+}
 
-export async function saveReport({ file, format }: Input<'report.save'>, context: ServiceContext): Promise<void> {
+const dossierFor = (context: ServiceContext, ofExam = false): Promise<Dossier> => (ofExam ? examDossier : freshDossier)(context)
+
+export const reportHtml = async (context: ServiceContext, ofExam?: boolean): Promise<string> =>
+  htmlReport(await dossierFor(context, ofExam), context.language)
+
+export async function saveReport({ file, format, ofExam }: Input<'report.save'>, context: ServiceContext): Promise<void> {
   const path = context.pathOf(file, 'write')
-  await saveReports(context.corpus, await freshDossier(context), { [format]: path }, context.language)
+  await saveReports(context.corpus, await dossierFor(context, ofExam), { [format]: path }, context.language)
 }
 
 export async function exportWorkbook({ file, id, employee }: Input<'workbook.save'>, context: ServiceContext): Promise<void> {

@@ -2,12 +2,15 @@
 import type { Handlers } from '../../model/ipc/call.ts'
 import type { evidenceCalls } from '../../model/ipc/evidence.ts'
 import type { ServiceContext } from '../context.ts'
+import { examHandlers } from '../exam/handlers.ts'
 import { coverageView, latestStrength, measure } from './coverage.ts'
 
 const archives = (): Promise<typeof import('./archive.ts')> => import('./archive.ts')
 const exporting = (): Promise<typeof import('./exports.ts')> => import('./exports.ts')
 
 export const evidenceHandlers: Handlers<typeof evidenceCalls, ServiceContext> = {
+  ...examHandlers,
+
   'coverage.view': (_, context) => coverageView(context),
   'strength.latest': (_, { workspace }) => latestStrength(workspace),
   'strength.measure': (_, context) => measure(context),
@@ -23,6 +26,6 @@ export const evidenceHandlers: Handlers<typeof evidenceCalls, ServiceContext> = 
   'archive.copy': async ({ folder }, context) => (await archives()).copyArchive(context.pathOf(folder, 'folder'), context),
 
   'report.save': async (input, context) => (await exporting()).saveReport(input, context),
-  'report.html': async (_, context) => (await exporting()).reportHtml(context),
+  'report.html': async (ofExam, context) => (await exporting()).reportHtml(context, ofExam),
   'workbook.save': async (input, context) => (await exporting()).exportWorkbook(input, context),
 }
