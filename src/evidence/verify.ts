@@ -73,7 +73,7 @@ function prefixOf(zip: Zip, file: string): string {
   return prefixes.reduce((shortest, prefix) => (prefix.length < shortest.length ? prefix : shortest))
 }
 
-function summaryOf({ index: { corpus, versions, originals, examinee }, campaign }: Contents): ArchiveSummary {
+function summaryOf({ index: { corpus, versions, originals, names, examinee }, campaign }: Contents): ArchiveSummary {
   const outcomes = campaign.outcomes as Outcome[]
   const counts = countStatuses(outcomes)
   const verdict = campaign.verdict === 'passed' && allPass(counts) && (examinee || !counts['not attempted']) ? 'passed' : 'failed'
@@ -87,6 +87,7 @@ function summaryOf({ index: { corpus, versions, originals, examinee }, campaign 
     assurance: assuranceOf(examinee ? [] : outcomes),
     versions,
     originals,
+    names,
   }
 }
 

@@ -58,6 +58,7 @@ export function assertionFailed(check: AssertionCheck): Failure {
 const toleranceBases = {
   obligation: { fr: 'l’engagement', en: 'the obligation' },
   mean: { fr: 'l’engagement moyen d’un salarié', en: 'the mean obligation of an employee' },
+  compared: { fr: 'la moyenne des montants rapprochés', en: 'the mean of the amounts compared' },
   figure: { fr: 'ce chiffre', en: 'that figure' },
 } satisfies Record<string, Text>
 

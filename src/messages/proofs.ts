@@ -86,18 +86,32 @@ export function wordShares(proof: Proof, { provenBy, samples }: Assurance, langu
   return { fr: 'sur un échantillon\u00a0: ', en: 'on a sample: ' }[language] + formatNumber(samples, language)
 }
 
-/** Null where an oracle, or a reperformance of every employee, confirms a figure. */
-export function accuracyCaveat({ proven, reperformed, reported, samples }: Assurance): Text | null {
-  if (proven > 0 || reperformed > samples) return null
+/** Null where an oracle, or a reperformance of every employee, confirms an amount. */
+export function accuracyCaveat({ proven, amountless, reperformed, reported, samples }: Assurance): Text | null {
+  if (proven > amountless || reperformed > samples) return null
   if (reperformed + reported > 0) {
     return {
       fr: 'Exactitude démontrée en partie\u00a0: le contre-calcul ne porte que sur des totaux ou un échantillon.',
       en: 'Accuracy shown in part: the reperformance covers only totals or a sample.',
     }
   }
+  if (proven > 0) {
+    return {
+      fr: 'Exactitude non démontrée\u00a0: les oracles ne fixent aucun montant calculé, tel que l’engagement.',
+      en: 'Accuracy not shown: the oracles pin no amount that is worked out, such as the obligation.',
+    }
+  }
   return {
     fr: 'Exactitude non démontrée\u00a0: ni oracle indépendant (kill) ni contre-calcul ne confirme ces chiffres.',
     en: 'Accuracy not shown: no independent oracle (kill) or reperformance confirms these figures.',
+  }
+}
+
+export function carriedSeals({ carried }: Assurance): Text | null {
+  if (carried === 0) return null
+  return {
+    fr: `Sceaux reportés par Etalon\u00a0: ${formatNumber(carried, 'fr')}. Ces oracles étaient intacts à l’export, qui y a remplacé des noms ou des textes privés. Le sceau de leur auteur ne se contrôle que sur le corpus d’origine.`,
+    en: `Seals carried over by Etalon: ${formatNumber(carried, 'en')}. These oracles were intact at export, which replaced names or private text in them. Their author’s seal can be checked only on the original corpus.`,
   }
 }
 
@@ -136,7 +150,7 @@ export function wordAssurance(assurance: Assurance, language: Language): string[
       const shares = wordShares(proof, assurance, language)
       return tallies[proof](formatNumber(assurance[proof], language) + (shares && ` (${shares})`))
     })
-  return [accuracyCaveat(assurance), ...sentences].flatMap((sentence) => sentence?.[language] ?? [])
+  return [accuracyCaveat(assurance), ...sentences, carriedSeals(assurance)].flatMap((sentence) => sentence?.[language] ?? [])
 }
 
 /** What a campaign's passes show or, for an examination, whose they are. */

@@ -76,6 +76,8 @@ export interface ArchiveSummary {
   assurance: Assurance
   versions: Versions
   originals: boolean
+  /** 0.1.0 did not look for any. */
+  names?: Names
 }
 
 export interface Verification {

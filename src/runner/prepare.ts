@@ -9,8 +9,8 @@ import { fingerprint } from '../datasets/index.ts'
 import type { Comparison } from '../model/datasets/dataset.ts'
 import type { OracleSummary } from '../model/results/outcome.ts'
 import { headingOf, type Scenario } from '../model/corpus/scenario.ts'
-import type { Expect } from '../model/corpus/expect.ts'
-import type { Calculation } from '../model/pipelines.ts'
+import { pinsAmount, type Expect } from '../model/corpus/expect.ts'
+import { about, type Calculation } from '../model/pipelines.ts'
 import { VERSION } from '../model/version.ts'
 import { approvedOpening, type ApprovedOpening } from './judge/opening.ts'
 
@@ -32,7 +32,8 @@ export async function prepare(scenario: Scenario, reader: Reader): Promise<Prepa
     const { file, oracle } = findOracle(reader, scenario.oracle)
     const { id, origin, source, derivation, assertions, seals = [] } = oracle
     const calculation = await resolveCalculation(oracle, reader, file)
-    const summary = { id, file, origin, source, derivation, seals, seal: sealState(oracle, calculation) }
+    const summary: OracleSummary = { id, file, origin, source, derivation, seals, seal: sealState(oracle, calculation) }
+    if (about(oracle.pipeline).headline && !assertions.some(pinsAmount)) summary.pinsNoAmount = true
     return { scenario, calculation, expect: { assertions }, currency: currencyOf(oracle), oracle: summary }
   }
   const { expect } = scenario

@@ -248,6 +248,8 @@ describe('names used as ids', () => {
     expect(holding(files, names)).toEqual([])
     expect(stdout).toMatch(/Names are used as ids \(5 names[^]*--keep-names/)
     expect(textOf(files, 'report.html')).toMatch(/Carries the seal of Etalon project/)
+    expect(textOf(files, 'report.html')).toContain('Seals carried over by Etalon: 1.')
+    expect(etalon(['verify', file]).stdout).toMatch(/Seals carried over by Etalon: 1\.[^]*in goldens too/)
     const copy = join(scratch(), 'copy')
     expect(verified(file, '--replay', '--copy-to', copy)).toMatchObject({ status: 0, summary: { verdict: 'passed' } })
     const again = exported({ root: copy })
@@ -256,6 +258,7 @@ describe('names used as ids', () => {
 
     const kept = exported(corpus, ['--keep-names'])
     expect(kept.stdout).toContain('holds them as they are')
+    expect(etalon(['verify', kept.file]).stdout).not.toContain('carried over')
     for (const path of ['golden/g.json', 'oracles/K.yaml']) expect(textOf(kept.files, `corpus/${path}`)).toBe(corpus.read(path))
   })
 

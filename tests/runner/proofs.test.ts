@@ -28,6 +28,18 @@ describe('an absolute tolerance', () => {
     expect(await verdictOf(expecting(expectation(widest + 0.01)))).toBe('failed tolerance_too_wide')
   })
 
+  it('must hold one amount of a proof to its own size', async () => {
+    const loose = { path: 'totals.service_cost', value: 1000, abs: 1500 }
+    expect(await verdictOf(expecting({ reported: { source, figures: [loose] } }))).toBe('failed tolerance_too_wide')
+    expect(await verdictOf(expecting({ reported: { source, figures: [dbo, { ...loose, value: 2000 }] } }))).toBe('passed')
+    const costs = (abs) => expecting({ compare: { ...compare, columns: { service_cost: 'dbo' }, abs } }, 'A,500\nB,1500')
+    expect([await verdictOf(costs(99)), await verdictOf(costs(101))]).toEqual(['passed', 'failed tolerance_too_wide'])
+    const assertions = [{ ...loose, op: 'close_to' }]
+    const corpus = makeCorpus({ 'oracles/K.yaml': { ...oracle, inputs: two, assertions }, 'scenarios/k.yaml': kill })
+    await sealed(corpus)
+    expect(await verdictOf(corpus)).toBe('failed tolerance_too_wide')
+  })
+
   it('on a golden has a limit, in a waterfall too', async () => {
     const sides = { opening: { ...inputs, date: '2024-12-31' }, closing: { census: inputs.census, date: inputs.date } }
     for (const changes of [{}, { pipeline: 'waterfall', inputs: sides }]) {
@@ -39,6 +51,23 @@ describe('an absolute tolerance', () => {
 })
 
 describe('an oracle', () => {
+  it.each([
+    [
+      [
+        { path: 'totals.headcount', op: 'equals', value: 1 },
+        { path: 'totals.dbo', op: 'gt', value: 0 },
+      ],
+      /pin no amount/,
+    ],
+    [oracle.assertions, /^$/],
+  ])('of %j shows accuracy only if it pins an amount', async (assertions, caveat) => {
+    const corpus = makeCorpus({ 'oracles/K.yaml': { ...oracle, assertions }, 'scenarios/k.yaml': kill })
+    await sealed(corpus)
+    const assurance = assuranceOf([await outcomeOf(corpus)])
+    expect(assurance.proven).toBe(1)
+    expect(accuracyCaveat(assurance)?.en ?? '').toMatch(caveat)
+  })
+
   it.each([
     [{ source: 'TODO' }, /source.*says nothing/],
     [{ source: 'TODO: find the page' }, /source.*says nothing/],

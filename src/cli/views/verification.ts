@@ -9,6 +9,7 @@ import {
   wordReplay,
   wordVerdict,
 } from '../../messages/reports/evidence.ts'
+import { wordNames } from '../../messages/reports/privacy.ts'
 import { isSound, type Replay, type Verification } from '../../model/evidence.ts'
 import type { Language, Text } from '../../model/text.ts'
 import type { Line, Styled } from '../terminal.ts'
@@ -40,6 +41,7 @@ export function verificationView(verification: Verification, replay: Replay | nu
         ? [
             madeOn(summary.corpus, summary.startedAt, summary.versions)[language].replaceAll('\n', ' '),
             ...wordShown(summary, language),
+            ...(summary.names?.count ? [wordNames(summary.names)[language].replaceAll('\n', ' ')] : []),
           ]
         : [],
     ),

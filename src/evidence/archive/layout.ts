@@ -56,6 +56,7 @@ export const indexSchema = z.object({
   knows: z.optional(z.array(z.string())),
   examinee: z.optional(examineeSchema),
   originals: z.boolean(),
+  names: z.optional(z.object({ count: z.number(), files: z.array(label), kept: z.boolean() })),
   datasets: z.array(z.object({ path: z.string(), reading, sha256: z.nullable(z.string()) })),
   /** The true path of each file under `data/` whose name had to be made plain. */
   renamed: z.array(z.object({ stored: z.string(), path: z.string() })),
@@ -74,7 +75,9 @@ export const recordedCampaignSchema = z.object({
       status: z.enum(statuses),
       figures: z.unknown(),
       checks: z.optional(z.array(z.object({ kind: label, actual: z.optional(z.unknown()) }))),
-      oracle: z.optional(z.object({ origin: z.enum(origins) })),
+      oracle: z.optional(
+        z.object({ origin: z.enum(origins), seals: z.array(z.object({ by: label })), pinsNoAmount: z.optional(z.boolean()) }),
+      ),
       reference: z.array(z.string()),
       covers: z.array(z.string()),
       failures: z.array(z.object({ code: label })),

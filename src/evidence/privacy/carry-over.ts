@@ -6,6 +6,7 @@ import { describe } from '../../corpus/resolve/description.ts'
 import { attempt } from '../../messages/failures.ts'
 import { sealCarriedOver } from '../../messages/reports/privacy.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
+import { CARRIER } from '../../model/results/outcome.ts'
 import type { Language } from '../../model/text.ts'
 import { prepare } from '../../runner/prepare.ts'
 import { withoutGolden } from '../results.ts'
@@ -31,7 +32,7 @@ export async function carryOver(twins: Twins[], source: Reader, copy: Corpus, la
     for (const place in was) if (is[place]) fingerprints.set(was[place].fingerprint, is[place].fingerprint)
     const { oracle } = after.value
     if (before.value.oracle?.seal === 'intact' && oracle?.seal === 'broken')
-      await sealOracle(copy, oracle.id, { by: 'Etalon', reason: sealCarriedOver(oracle.seals.at(-1)!)[language] })
+      await sealOracle(copy, oracle.id, { by: CARRIER, reason: sealCarriedOver(oracle.seals.at(-1)!)[language] })
   }
   return fingerprints
 }

@@ -27,8 +27,8 @@ export function wordNames({ files, count, kept }: Names): Text {
   const fate = kept
     ? { fr: 'L’archive les reprend tels quels.', en: 'The archive holds them as they are.' }
     : {
-        fr: 'L’archive les remplace partout par anon-1, anon-2… Les numéros de ligne permettent de retrouver chacun.',
-        en: 'The archive replaces them throughout by anon-1, anon-2… Row numbers lead back to each person.',
+        fr: 'L’archive les remplace partout par anon-1, anon-2…, goldens compris, sans changer un chiffre. Les numéros de ligne permettent de retrouver chacun.',
+        en: 'The archive replaces them throughout by anon-1, anon-2…, in goldens too, and changes no figure. Row numbers lead back to each person.',
       }
   return {
     fr: `Des noms servent de matricules (${counted(count, 'fr', 'nom')}, dans ${where}). ${fate.fr}`,

@@ -101,7 +101,12 @@ export interface OracleSummary {
   derivation: string
   seal: SealState
   seals: Signed[]
+  /** It values people, but fixes only such figures as headcounts and ages. */
+  pinsNoAmount?: true
 }
+
+/** Who signs the seal that an export carries over to an oracle whose private text it replaced. */
+export const CARRIER = 'Etalon'
 
 /** A basis and a plan as a golden stores them, each with its `categories`. */
 export interface DescribedTerms {
@@ -209,15 +214,21 @@ export interface Assurance extends Record<Proof, number> {
   provenBy: ByOrigin
   /** How many of the reperformed cover only a sample. */
   samples: number
+  /** How many of the proven pin no amount, and how many bear a seal that an export carried over. */
+  amountless: number
+  carried: number
 }
 
 export function assuranceOf(outcomes: Judged[]): Assurance {
   const judged = outcomes.map((outcome) => ({ proof: proofOf(outcome), oracle: outcome.oracle }))
   const counts = proofs.map((proof) => [proof, judged.filter((one) => one.proof === proof).length])
+  const oracles = judged.flatMap(({ proof, oracle }) => (proof === 'proven' && oracle ? [oracle] : []))
   return {
     ...(Object.fromEntries(counts) as Record<Proof, number>),
     provenBy: killsByOrigin(judged),
     samples: outcomes.filter(({ status, comparison }) => status === 'passed' && isSample(comparison)).length,
+    amountless: oracles.filter(({ pinsNoAmount }) => pinsNoAmount).length,
+    carried: oracles.filter(({ seals }) => seals.length > 1 && seals.at(-1)!.by === CARRIER).length,
   }
 }
 

@@ -6,7 +6,7 @@ import { coverageVerdict, coverageWords, wordStrength } from '../../messages/rep
 import { colon, evidenceWords, wordMoment, wordReplay, wordVersions } from '../../messages/reports/evidence.ts'
 import { reportWords as words } from '../../messages/reports/report.ts'
 import { headings } from '../../messages/terminal.ts'
-import { accuracyCaveat, proofMeanings, proofNames, wordShares } from '../../messages/proofs.ts'
+import { accuracyCaveat, carriedSeals, proofMeanings, proofNames, wordShares } from '../../messages/proofs.ts'
 import { assuranceOf, proofs, type Assurance } from '../../model/results/outcome.ts'
 import { warningsOf } from '../../model/results/warnings.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -67,6 +67,7 @@ export function cover(dossier: Dossier, sections: Section[], adjustments: number
   const warnings = [
     partial && whyPartial(campaign),
     outcomes.length === 0 ? emptyCorpus : examinee ? notEtalons(examinee) : accuracyCaveat(assurance),
+    carriedSeals(assurance),
     differs && wordReplay(archive.replay),
   ]
   const facts: [Text, string][] = [

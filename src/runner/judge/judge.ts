@@ -80,7 +80,7 @@ export function judge(
   for (const code of expect.no_anomalies ?? []) verdicts.push(judgeAbsence(code, counts))
 
   const idle = result.idleAcknowledgements.map(say.idleAcknowledgement)
-  const wide = accepted ? wideTolerances(expect, calculation.pipeline, own()) : []
+  const wide = accepted ? wideTolerances(expect, calculation.pipeline, own(), scenario.type === 'kill') : []
   return {
     checks: verdicts.map(({ check }) => check),
     failures: [...wide, ...verdicts.flatMap(({ failures }) => failures), ...idle],

@@ -1,6 +1,7 @@
 /** Refuses an absolute tolerance so wide that it would pass almost any figure. How wide that is depends on the result. */
+import { sum } from '../../engine/collections.ts'
 import { toleranceTooWide, type ToleranceBase } from '../../messages/checks.ts'
-import { WIDEST_TOLERANCE_PERCENT, type Assertion, type Expect } from '../../model/corpus/expect.ts'
+import { isValued, pinsAmount, WIDEST_TOLERANCE_PERCENT, type Assertion, type Expect } from '../../model/corpus/expect.ts'
 import type { Failure } from '../../model/failure.ts'
 import { about, type Pipeline } from '../../model/pipelines.ts'
 import { figureGroups, unitAt } from '../../model/results/fields.ts'
@@ -19,10 +20,16 @@ function judged(key: string, abs: number | undefined, baseOf: () => Base): Failu
   return abs > widest ? [toleranceTooWide(key, abs, base, widest)] : []
 }
 
+function meanSize({ output }: Result, field: string): number {
+  const column = output?.employees.columns[field]
+  return column?.type === 'number' ? sum(column.values.map((value) => Math.abs(value) || 0)) / column.values.length : 0
+}
+
 export function wideTolerances(
   { golden, compare, assertions = [], reported }: Expect,
   pipeline: Pipeline,
   result: Result,
+  isKill: boolean,
 ): Failure[] {
   const { headline, sides } = about(pipeline)
   const sizeAt = (path: string[]): number => Math.abs(Number(valueAt(result, path))) || 0
@@ -40,11 +47,25 @@ export function wideTolerances(
     const own = obligationOf(group, name)
     return own > mean()[1] ? ['obligation', own] : mean()
   }
-  const ofAssertion = (assertion: Assertion): Failure[] =>
-    assertion.op === 'close_to' ? judged(assertion.path.join('.'), assertion.abs, () => baseAt(assertion.path)) : []
-  return [
+  const against =
+    (baseOf: (path: string[]) => Base) =>
+    (assertion: Assertion): Failure[] =>
+      assertion.op === 'close_to' ? judged(assertion.path.join('.'), assertion.abs, () => baseOf(assertion.path)) : []
+  // What suits the obligation may swallow a smaller amount, so a proof must hold at least one to its own size.
+  const ofProof = (figures: Assertion[]): Failure[] => {
+    const loose = figures.filter(pinsAmount).map(against((path) => ['figure', sizeAt(path)]))
+    return loose.every(({ length }) => length > 0) ? loose.flat() : []
+  }
+  const compared = (): Base => {
+    const fields = Object.keys(compare!.columns).filter((field) => isValued([field]))
+    if (fields.some((field) => field === headline || sides.some((side) => side === field))) return mean()
+    const largest = Math.max(...fields.map((field) => meanSize(result, field)))
+    return largest > 0 && largest < mean()[1] ? ['compared', largest] : mean()
+  }
+  const wide = [
     ...(headline ? judged('golden', golden?.abs, whole) : []),
-    ...judged('compare', compare?.abs, mean),
-    ...[...assertions, ...(reported?.figures ?? [])].flatMap(ofAssertion),
+    ...judged('compare', compare?.abs, compared),
+    ...[...assertions, ...(reported?.figures ?? [])].flatMap(against(baseAt)),
   ]
+  return wide.length > 0 ? wide : ofProof(isKill ? assertions : (reported?.figures ?? []))
 }
