@@ -72,9 +72,10 @@ export const removeFile = (corpus: Corpus, file: string): void =>
 export const isTaken = (corpus: Corpus, file: string): boolean =>
   listFiles(corpus, file.split('/')[0]).some((other) => sameName(other, file))
 
-export function freeFile(corpus: Corpus, folder: string, name: string): string {
+/** `planned` holds files that are about to be written. */
+export function freeFile(corpus: Corpus, folder: string, name: string, planned: string[] = []): string {
   let file = `${folder}/${safeName(name)}.yaml`
-  for (let rank = 2; isTaken(corpus, file); rank++) file = `${folder}/${safeName(name)}-${rank}.yaml`
+  for (let rank = 2; isTaken(corpus, file) || planned.some((other) => sameName(other, file)); rank++) file = `${folder}/${safeName(name)}-${rank}.yaml`
   return file
 }
 

@@ -13,6 +13,7 @@ import { soundRaw } from './documents.ts'
 import { isYaml, listFiles, storedPath } from '../read/files.ts'
 import { listOracles } from '../approvals/oracles.ts'
 import { parseYaml } from '../read/yaml.ts'
+import { isValued } from '../resolve/sides.ts'
 
 function listTerms(corpus: Corpus, folder: string): ListedTerms[] {
   return listFiles(corpus, folder)
@@ -30,6 +31,7 @@ export function inventoryOf(corpus: Corpus, entries: Entry[]): Inventory {
         entries.filter((entry) => !isOrphan(entry)).map(({ id, file }) => [file, { id: id.split('/')[0], file }]),
       ).values(),
     ],
+    closings: entries.filter((entry) => isValued(entry) && entry.expect.golden).map(({ id, title }) => ({ id, title })),
     oracles: listOracles(corpus).map(({ id, file, oracle }) => ({ id, file, source: oracle.ok ? oracle.value.source : null })),
     bases: listTerms(corpus, 'bases'),
     plans: listTerms(corpus, 'plans'),

@@ -11,8 +11,8 @@ const SHORT = 60
 /** The order in which a reader expects keys, whatever the order in which a form was filled in. */
 const usualOrder =
   `id name code title type origin source derivation text reference given when then tags covers timeout oracle pipeline
-  inputs expect cases opening closing photos files ids census date basis plan entities exchange_rate movements portable_service
-  acknowledge currency sensitivities golden assertions compare reported figures anomalies no_anomalies seals
+  inputs expect cases from opening contributions benefits_paid closing photos files ids census date basis plan entities exchange_rate movements portable_service
+  acknowledge classify other_payments assets currency sensitivities golden assertions compare reported figures anomalies no_anomalies seals
   ${Object.keys({ ...basisKeys, ...planKeys }).join(' ')} categories M F table shift scale ${causes.join(' ')}
   ${Object.keys(benefitKeys).join(' ')} path op value file sheet header_row key columns ignore keep blocks period currencies values
   date_order date_system swapped_dates day_early decimal rates encoding corrections exclude abs rel total_rel sample employee row severity count

@@ -3,11 +3,11 @@ import { failureAt } from '../../messages/failures.ts'
 import { wordIssue } from '../../messages/issues.ts'
 import { openingFrom as say } from '../../messages/opening.ts'
 import { closingIssues } from '../../model/corpus/documents.ts'
-import type { CensusSpec, TiedOpening, ValuationSpec } from '../../model/corpus/inputs.ts'
-import { isBroken, type Scenario } from '../../model/corpus/scenario.ts'
+import type { CensusSpec, ValuationSpec } from '../../model/corpus/inputs.ts'
+import { isBroken, type Entry, type Scenario } from '../../model/corpus/scenario.ts'
 import type { Day } from '../../model/day.ts'
 import { Problem } from '../../model/failure.ts'
-import type { WrittenInputs } from '../../model/pipelines.ts'
+import { about, type WrittenInputs } from '../../model/pipelines.ts'
 import type { Reader } from '../read/reader.ts'
 import { listScenarios } from '../read/scenarios.ts'
 import { applyBasisChange, type TermsSpec } from './terms.ts'
@@ -21,6 +21,9 @@ export interface Side {
 }
 
 export type Source = Extract<Scenario, { type: 'green' | 'red' }>
+
+export const isValued = (entry: Entry): entry is Source =>
+  !isBroken(entry) && entry.type === 'green' && about(entry.calculation.pipeline).values
 
 /** The scenario that an opening is taken from: a green, and one case of it if it has several. */
 export function sourceOf(id: string, reader: Reader): Source {
@@ -48,9 +51,8 @@ export function sideOf(spec: Partial<ValuationSpec>, reader: Reader, file: strin
   }
 }
 
-/** `chain` holds the scenarios whose openings led here. */
-function sideTakenBy({ from }: TiedOpening, reader: Reader, chain: string[]): Side {
-  const { id, file, calculation } = sourceOf(from, reader)
+/** What a valuation values, or where a waterfall closes. `chain` holds the scenarios whose openings led here. */
+export function closingSideOf({ id, file, calculation }: Source, reader: Reader, chain: string[] = []): Side {
   if (chain.includes(id)) throw new Problem(say.circular(id))
   if (calculation.pipeline === 'dbo') return sideOf(calculation.inputs, reader, file)
   if (calculation.pipeline === 'waterfall') return sidesOf(calculation.inputs, reader, file, [...chain, id])[1]
@@ -63,7 +65,7 @@ export function sidesOf(
   file: string,
   chain: string[] = [],
 ): [Side, Side] {
-  const before = sideOf(opening, reader, file, 'from' in opening ? sideTakenBy(opening, reader, chain) : undefined)
+  const before = sideOf(opening, reader, file, 'from' in opening ? closingSideOf(sourceOf(opening.from, reader), reader, chain) : undefined)
   // The loader has held the closing against an opening that is written in place, but could not against one that is taken.
   const [issue] = closingIssues({ date: before.date, ...before.terms }, closing, [])
   if (issue) throw new Problem(failureAt('invalid_manifest', file, undefined, wordIssue(issue)))

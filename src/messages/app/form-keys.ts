@@ -6,6 +6,8 @@ import { termKeys, type Cause } from '../../model/terms/terms.ts'
 import { partNames } from '../keys/facts.ts'
 import { tableForms } from '../keys/tables.ts'
 import { causeNames, fieldNames, headcountNames, namesIn } from '../terms.ts'
+import { nameIn } from '../values.ts'
+import { fundNames, judgementNames, takenFrom, yearEndKeys } from '../year-end/names.ts'
 
 const keyLabels: Record<string, Text> = {
   ...fieldNames,
@@ -13,6 +15,8 @@ const keyLabels: Record<string, Text> = {
   ...namesIn(tableForms),
   ...partNames,
   ...namesIn(termKeys),
+  ...yearEndKeys,
+  from: takenFrom,
   id: { fr: 'Identifiant', en: 'Id' },
   name: { fr: 'Nom', en: 'Name' },
   title: { fr: 'Titre', en: 'Title' },
@@ -105,13 +109,15 @@ export function keyLabel(key: string | number, language: Language): string {
 }
 
 /** What follows one of these is the user's own name. */
-const named = new Set<unknown>(['entities', 'categories', 'files'])
+const named = new Set<unknown>(['entities', 'categories', 'files', 'assets'])
 const silent = new Set<unknown>(['inputs', 'expect', 'benefits'])
 
 /** `['inputs', 'basis', 'discount']` as `Basis › Discount rate`. */
 export function wordPlace(path: KeyPath, language: Language): string {
   const parts = path.map((key, index) => {
     if (named.has(path[index - 1])) return String(key).trim()
+    const own = path[index - 2] === 'assets' ? fundNames : path[index - 1] === 'classify' ? judgementNames : {}
+    if (Object.hasOwn(own, key)) return nameIn(own, String(key), language)
     if (path[index - 1] === 'benefits' && Object.hasOwn(causeNames, key)) return causeNames[key as Cause][language]
     if (path[index - 1] === 'sensitivities' && Object.hasOwn(sensitivityKeys, key))
       return namesIn<string>(sensitivityKeys)[key][language]

@@ -24,6 +24,8 @@ export interface Builtin {
 export interface Inventory {
   /** The id of each manifest, without its cases. */
   manifests: { id: string; file: string }[]
+  /** The valuations and waterfalls that have a golden, from which a waterfall may take its opening. */
+  closings: { id: string; title?: string }[]
   oracles: { id: string; file: string; source: string | null }[]
   bases: ListedTerms[]
   plans: ListedTerms[]

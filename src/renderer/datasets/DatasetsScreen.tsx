@@ -8,8 +8,7 @@ import type { PickedFile } from '../../model/ipc/call.ts'
 import { fold } from '../../model/text.ts'
 import { useAction } from '../core/action.ts'
 import { mayLeave } from '../core/guard.ts'
-import { call } from '../core/ipc.ts'
-import { navigate } from '../core/router.ts'
+import { navigate, replaceRoute } from '../core/router.ts'
 import type { Route, ScreenProps } from '../core/routes.ts'
 import { useReadOnly } from '../core/session.ts'
 import { useWords } from '../core/words.ts'
@@ -21,7 +20,7 @@ import { SearchField } from '../kit/Field.tsx'
 import { Page, Split } from '../kit/Layout.tsx'
 import { SideList } from '../kit/SideList.tsx'
 import { FiledDataset } from './FiledDataset.tsx'
-import { Import } from './Import.tsx'
+import { Import, pickDataFile } from './Import.tsx'
 
 interface FileListProps {
   file?: string
@@ -60,7 +59,8 @@ function NothingPicked(): ReactNode {
 }
 
 export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): ReactNode {
-  const { t } = useWords()
+  const words = useWords()
+  const { t } = words
   const isLocked = useReadOnly() !== null
   // An import belongs to the step of the trail on which it began, and ends with it.
   const [started, setStarted] = useState<{ picked: PickedFile; route: Route }>()
@@ -72,11 +72,7 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
   async function cancel(): Promise<void> {
     if (await mayLeave()) setStarted(undefined)
   }
-  const filters = [
-    { name: t(datasetWords.filter), extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt'] },
-    { name: t(datasetWords.anyFile), extensions: ['*'] },
-  ]
-  const picking = useAction(async () => start(await call('files.open', { title: t(datasetWords.pickTitle), filters })))
+  const picking = useAction(async () => start(await pickDataFile(words)))
   const isEmpty = !picked && !route.file
   const pick = (
     <Button variant={isEmpty ? 'primary' : 'plain'} icon={Upload} isDisabled={isLocked} onPress={() => void picking.run()}>
@@ -89,7 +85,7 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
       <DropZone className="pane bare" onDrop={(file) => void start(file)}>
         <WithInventory>
           {picked ? (
-            <Import key={picked.token} picked={picked} onCancel={() => void cancel()} />
+            <Import key={picked.token} picked={picked} onImported={(file) => replaceRoute({ screen: 'datasets', file })} onCancel={() => void cancel()} />
           ) : (
             <FileList file={route.file}>
               {route.file ? (

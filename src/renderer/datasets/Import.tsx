@@ -1,13 +1,14 @@
+import './datasets.css'
 import { useState, type ReactNode } from 'react'
 import { datasetWords, fileKindNames } from '../../messages/app/datasets.ts'
 import { takenBy } from '../../messages/app/forms.ts'
 import { kitWords } from '../../messages/app/kit.ts'
 import { wordIssue } from '../../messages/issues.ts'
 import { folderOf, isDataFile, safeName, sameName } from '../../model/corpus/authored.ts'
+import type { Surveyed } from '../../model/ipc/authoring.ts'
 import type { PickedFile } from '../../model/ipc/call.ts'
 import { call } from '../core/ipc.ts'
-import { replaceRoute } from '../core/router.ts'
-import { useWords } from '../core/words.ts'
+import { useWords, type Words } from '../core/words.ts'
 import { unwritten, useDraft } from '../forms/draft.ts'
 import { optionsOf } from '../forms/fields.tsx'
 import { useInventory } from '../forms/inventory.tsx'
@@ -25,8 +26,22 @@ function usualFamily({ kind, query }: Study): string {
   return kind === 'movements' || (query.data?.summary?.entities.length ?? 0) > 1 ? families.group : families.company
 }
 
-/** A file that is not in the corpus yet: it is settled first, then copied in. */
-export function Import({ picked, onCancel }: { picked: PickedFile; onCancel(): void }): ReactNode {
+interface ImportProps extends Pick<Surveyed, 'kind' | 'date'> {
+  picked: PickedFile
+  onImported(file: string): void
+  onCancel(): void
+}
+
+export function pickDataFile({ t }: Words): Promise<PickedFile | null> {
+  const filters = [
+    { name: t(datasetWords.filter), extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt'] },
+    { name: t(datasetWords.anyFile), extensions: ['*'] },
+  ]
+  return call('files.open', { title: t(datasetWords.pickTitle), filters })
+}
+
+/** A file that is not in the corpus yet: it is settled first, then copied in. Its kind and its date are guessed unless given. */
+export function Import({ picked, onImported, onCancel, ...known }: ImportProps): ReactNode {
   const { t } = useWords()
   const { dataFiles } = useInventory()
   const extension = isDataFile(`datasets/${safeName(picked.name)}`) ? picked.name.slice(picked.name.lastIndexOf('.')) : '.csv'
@@ -37,11 +52,11 @@ export function Import({ picked, onCancel }: { picked: PickedFile; onCancel(): v
     kind: 'settings',
     stored: unwritten(`${picked.name}.yaml`, {}),
     create: ({ raw }) => call('dataset.import', { token: picked.token, destination, settings: raw }),
-    onCreated: (settings) => replaceRoute({ screen: 'datasets', file: settings.replace(/\.yaml$/, '') }),
+    onCreated: (settings) => onImported(settings.replace(/\.yaml$/, '')),
     maySave: async (): Promise<boolean> => isReady,
     done: datasetWords.imported,
   })
-  const study = useStudy({ file: picked.name, token: picked.token }, draft)
+  const study = useStudy({ file: picked.name, token: picked.token, ...known }, draft)
 
   const isTable = study.kind === 'mortality' || study.kind === 'curve'
   const family = typedFamily ?? usualFamily(study)

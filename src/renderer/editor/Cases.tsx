@@ -15,6 +15,7 @@ import { Acknowledgements, blankPhoto, CensusInput, DateInput, MovementsInput, P
 import type { Held, Slot } from '../forms/slot.ts'
 import { Sensitivities } from '../forms/terms/Sensitivities.tsx'
 import { TermsInput } from '../forms/terms/TermsInput.tsx'
+import { Assets, Classify, OtherPayments } from '../forms/yearEnd.tsx'
 import { ExpectForm } from './ExpectForm.tsx'
 
 const fields: Record<string, [blank: Raw, field: Override['field']]> = {
@@ -34,10 +35,14 @@ const fields: Record<string, [blank: Raw, field: Override['field']]> = {
   photos: [[blankPhoto, blankPhoto], (slot) => <Photos slot={slot} />],
   movements: ['', (slot) => <MovementsInput slot={slot} isRequired />],
   portable_service: ['', (slot) => <PortableInput slot={slot} isRequired />],
+  assets: [{ '': {} }, (slot) => <Assets slot={slot} />],
+  classify: [{ attribution: 'plan' }, (slot) => <Classify slot={slot} isOverride />],
+  other_payments: ['', (slot) => <OtherPayments slot={slot} isRequired />],
   acknowledge: [[{}], (slot) => <Acknowledgements slot={slot} />],
 }
 
 const linkingKeys = ['movements', 'portable_service', 'acknowledge']
+const yearEndKeys = ['assets', 'classify', 'other_payments', 'sensitivities']
 
 /** Each starts as the scenario's own. */
 function inputOverrides(inputs: Slot, shared: Held, keys: string[], { language }: Words): Override[] {
@@ -94,7 +99,7 @@ function CaseInputs({ slot, shared, pipeline }: { slot: Slot; shared: Held; pipe
         </Panel>
       ))}
       <Panel slot={slot.at('movements')} name={t(inputWords.betweenPhotos)}>
-        <Overrides add={t(editorWords.changeLinking)} overrides={inputOverrides(slot, shared, linkingKeys, words)} />
+        <Overrides add={t(editorWords.changeLinking)} overrides={inputOverrides(slot, shared, [...linkingKeys, ...yearEndKeys], words)} />
       </Panel>
     </>
   )

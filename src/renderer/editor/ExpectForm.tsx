@@ -22,6 +22,7 @@ import type { Slot } from '../forms/slot.ts'
 import { CompareForm, Tolerance } from './CompareForm.tsx'
 import { ReportedForm } from './ReportedForm.tsx'
 import { blankGolden } from './starts.ts'
+import { OtherPayments } from '../forms/yearEnd.tsx'
 import { Trial, useTrial } from './Trial.tsx'
 
 function ExpectedAnomalies({ slot, codes }: { slot: Slot; codes: AnomalyCode[] }): ReactNode {
@@ -83,6 +84,9 @@ export function ExpectForm({ slot, draft, pipeline, caseIndex }: ExpectFormProps
   return (
     <>
       <Trial trial={trial} expect={slot} isRed={isRed} />
+      {!isRed && trial.result?.anomalies.some(({ code }) => code === 'payment_outside_plan') && (
+        <OtherPayments slot={draft.root.at('inputs').at('other_payments')} />
+      )}
       {isRed ? (
         <ExpectedAnomalies slot={anomalies} codes={codes} />
       ) : (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { inputWords, pipelineNotes } from '../../messages/app/inputs.ts'
 import { pipelineNames } from '../../messages/terms.ts'
+import { yearEndWords } from '../../messages/year-end/next-year.ts'
 import type { Pipeline } from '../../model/pipelines.ts'
 import { useWords } from '../core/words.ts'
 import { Segmented } from '../kit/Select.tsx'
@@ -15,6 +16,7 @@ import { useShapes } from './Shapes.tsx'
 import { steady, type Slot } from './slot.ts'
 import { Sensitivities } from './terms/Sensitivities.tsx'
 import { TermsInput } from './terms/TermsInput.tsx'
+import { Assets, Classify, OpeningSource, OtherPayments } from './yearEnd.tsx'
 
 export const Entities = steady(({ slot }: { slot: Slot }): ReactNode => {
   const { t, language } = useWords()
@@ -72,20 +74,37 @@ const Linking = steady(({ slot }: { slot: Slot }): ReactNode => {
   )
 })
 
-function Waterfall({ slot }: { slot: Slot }): ReactNode {
-  const { language } = useWords()
-  const side = (key: 'opening' | 'closing'): ReactNode => (
-    <Panel slot={slot.at(key)} name={keyLabel(key, language)}>
-      <Valuation slot={slot.at(key)} opening={key === 'closing' ? slot.at('opening') : undefined}>
-        {slot.at(key).at('currency').isSet && <CurrencyInput slot={slot.at(key).at('currency')} />}
-      </Valuation>
-    </Panel>
+/** An oracle stands on its own, so only a scenario, which has a `type`, may take its opening from another. */
+function Waterfall({ slot, document }: { slot: Slot; document: Slot }): ReactNode {
+  const { t, language } = useWords()
+  const [opening, closing] = [slot.at('opening'), slot.at('closing')]
+  const [assets, classify, payments, sensitivities] = ['assets', 'classify', 'other_payments', 'sensitivities'].map((key) => slot.at(key))
+  const side = (own: Slot): ReactNode => (
+    <Valuation slot={own} opening={own === closing ? opening : undefined}>
+      {own.at('currency').isSet && <CurrencyInput slot={own.at('currency')} />}
+    </Valuation>
   )
   return (
     <>
-      {side('opening')}
-      {side('closing')}
+      <Panel slot={opening} name={keyLabel('opening', language)}>
+        {document.at('type').isSet ? (
+          <OpeningSource slot={opening} own={document.at('id').text}>
+            {side(opening)}
+          </OpeningSource>
+        ) : (
+          side(opening)
+        )}
+      </Panel>
+      <Panel slot={closing} name={keyLabel('closing', language)}>
+        {side(closing)}
+      </Panel>
       <Linking slot={slot} />
+      <More slots={[assets, classify, payments, sensitivities]} title={t(yearEndWords.panel)}>
+        <Assets slot={assets} />
+        <Classify slot={classify.optional} />
+        <OtherPayments slot={payments} />
+        <Sensitivities slot={sensitivities} />
+      </More>
       <More slots={[slot.at('currency')]}>
         <CurrencyInput slot={slot.at('currency')} />
       </More>
@@ -107,7 +126,7 @@ function Dbo({ slot }: { slot: Slot }): ReactNode {
   )
 }
 
-const forms: Record<Pipeline, (slot: Slot) => ReactNode> = {
+const forms: Record<Pipeline, (slot: Slot, document: Slot) => ReactNode> = {
   dbo: (slot) => <Dbo slot={slot} />,
   trajectoires: (slot) => (
     <>
@@ -115,7 +134,7 @@ const forms: Record<Pipeline, (slot: Slot) => ReactNode> = {
       <Linking slot={slot} />
     </>
   ),
-  waterfall: (slot) => <Waterfall slot={slot} />,
+  waterfall: (slot, document) => <Waterfall slot={slot} document={document} />,
 }
 
 /** `document` holds the keys `pipeline` and `inputs`. */
@@ -139,7 +158,7 @@ export function InputsForm({ document }: { document: Slot }): ReactNode {
           onChange={(next) => reshape(next, { pipeline: next, inputs: carriedOver(inputs.value, next) })}
         />
       </Row>
-      {pipeline && forms[pipeline](inputs)}
+      {pipeline && forms[pipeline](inputs, document)}
     </>
   )
 }

@@ -40,12 +40,14 @@ function strayPaths(raw: Raw): Flaw[] {
   })
 }
 
-export function flawsOf(kind: DocumentKind, raw: Raw): Flaw[] {
+/** The issues that a schema found in `raw`, and the names left blank in it. */
+export function flawsFrom(issues: Issue[], raw: Raw): Flaw[] {
   const blank = blankKeys(raw, [])
   const places = new Set(blank.map(({ path }) => JSON.stringify(path)))
-  const issues = issuesOf(kind, raw).filter(({ path }) => !places.has(JSON.stringify(path)))
-  return [...issues.map(flawOf), ...blank.map(flawOf), ...strayPaths(raw)]
+  return [...issues.filter(({ path }) => !places.has(JSON.stringify(path))), ...blank].map(flawOf)
 }
+
+export const flawsOf = (kind: DocumentKind, raw: Raw): Flaw[] => [...flawsFrom(issuesOf(kind, raw), raw), ...strayPaths(raw)]
 
 /** Why a file cannot have that id or name, if another has it. `own` is the file that is being edited. */
 export function nameClash(inventory: Inventory, kind: NamedKind, name: string, own?: string): Text | undefined {

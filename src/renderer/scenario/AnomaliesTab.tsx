@@ -18,6 +18,7 @@ import { EmptyState } from '../kit/Feedback.tsx'
 import { Pane, Section } from '../kit/Layout.tsx'
 import { PagedTable } from '../kit/PagedTable.tsx'
 import { Tag, type Tone } from '../kit/Tag.tsx'
+import { SettlePayments } from '../year-end/SettlePayments.tsx'
 
 const SHOWN = 5
 const tones: Record<Severity, Tone> = { blocking: 'bad', warning: 'warn', acknowledged: 'neutral' }
@@ -82,6 +83,7 @@ function Group({ outcome, group }: { outcome: Outcome; group: AnomalyCount }): R
           <Button onPress={() => setListed(true)}>{t(showAll(count))}</Button>
         </div>
       )}
+      {code === 'payment_outside_plan' && <SettlePayments outcome={outcome} />}
       {isListed && <FullList id={outcome.id} group={group} onClose={() => setListed(false)} />}
     </Section>
   )

@@ -18,6 +18,7 @@ import { Loaded } from '../kit/Feedback.tsx'
 import { Page, Pane } from '../kit/Layout.tsx'
 import { Tabs, type Tab } from '../kit/Tabs.tsx'
 import { StatusLabel, TypeTag } from '../kit/Tag.tsx'
+import { NoteMenu } from '../year-end/NoteMenu.tsx'
 import { AnomaliesTab } from './AnomaliesTab.tsx'
 import { ChecksTab } from './ChecksTab.tsx'
 import { EmployeesTab } from './EmployeesTab.tsx'
@@ -74,6 +75,7 @@ export default function ScenarioScreen({ route }: ScreenProps<'scenario'>): Reac
   )
   const actions = view && (
     <>
+      <NoteMenu outcome={view.outcome} />
       <ExportActions outcome={view.outcome} />
       <ScenarioActions outcome={view.outcome} />
       <Button
