@@ -11,8 +11,8 @@ export const noteWords = {
   paragraph: { fr: 'IAS 19', en: 'IAS 19' },
   toComplete: { fr: 'À compléter par l’entité', en: 'For the entity to complete' },
   howToRead: {
-    fr: 'Les montants sont arrondis à l’unité, de façon que chaque tableau s’additionne\u00a0: une ligne peut s’écarter d’une unité de son propre arrondi. Une charge et un passif sont positifs. Les cadres marquent ce que l’entité doit compléter.',
-    en: 'Amounts are rounded to the unit so that every table adds up: a line may be one unit away from its own rounding. A cost and a liability are positive. Frames mark what the entity must complete.',
+    fr: 'Les montants sont arrondis à l’unité, de façon que chaque tableau s’additionne\u00a0: une ligne peut s’écarter d’une unité de son propre arrondi. Une charge et un passif sont positifs. Les encadrés marquent ce que l’entité doit compléter.',
+    en: 'Amounts are rounded to the unit so that every table adds up: a line may be one unit away from its own rounding. A cost and a liability are positive. Boxes mark what the entity must complete.',
   },
 
   net: { fr: 'Passif net au titre des prestations définies', en: 'Net defined benefit liability' },
@@ -161,8 +161,8 @@ export const blanks = {
 export const atDay = (day: string): Text => ({ fr: `Au ${formatDay(day, 'fr')}`, en: `At ${formatDay(day, 'en')}` })
 
 export const periodTo = (day: string): Text => ({
-  fr: `Exercice clos le ${formatDay(day, 'fr')}`,
-  en: `Period ended ${formatDay(day, 'en')}`,
+  fr: `Exercice clos le\n${formatDay(day, 'fr')}`,
+  en: `Period ended\n${formatDay(day, 'en')}`,
 })
 
 export const doesNotPass = (id: string): Text => ({

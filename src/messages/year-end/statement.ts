@@ -40,7 +40,7 @@ export function wordJudgements({ classification = {} }: Partial<WaterfallFigures
 export function wordOpeningCheck({ checks }: Pick<Outcome, 'checks'>, language: Language): string | undefined {
   const check = checks.find(({ kind }) => kind === 'opening')
   if (!check || check.kind === 'assertion') return undefined
-  return `${check.passed ? '✓' : '✗'} ${check.expected[language]}${check.passed ? '' : ` → ${check.actual[language]}`}`
+  return check.passed ? `${check.expected[language]}.` : `✗ ${check.expected[language]} → ${check.actual[language]}`
 }
 
 export function wordRemarks(outcome: Outcome & { figures: WaterfallFigures }, language: Language): string[] {

@@ -17,7 +17,7 @@ function figureTable({ title, columns, rows }: FigureTable, language: Language):
   const cites = rows.some(({ paragraph }) => paragraph)
   const figures = columns.map((column) => ({ title: column.title, isFigure: true, width: column.unit === 'rate' ? 1 : 2 }))
   return table(
-    [{ title, width: cites ? 5.2 : 3.6 }, ...(cites ? [{ title: noteWords.paragraph[language], width: 1.4 }] : []), ...figures],
+    [{ title, width: cites ? 5 : 3.6 }, ...(cites ? [{ title: noteWords.paragraph[language], width: 1.7 }] : []), ...figures],
     rows.map(({ label, paragraph = '', values, unit, adds }): Row => {
       const amounts = values.map((value, rank) => worded(value, unit ?? columns[rank].unit ?? 'whole', language))
       const cells = [label, ...(cites ? [paragraph] : []), ...amounts]
@@ -32,7 +32,7 @@ function blockOf(block: NoteBlock, language: Language): Block {
   if (block.kind !== 'words') return block
   const width = 6 / (block.titles.length - 1)
   return table(
-    block.titles.map((title, rank) => ({ title, width: rank === 0 ? 2.4 : width })),
+    block.titles.map((title, rank) => ({ title, width: rank === 0 ? 1.8 : width })),
     block.rows,
   )
 }

@@ -42,7 +42,7 @@ function writeBlock(sheet: Sheet, block: NoteBlock, language: Language): void {
 
 function widthsOf(blocks: NoteBlock[]): number[] {
   const figures = Math.max(0, ...blocks.map((block) => (block.kind === 'figures' ? block.columns.length : 0)))
-  return figures > 0 ? [52, 13, ...Array<number>(figures).fill(19)] : [30, 42, 42]
+  return figures > 0 ? [figures > 2 ? 42 : 56, 13, ...Array<number>(figures).fill(18)] : [30, 44, 44]
 }
 
 export function writeNoteWorkbook(file: string, { language, title, subtitle, footer, parts }: Note): Promise<void> {

@@ -101,12 +101,22 @@ function addRow(sheet: Worksheet, values: Value[], own: Partial<Style>[], height
   return row.number
 }
 
-/** No spreadsheet fits a row to merged cells, so its height is reckoned from the text. */
+/** Spreadsheets do not all fit a row to its wrapped text, so its lines are reckoned from the width, in characters. */
+const linesOf = (text: string, width: number): number =>
+  text.split('\n').reduce((total, line) => total + (Math.ceil(line.length / width) || 1), 0)
+
+/** Undefined where one line is enough. */
+function heightOf(cells: Cell[], widths: number[]): number | undefined {
+  const lines = cells.map(([value, format, look], rank) =>
+    typeof value === 'string' && styleOf(format, look).alignment?.wrapText ? linesOf(value, widths[rank]) : 1,
+  )
+  return lines.some((count) => count > 1) ? LINE_POINTS * Math.max(...lines) : undefined
+}
+
 function addParagraph(sheet: Worksheet, widths: number[], text: string, look?: Look): void {
   const style = { ...styleOf('plain', look), alignment: wrapped }
   const scale = (style.font?.size ?? font.size) / font.size
-  const lineLength = widths.reduce((total, width) => total + width, 0) / scale
-  const lines = text.split('\n').reduce((total, line) => total + (Math.ceil(line.length / lineLength) || 1), 0)
+  const lines = linesOf(text, widths.reduce((total, width) => total + width, 0) / scale)
   const row = sheet.addRow([storedText(text)])
   sheet.mergeCells(row.number, 1, row.number, widths.length)
   row.getCell(1).style = style
@@ -165,6 +175,7 @@ export class Book {
           sheet,
           cells.map(([value]) => value),
           cells.map(([, format, look]) => styleOf(format, look)),
+          heightOf(cells, widths),
         ),
     }
   }
