@@ -18,12 +18,14 @@ import type { FromService, Opening, ServiceSetup, Task, ToService } from './prot
 import { resultHandlers } from './results/handlers.ts'
 import { throttle } from './throttle.ts'
 import { Workspace } from './workspace/workspace.ts'
+import { yearEndHandlers } from './year-end/handlers.ts'
 
 const handlers: Handlers<typeof serviceCalls, ServiceContext> = {
   ...resultHandlers,
   ...gapHandlers,
   ...authoringHandlers,
   ...evidenceHandlers,
+  ...yearEndHandlers,
 }
 
 const setup = JSON.parse(process.argv[2]) as ServiceSetup

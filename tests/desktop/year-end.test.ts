@@ -80,7 +80,9 @@ test('from a valuation, through next year and a new payroll file, to a note whos
   const { text, tables } = readDocument(note)
   expect(text).not.toContain('DRAFT')
   expect(text).toContain('Discount rate5%6%')
-  const reconciliations = tables.filter((rows) => rows.at(-1)[0] === 'At the closing').map((rows) => rows.slice(1).map((row) => figureOf(row[2])))
+  const reconciliations = tables
+    .filter((rows) => rows.at(-1)[0] === 'At the closing')
+    .map((rows) => rows.slice(1).map((row) => figureOf(row[2])))
   expect(reconciliations).toHaveLength(3)
   for (const lines of reconciliations) expect(lines.slice(0, -1).reduce((total, line) => total + line)).toBe(lines.at(-1))
   const [obligation, assets, net] = reconciliations.map((lines) => lines.at(-1))
@@ -101,7 +103,10 @@ test('the form ties an opening and states the judgements, and an approval shows 
   await main.press('Review the diff')
   await desktop.screenshot('year-end-diff')
   await main.press('Approve…')
-  await desktop.page.getByRole('dialog').getByRole('row', { name: /Opening obligation.*\+\d/ }).waitFor()
+  await desktop.page
+    .getByRole('dialog')
+    .getByRole('row', { name: /Opening obligation.*\+\d/ })
+    .waitFor()
   await desktop.screenshot('year-end-approval')
   await desktop.button('Cancel').click()
 

@@ -62,8 +62,16 @@ describe.each(['co-2025', 'co-2025-waterfall'])('a second year, started from %s'
 })
 
 it('gives files to terms that were written in place or changed by a case, with the same values', async () => {
-  const own = { ...basis, discount: '27%', turnover: { by_age: { 18: '7%', 40: '0.35%' } }, mortality: { table: 'cima-f', shift: 2 } }
-  const corpus = await approvedValuation({ basis: own, plan }, { cases: [{ name: 'low', inputs: { basis: { salary_growth: '1.1%' } } }] })
+  const own = {
+    ...basis,
+    discount: '27%',
+    turnover: { by_age: { 18: '7%', 40: '0.35%' } },
+    mortality: { table: 'cima-f', shift: 2 },
+  }
+  const corpus = await approvedValuation(
+    { basis: own, plan },
+    { cases: [{ name: 'low', inputs: { basis: { salary_growth: '1.1%' } } }] },
+  )
   const { valuation, bases } = await start(corpus, 'co-2024/low', data(2025))
   expect(parse(corpus.read(bases[0]))).toMatchObject({ discount: '27%', salary_growth: '1.1%', turnover: own.turnover })
   const [[before], [after]] = [(await outcomeOf(corpus, 'co-2024/low')).terms, (await outcomeOf(corpus, valuation)).terms]
@@ -98,7 +106,9 @@ describe('it writes nothing', () => {
     const last = await lastYear(corpus, 'co-2024')
     mkdirSync(corpus.path('scenarios/co-2025-waterfall.yaml'))
     const before = listed(corpus)
-    await expect(startNextYear(openCorpus(corpus.root), last, { ...startOf(last, 'en').answers, ...data(2025) }, 'en')).rejects.toThrow()
+    await expect(
+      startNextYear(openCorpus(corpus.root), last, { ...startOf(last, 'en').answers, ...data(2025) }, 'en'),
+    ).rejects.toThrow()
     expect(listed(corpus)).toEqual(before)
   })
 })
@@ -111,5 +121,7 @@ it('says why it cannot start', async () => {
   corpus.replace('bases/2024.yaml', '6%', '5%')
   expect(await why(corpus)).toContain('does not give its approved figure')
   const assertions = [{ path: 'totals.dbo', op: 'gt', value: 0 }]
-  expect(await why(company({ 'scenarios/g.yaml': green({ inputs: side(2024), expect: { assertions } }) }))).toContain('has no golden')
+  expect(await why(company({ 'scenarios/g.yaml': green({ inputs: side(2024), expect: { assertions } }) }))).toContain(
+    'has no golden',
+  )
 })

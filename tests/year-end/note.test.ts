@@ -32,7 +32,13 @@ describe('rounded tables', () => {
     assets_closing: lines.assets_opening + sum(assetMoves.map((line) => lines[line])),
   })
   const figures = fc
-    .tuple(fc.array(amounts(['opening', 'assets_opening', ...waterfallMoves, ...assetMoves]).map(closed), { minLength: 1, maxLength: 4 }), fc.boolean())
+    .tuple(
+      fc.array(amounts(['opening', 'assets_opening', ...waterfallMoves, ...assetMoves]).map(closed), {
+        minLength: 1,
+        maxLength: 4,
+      }),
+      fc.boolean(),
+    )
     .map(([entities, isLongTerm]) => ({
       totals: Object.fromEntries(Object.keys(entities[0]).map((line) => [line, sum(entities.map((own) => own[line]))])),
       entities: { ...entities },
@@ -51,8 +57,12 @@ describe('rounded tables', () => {
           expect(rows.flatMap(({ values }) => values).every(Number.isInteger)).toBe(true)
           expect(sum(rows.slice(0, -1).map(({ values }) => values[0]))).toBe(rows.at(-1).values[0])
         }
-        expect([valueOf(obligation, 'At the opening'), valueOf(obligation, 'At the closing')]).toEqual(['opening', 'closing'].map(balance))
-        expect(position[0].rows.at(-1).values).toEqual(['closing', 'opening'].map((end) => balance(end) - balance(`assets_${end}`)))
+        expect([valueOf(obligation, 'At the opening'), valueOf(obligation, 'At the closing')]).toEqual(
+          ['opening', 'closing'].map(balance),
+        )
+        expect(position[0].rows.at(-1).values).toEqual(
+          ['closing', 'opening'].map((end) => balance(end) - balance(`assets_${end}`)),
+        )
         if (position[1]) expect(position[1].rows.at(-1).values).toEqual(['closing', 'opening'].map(balance))
         for (const { label, values } of cost.rows.filter(({ adds }) => !adds))
           expect(values[0]).toBe(valueOf(obligation, label) - (assets ? valueOf(assets, label) : 0))
@@ -61,7 +71,11 @@ describe('rounded tables', () => {
           expect(valueOf(assets, 'At the closing')).toBe(balance('assets_closing'))
           expect(valueOf(net, 'At the closing')).toBe(valueOf(position[0], 'Net liability (asset)'))
         }
-        for (const [label, line] of Object.entries({ 'Current service cost': 'service_cost', 'Benefits paid': 'benefits_paid', Disposals: 'disposals' }))
+        for (const [label, line] of Object.entries({
+          'Current service cost': 'service_cost',
+          'Benefits paid': 'benefits_paid',
+          Disposals: 'disposals',
+        }))
           expect(Math.abs(valueOf(obligation, label) - totals[line])).toBeLessThan(1.5)
       }),
       { seed: 19, numRuns: 400 },
@@ -114,7 +128,9 @@ it('works out the usual sensitivities, and marks what the entity must complete',
 it('says so where the assets do not open where they closed, or where last year does not pass', async () => {
   const corpus = await twoYears(2_500_000)
   corpus.replace('bases/2024.yaml', '6%', '7%')
-  expect(JSON.stringify((await note(corpus, 'x')).parts[0])).toMatch(/scenario w, which does not pass.*not those of the previous closing/)
+  expect(JSON.stringify((await note(corpus, 'x')).parts[0])).toMatch(
+    /scenario w, which does not pass.*not those of the previous closing/,
+  )
 })
 
 it('has no other comprehensive income under awards', async () => {
@@ -140,7 +156,9 @@ describe('etalon note', () => {
   it('fails for a scenario that does not pass, whose note says so before any figure', () => {
     const corpus = company({ 'scenarios/w.yaml': waterfall() })
     expect(etalon(['note', 'w', corpus.path('n.docx'), '-C', corpus.root, '--lang', 'fr']).status).toBe(1)
-    expect(readDocument(corpus.path('n.docx')).text).toMatch(/^Avantages du personnel · PROJET, NON VALIDÉ.*Le scénario w ne réussit pas.*1\. Passif net/)
+    expect(readDocument(corpus.path('n.docx')).text).toMatch(
+      /^Avantages du personnel · PROJET, NON VALIDÉ.*Le scénario w ne réussit pas.*1\. Passif net/,
+    )
   })
 
   it('writes nothing for a valuation, or under another extension', () => {

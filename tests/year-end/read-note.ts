@@ -9,7 +9,10 @@ const textOf = (xml: string) => xml.replace(/<[^>]+>/g, '')
 /** Each table is its rows of cells. */
 export function readDocument(path: string) {
   const xml = strFromU8(unzipSync(readFileSync(path))['word/document.xml'])
-  return { text: textOf(xml).trim(), tables: within(xml, 'tbl').map((table) => within(table, 'tr').map((row) => within(row, 'tc').map(textOf))) }
+  return {
+    text: textOf(xml).trim(),
+    tables: within(xml, 'tbl').map((table) => within(table, 'tr').map((row) => within(row, 'tc').map(textOf))),
+  }
 }
 
 export const figureOf = (cell: string) => Number(cell.replace(/[,\s–]/g, ''))

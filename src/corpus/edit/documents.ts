@@ -75,7 +75,8 @@ export const isTaken = (corpus: Corpus, file: string): boolean =>
 /** `planned` holds files that are about to be written. */
 export function freeFile(corpus: Corpus, folder: string, name: string, planned: string[] = []): string {
   let file = `${folder}/${safeName(name)}.yaml`
-  for (let rank = 2; isTaken(corpus, file) || planned.some((other) => sameName(other, file)); rank++) file = `${folder}/${safeName(name)}-${rank}.yaml`
+  for (let rank = 2; isTaken(corpus, file) || planned.some((other) => sameName(other, file)); rank++)
+    file = `${folder}/${safeName(name)}-${rank}.yaml`
   return file
 }
 

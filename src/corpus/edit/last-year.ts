@@ -22,7 +22,9 @@ function obstacles({ id, status, failures, golden }: Outcome): Failure[] {
   const state = golden?.diff?.state
   if (status === 'passed') return golden ? [] : [cannotStart.noGolden(id)]
   if (state === 'moved') return [cannotStart.moved(id)]
-  return state === 'missing' || state === 'edited' ? [cannotStart.notApproved(id)] : [cannotStart.fails(id), ...failures.slice(0, 3)]
+  return state === 'missing' || state === 'edited'
+    ? [cannotStart.notApproved(id)]
+    : [cannotStart.fails(id), ...failures.slice(0, 3)]
 }
 
 const same = (a: object, b: object): boolean => sameRaw(toRaw(a), toRaw(b))
@@ -51,11 +53,14 @@ export async function lastYearOf(
   const twins = (pipeline: Pipeline): Source[] =>
     pipeline === picked.calculation.pipeline
       ? [picked]
-      : entries.filter(isValued).filter((entry) => entry.calculation.pipeline === pipeline && same(closingPhoto(entry), closingPhoto(picked)))
+      : entries
+          .filter(isValued)
+          .filter((entry) => entry.calculation.pipeline === pipeline && same(closingPhoto(entry), closingPhoto(picked)))
   const [[dbo], waterfalls] = [twins('dbo'), twins('waterfall')]
   for (const waterfall of waterfalls) {
     const isApproved = obstacles(await outcomeOf(waterfall.id)).length === 0
-    if (isApproved && same(closingSideOf(waterfall, reader).terms, closing.terms)) return { from: waterfall, closing, dbo, waterfall }
+    if (isApproved && same(closingSideOf(waterfall, reader).terms, closing.terms))
+      return { from: waterfall, closing, dbo, waterfall }
   }
   return { from: picked, closing, dbo, waterfall: waterfalls[0] }
 }

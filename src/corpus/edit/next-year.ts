@@ -101,14 +101,22 @@ function copyTerms(corpus: Corpus, batch: Batch, { closing }: LastYear, id: stri
 /** It writes every file or none. What was acknowledged or settled about last year's people is not carried over. */
 export function startNextYear(corpus: Corpus, last: LastYear, raw: Raw, language: Language): Promise<StartedYear> {
   const { from, closing } = last
-  const { valuation, waterfall, date } = interpret({ file: from.id, source: '', raw }, (given) => readAnswers(given as Raw, closing.date))
+  const { valuation, waterfall, date } = interpret({ file: from.id, source: '', raw }, (given) =>
+    readAnswers(given as Raw, closing.date),
+  )
   const { classify, portable_service } = linkingOf(last)
   const sizes = [last.waterfall, last.dbo].map((own) => own && Reflect.get(own.calculation.inputs, 'sensitivities')).find(isMap)
   const currency = [from, last.dbo, last.waterfall].map((own) => own && currencyOf(own.calculation)).find(Boolean)
-  const sensitivities = sizes ? mapValues(sizes, (size, key) => written(size, sensitivityKeys[key as 'discount'].unit === 'rate')) : 'true'
+  const sensitivities = sizes
+    ? mapValues(sizes, (size, key) => written(size, sensitivityKeys[key as 'discount'].unit === 'rate'))
+    : 'true'
   const shared = { ...(currency && { currency }), sensitivities }
   const manifest = (id: string, pipeline: 'dbo' | 'waterfall', inputs: RawMap): RawMap => {
-    const { reference, tags, covers, timeout, expect } = last[pipeline] ?? { ...from, reference: [newYear.references[pipeline]], covers: [] }
+    const { reference, tags, covers, timeout, expect } = last[pipeline] ?? {
+      ...from,
+      reference: [newYear.references[pipeline]],
+      covers: [],
+    }
     const heading = { id, title: newYear.titles[pipeline](date)[language], type: 'green', reference, pipeline }
     const lists = Object.entries({ tags, covers }).filter(([, items]) => items.length > 0)
     const longest = Math.max(timeout, from.timeout)
@@ -125,8 +133,17 @@ export function startNextYear(corpus: Corpus, last: LastYear, raw: Raw, language
     const linking = { ...pick(raw, 'movements', 'assets'), ...mapOf(written({ classify, portable_service })) }
     const folder = folderOf(from.file)
     addFile(corpus, batch, folder, valuation, manifest(valuation, 'dbo', side))
-    addFile(corpus, batch, folder, waterfall, manifest(waterfall, 'waterfall', { opening: { from: from.id }, closing: side, ...linking }))
-    const texts = [...batch].map(([file, content]) => [file, checkedText(corpus, readStored(corpus, file), { source: '', raw: content })])
+    addFile(
+      corpus,
+      batch,
+      folder,
+      waterfall,
+      manifest(waterfall, 'waterfall', { opening: { from: from.id }, closing: side, ...linking }),
+    )
+    const texts = [...batch].map(([file, content]) => [
+      file,
+      checkedText(corpus, readStored(corpus, file), { source: '', raw: content }),
+    ])
     const done: string[] = []
     try {
       for (const [file, text] of texts) {

@@ -65,7 +65,12 @@ export function sidesOf(
   file: string,
   chain: string[] = [],
 ): [Side, Side] {
-  const before = sideOf(opening, reader, file, 'from' in opening ? closingSideOf(sourceOf(opening.from, reader), reader, chain) : undefined)
+  const before = sideOf(
+    opening,
+    reader,
+    file,
+    'from' in opening ? closingSideOf(sourceOf(opening.from, reader), reader, chain) : undefined,
+  )
   // The loader has held the closing against an opening that is written in place, but could not against one that is taken.
   const [issue] = closingIssues({ date: before.date, ...before.terms }, closing, [])
   if (issue) throw new Problem(failureAt('invalid_manifest', file, undefined, wordIssue(issue)))

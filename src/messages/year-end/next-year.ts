@@ -25,7 +25,10 @@ export const nextYearWords = {
   },
   editBases: { fr: '1. Mettre à jour les hypothèses', en: '1. Update the assumptions' },
   approveValuation: { fr: '2. Relire et approuver l’évaluation', en: '2. Review and approve the valuation' },
-  approveWaterfall: { fr: '3. Approuver la variation, puis en tirer la note', en: '3. Approve the waterfall, then save its note' },
+  approveWaterfall: {
+    fr: '3. Approuver la variation, puis en tirer la note',
+    en: '3. Approve the waterfall, then save its note',
+  },
 } satisfies Record<string, Text>
 
 export const opensOn = (id: string, date: Day): Text => ({

@@ -6,9 +6,10 @@ import { evidenceCalls, evidenceMainCalls } from './evidence.ts'
 import { gapCalls } from './gaps.ts'
 import { resultCalls } from './results.ts'
 import { shellCalls } from './shell.ts'
+import { yearEndCalls } from './year-end.ts'
 
 export const mainCalls = { ...shellCalls, ...evidenceMainCalls }
-export const serviceCalls = { ...resultCalls, ...gapCalls, ...authoringCalls, ...evidenceCalls }
+export const serviceCalls = { ...resultCalls, ...gapCalls, ...authoringCalls, ...evidenceCalls, ...yearEndCalls }
 
 type Contract = typeof mainCalls & typeof serviceCalls
 

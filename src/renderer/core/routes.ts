@@ -1,3 +1,4 @@
+import type { StartedYear } from '../../model/corpus/next-year.ts'
 import type { Section } from '../../model/ipc/bridge.ts'
 
 export type ScenarioTab = 'checks' | 'figures' | 'employees' | 'anomalies' | 'compare'
@@ -7,6 +8,8 @@ export type Route =
   /** `line` narrows the employees to those behind one line of a waterfall, and `entity` to one entity. */
   | { screen: 'scenario'; id: string; tab?: ScenarioTab; entity?: string; line?: string }
   | { screen: 'trace'; id: string; employee: string }
+  /** `id` is last year's scenario, and `started` what was written from it. */
+  | { screen: 'nextYear'; id: string; started?: StartedYear }
   | { screen: 'review'; id?: string }
   | { screen: 'history'; tab?: 'campaigns' | 'signatures'; campaign?: string; against?: string }
   /** Without a file, a new scenario. `prefill` holds keys of a manifest, such as `covers`, `reference` or `inputs`. */
@@ -25,7 +28,7 @@ export interface ScreenProps<Screen extends Route['screen']> {
 }
 
 export function sectionOf({ screen }: Route): Section {
-  return screen === 'scenario' || screen === 'trace' || screen === 'editor' ? 'campaign' : screen
+  return screen === 'scenario' || screen === 'trace' || screen === 'editor' || screen === 'nextYear' ? 'campaign' : screen
 }
 
 /** The screen that shows a file of the corpus, if one does. */

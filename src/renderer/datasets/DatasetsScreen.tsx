@@ -85,7 +85,12 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
       <DropZone className="pane bare" onDrop={(file) => void start(file)}>
         <WithInventory>
           {picked ? (
-            <Import key={picked.token} picked={picked} onImported={(file) => replaceRoute({ screen: 'datasets', file })} onCancel={() => void cancel()} />
+            <Import
+              key={picked.token}
+              picked={picked}
+              onImported={(file) => replaceRoute({ screen: 'datasets', file })}
+              onCancel={() => void cancel()}
+            />
           ) : (
             <FileList file={route.file}>
               {route.file ? (

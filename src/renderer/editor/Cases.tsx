@@ -99,7 +99,10 @@ function CaseInputs({ slot, shared, pipeline }: { slot: Slot; shared: Held; pipe
         </Panel>
       ))}
       <Panel slot={slot.at('movements')} name={t(inputWords.betweenPhotos)}>
-        <Overrides add={t(editorWords.changeLinking)} overrides={inputOverrides(slot, shared, [...linkingKeys, ...yearEndKeys], words)} />
+        <Overrides
+          add={t(editorWords.changeLinking)}
+          overrides={inputOverrides(slot, shared, [...linkingKeys, ...yearEndKeys], words)}
+        />
       </Panel>
     </>
   )

@@ -78,7 +78,9 @@ const Linking = steady(({ slot }: { slot: Slot }): ReactNode => {
 function Waterfall({ slot, document }: { slot: Slot; document: Slot }): ReactNode {
   const { t, language } = useWords()
   const [opening, closing] = [slot.at('opening'), slot.at('closing')]
-  const [assets, classify, payments, sensitivities] = ['assets', 'classify', 'other_payments', 'sensitivities'].map((key) => slot.at(key))
+  const [assets, classify, payments, sensitivities] = ['assets', 'classify', 'other_payments', 'sensitivities'].map((key) =>
+    slot.at(key),
+  )
   const side = (own: Slot): ReactNode => (
     <Valuation slot={own} opening={own === closing ? opening : undefined}>
       {own.at('currency').isSet && <CurrencyInput slot={own.at('currency')} />}

@@ -7,6 +7,7 @@ const screens: { [Name in Route['screen']]: ComponentType<ScreenProps<Name>> } =
   campaign: CampaignScreen,
   scenario: lazy(() => import('../scenario/ScenarioScreen.tsx')),
   trace: lazy(() => import('../trace/TraceScreen.tsx')),
+  nextYear: lazy(() => import('../year-end/NextYearScreen.tsx')),
   review: lazy(() => import('../review/ReviewScreen.tsx')),
   history: lazy(() => import('../history/HistoryScreen.tsx')),
   editor: lazy(() => import('../editor/EditorScreen.tsx')),

@@ -69,7 +69,14 @@ export function NextYearForm({ id, start }: { id: string; start: NextYearStart }
     return text ? { code: 'taken', path: [key], text } : []
   })
   const flaws = [...flawsFrom(read.ok ? [] : read.issues, answers), ...taken]
-  const root = new Slot({ value: answers, path: [], flaws, isTried, isLocked: false, update: (change) => setAnswers((old) => change(old)!) })
+  const root = new Slot({
+    value: answers,
+    path: [],
+    flaws,
+    isTried,
+    isLocked: false,
+    update: (change) => setAnswers((old) => change(old)!),
+  })
 
   if (importing) {
     const { kind, picked } = importing

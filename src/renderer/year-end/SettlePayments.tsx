@@ -16,11 +16,17 @@ import { Button } from '../kit/Button.tsx'
 
 /** In the manifest's own inputs, or in those of the case that the id names. */
 function settled(manifest: Raw, id: string, choice: OtherPayments): Raw {
-  const stating = (holder: Raw): Raw => ({ ...mapOf(holder), inputs: { ...mapOf(childOf(holder, 'inputs')), other_payments: choice } })
+  const stating = (holder: Raw): Raw => ({
+    ...mapOf(holder),
+    inputs: { ...mapOf(childOf(holder, 'inputs')), other_payments: choice },
+  })
   const [, name] = id.split('/')
   if (name === undefined) return stating(manifest)
   const cases = listOf(childOf(manifest, 'cases'))
-  return { ...mapOf(manifest), cases: cases.map((item) => (textOf(childOf(item, 'name')).normalize() === name ? stating(item) : item)) }
+  return {
+    ...mapOf(manifest),
+    cases: cases.map((item) => (textOf(childOf(item, 'name')).normalize() === name ? stating(item) : item)),
+  }
 }
 
 /** Under the payments that the plan does not make: says what they are in the scenario, and runs it again. */
