@@ -14,7 +14,10 @@ files:
   - from: node_modules/better-sqlite3
     to: node_modules/better-sqlite3
     filter: [package.json, LICENSE, lib/**, 'prebuilds/${platform}-${arch}.node']
-extraResources: [{ from: out/THIRD-PARTY-NOTICES.txt, to: THIRD-PARTY-NOTICES.txt }]
+extraResources:
+  - { from: out/THIRD-PARTY-NOTICES.txt, to: THIRD-PARTY-NOTICES.txt }
+  - { from: example-program, to: example-program }
+  - { from: schemas, to: schemas }
 asarUnpack: ['**/*.node']
 # Its binaries use N-API, and load in any Electron.
 npmRebuild: false

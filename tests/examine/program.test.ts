@@ -163,6 +163,21 @@ describe('a program that misbehaves', () => {
     expect(examined(corpus, ['k', '--program', './no-such-program']).verdicts.k).toBe('error program_crashed')
   })
 
+  it('does not carry a payroll file into a report through its messages', async () => {
+    const corpus = await examCorpus({ 'scenarios/r.yaml': { ...red, inputs: { ...red.inputs, census: 'datasets/2025.csv' } } })
+    const { messages } = withProgram(
+      corpus,
+      `console.error('Salary 400000'); process.exit(1)`,
+      'r',
+      '--html',
+      'r.html',
+      '--junit',
+      'j.xml',
+    )
+    expect(messages.r).toContain('400000')
+    expect(corpus.read('r.html') + corpus.read('j.xml')).not.toContain('400000')
+  })
+
   it.each(['stdout', 'stderr'])('is refused when it floods %s', async (pipe) => {
     const flood = `const more = () => process.${pipe}.write('x'.repeat(2 ** 20), more); more()`
     const { verdicts, messages } = withProgram(await examCorpus(), flood, 'k')

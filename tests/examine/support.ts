@@ -4,7 +4,7 @@ import { etalon } from '../support/command.ts'
 import { green, kill, makeCorpus, oracle, shared } from '../support/corpus.ts'
 import { sealed } from '../support/in-process.ts'
 
-export const EXAMPLE = resolve('examples/engine.mjs')
+export const EXAMPLE = resolve('example-program/engine.mjs')
 
 const [person] = oracle.inputs.census
 

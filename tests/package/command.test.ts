@@ -45,4 +45,6 @@ it('installs into a project from git', () => {
   writeFileSync(join(folder, 'package.json'), '{}')
   inFolder(folder)('npm', 'install', repository)
   expectToWork(folder, 'node_modules/.bin/etalon')
+  const program = ['--program', 'node node_modules/etalon/example-program/engine.mjs']
+  expect(inFolder(folder)(join(folder, 'node_modules/.bin/etalon'), 'run', 'K1', '-C', 'examples', ...program)).toContain('K1')
 })

@@ -175,3 +175,9 @@ export const answersUnreadable = about('not_an_archive', {
   fr: 'les réponses de l’examen sont absentes de l’archive, ou illisibles.',
   en: 'the examination’s answers are missing from the archive, or cannot be read.',
 })
+
+/** Stands in a report for what a program printed about a data file. */
+export const outputLeftOut: Text = {
+  fr: 'Le programme n’a pas donné de réponse lisible. Ses messages peuvent citer des données personnelles\u00a0: ils se lisent dans le terminal.',
+  en: 'The program gave no readable answer. Its messages may quote personal data: read them in the terminal.',
+}

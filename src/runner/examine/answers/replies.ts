@@ -2,11 +2,12 @@
 import { Reader } from '../../../corpus/read/reader.ts'
 import { cellText, isBroken } from '../../../datasets/cells/cell.ts'
 import { readNumber, type Mark } from '../../../datasets/cells/numbers.ts'
+import { serialDay } from '../../../datasets/cells/serial.ts'
 import * as say from '../../../messages/exam/failures.ts'
 import { attempt } from '../../../messages/failures.ts'
 import { eventNames } from '../../../messages/terms.ts'
 import type { Scenario } from '../../../model/corpus/scenario.ts'
-import { isoDay, parseDay, UNREADABLE_DAY } from '../../../model/day.ts'
+import { isoDay, NO_DAY, parseDay } from '../../../model/day.ts'
 import type { AnswerCell, Reply } from '../../../model/examination/answer.ts'
 import { kindAsked, type Asked } from '../../../model/examination/question.ts'
 import { Problem, type Failure } from '../../../model/failure.ts'
@@ -39,8 +40,10 @@ function answerIn(found: Found, { path }: Asked, decimalMark?: Mark): AnswerCell
   if (kind === 'number') return { value: figureIn(found, decimalMark) }
   if (/^(none|aucune?)$/i.test(text)) return 'none'
   if (kind === 'date') {
-    if (parseDay(text) === UNREADABLE_DAY) throw new Problem(say.notADate(found.place, text))
-    return { value: isoDay(parseDay(text)) }
+    const { cell, place } = found
+    const day = typeof cell === 'string' ? parseDay(text) : serialDay(cell.value, cell.format.from1904)
+    if (day <= NO_DAY) throw new Problem(say.notADate(place, text))
+    return { value: isoDay(day) }
   }
   const event = eventKinds.find((each) => Object.values(eventNames[each]).some((name) => fold(name) === fold(text)))
   return { value: (kind === 'event' && event) || text }

@@ -1,4 +1,4 @@
-// A small valuation program that Etalon can examine:  etalon run --program "node examples/engine.mjs"
+// A small valuation program that Etalon can examine:  etalon run --program "node example-program/engine.mjs"
 // It reads one question on standard input, and writes one answer on standard output: see docs/examining.md.
 // It values a retirement benefit by bands, earned pro rata, on flat rates. For anything else it says `unsupported`.
 import { text } from 'node:stream/consumers'
