@@ -143,3 +143,15 @@ describe('settings under another name', () => {
     expect(readSettings(folderWith({ 'paie.csv': '', ...others }), 'paie.csv')).toEqual({})
   })
 })
+
+test('a bank number in the salary’s column is unreadable, and is not valued', async () => {
+  const census = await read(lines(HEADER, 'A1;M;14/03/1975;21/09/2001;30004000031234567890143'))
+  expect(column(census, 'monthly_salary')).toMatchObject([{ unreadable: '30004000031234567890143' }])
+})
+
+test('an employee’s row is no header, even where the settings say so', async () => {
+  const content = lines('A1;Koné;14/03/1975;21/09/2001', 'A2;Diallo;30/11/1987;15/01/2015')
+  const columns = { id: ['column A'], birth_date: ['column C'], hire_date: ['column D'] }
+  expect(await refusal(read(content, { header_row: 1, columns }))).toMatchObject({ code: 'no_header' })
+  expect(column(await read(content, { header_row: 0, columns }), 'id')).toEqual(['A1', 'A2'])
+})

@@ -2,6 +2,7 @@ import type { Field } from '../../model/datasets/dataset.ts'
 import { dataAsHeader, noHeader, oneColumn } from '../../messages/datasets/columns.ts'
 import { garbledText, verbatim } from '../../messages/datasets/files.ts'
 import { columnLetter } from '../cells/cell.ts'
+import { readDate } from '../cells/dates.ts'
 import type { Context } from '../context.ts'
 import type { Table } from './locate.ts'
 import type { Matcher } from './match.ts'
@@ -28,7 +29,11 @@ export function refuseGarbled(context: Context, { sheet, headers, headerRow, mat
 /** Columns named by their letter fit any row, so in a file with no header the first row of data would pass for one. */
 export function refuseDataAsHeader(context: Context, { headers, headerRow }: Table, mapping: Map<string, number[]>): void {
   const figures = [...mapping.values()].flat().filter((position) => /^\d[\d\s/.,:%-]*$/.test(headers[position]))
-  if (figures.length < 2 || context.settings.header_row !== undefined) return
+  // The settings may vouch for a header of numbers, but not for one that has a birth and a hire.
+  const isSomebody = ['birth_date', 'hire_date'].every((field) =>
+    mapping.get(field)?.some((at) => /\d\D+\d/.test(headers[at]) && readDate(headers[at]) > 0),
+  )
+  if (!isSomebody && (figures.length < 2 || context.settings.header_row !== undefined)) return
   const byLetter = [...mapping].map(([field, parts]) => [
     field as Field,
     parts.map((position) => `column ${columnLetter(position)}`),

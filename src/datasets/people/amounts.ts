@@ -4,6 +4,9 @@ import { marks, readNumber, type Mark } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'
 import { Column, keep, withRoom, type Kept } from './column.ts'
 
+/** Sixteen digits are a bank number in the wrong column, whatever the currency. */
+const NO_AMOUNT = 1e15
+
 export class AmountColumn extends Column<Float64Array> {
   values = new Float64Array(0)
   /** The column that gives the same amount for another period, and what converts its values. */
@@ -29,7 +32,7 @@ export class AmountColumn extends Column<Float64Array> {
 
   private readOther(index: number, cell: Cell): number {
     const written = readNumber(cell)
-    if (written === null || written.per !== 1) {
+    if (written === null || written.per !== 1 || Math.abs(written.value) >= NO_AMOUNT) {
       this.refuse(index, cell)
       return NaN
     }

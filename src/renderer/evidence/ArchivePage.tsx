@@ -2,7 +2,7 @@ import { FolderInput, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { archiveWords as words, keyWords } from '../../messages/app/evidence.ts'
 import { commandNames } from '../../messages/app/shell.ts'
-import { wordShown } from '../../messages/proofs.ts'
+import { accuracyCaveat, wordShown } from '../../messages/proofs.ts'
 import {
   colon,
   evidenceWords,
@@ -13,6 +13,7 @@ import {
   wordReplay,
   wordVerdict,
 } from '../../messages/reports/evidence.ts'
+import { wordNames } from '../../messages/reports/privacy.ts'
 import { andMore } from '../../messages/terminal.ts'
 import { isSound, type ArchiveSummary, type Replay, type Verification } from '../../model/evidence.ts'
 import type { Text } from '../../model/text.ts'
@@ -65,14 +66,15 @@ function Signer(verification: Verification): ReactNode {
 
 function Verdict(summary: ArchiveSummary): ReactNode {
   const { t, language } = useWords()
-  const { verdict, corpus, startedAt, versions, assurance } = summary
+  const { verdict, corpus, startedAt, versions, assurance, names } = summary
   return (
     <Finding
       name={evidenceWords.verdict}
       text={wordVerdict(summary)}
-      tone={verdict !== 'passed' ? 'bad' : assurance.proven > 0 ? 'good' : 'warn'}
+      tone={verdict !== 'passed' ? 'bad' : accuracyCaveat(assurance) ? 'warn' : 'good'}
     >
       <span>{wordShown(summary, language).join(' ')}</span>
+      {names && names.count > 0 && <span>{t(wordNames(names))}</span>}
       <span className="muted">{t(madeOn(corpus, startedAt, versions))}</span>
     </Finding>
   )
