@@ -47,10 +47,10 @@ test('from a valuation, through next year and a new payroll file, to a note whos
   }
   await main.segment('Plan assets', 'One fund')
   await main.fill({ 'Opening assets': '2 000 000,4', Contributions: '500000', 'Benefits paid from assets': '0' })
-  await main.press('Write the year')
+  await main.press('Create the year')
   await main.field('Closing assets').and(desktop.page.locator('[aria-invalid=true]')).fill('2640000.7')
   await desktop.audit('next-year')
-  await main.press('Write the year')
+  await main.press('Create the year')
   await desktop.sees('The year is started')
   await desktop.screenshot('next-year-started')
   await desktop.page.getByRole('link', { name: /^bases/ }).click()

@@ -7,7 +7,7 @@ import { startNextYear, startOf } from '../../src/corpus/edit/next-year.ts'
 import { listScenarios } from '../../src/corpus/read/scenarios.ts'
 import { basis, green, makeCorpus, plan } from '../support/corpus.ts'
 import { approved, outcomeOf, verdictOf } from '../support/in-process.ts'
-import { company, fund, side } from './corpus.ts'
+import { company, fund, side, waterfall as waterfallOf } from './corpus.ts'
 
 function lastYear(files, id) {
   const corpus = openCorpus(files.root)
@@ -59,6 +59,16 @@ describe.each(['co-2025', 'co-2025-waterfall'])('a second year, started from %s'
     expect(year.status).toBe('passed')
     expect(year.figures.totals.net_opening).toBeCloseTo(prior.figures.totals.net_closing, 4)
   })
+})
+
+it('takes nothing from the waterfall of another plan for the same people', async () => {
+  const corpus = company({
+    'scenarios/v.yaml': green({ inputs: { ...side(2025), plan: { awards: { at: { 20: 1 } } } } }),
+    'scenarios/w.yaml': waterfallOf({ assets: { all: fund } }),
+  })
+  for (const id of ['g', 'w']) await approved(corpus, id)
+  const { from, answers } = startOf(await lastYear(corpus, 'g'), 'en')
+  expect([from, answers.assets]).toEqual(['g', undefined])
 })
 
 it('gives files to terms that were written in place or changed by a case, with the same values', async () => {

@@ -63,9 +63,9 @@ it('lets no tolerance in money hide a count, a rate or an expected number', () =
     { deaths: 2, raise: 0.035, expected_deaths: 1.3 },
   ].map((own) => ({ experience: { by_age: { 30: own } } }))
   expect(movedFigures(before, after, { abs: 100 }).map((figure) => wordMovedFigure(figure, 'en'))).toEqual([
-    'Experience › by age › Ages 30 to 39 › Deaths: 1 → 2 (+1)',
-    'Experience › by age › Ages 30 to 39 › Raise: 3% → 3.5%',
-    'Experience › by age › Ages 30 to 39 › Expected deaths: 1.2 → 1.3 (+0.1)',
+    'Experience › by age › Ages\u00a030\u00a0to\u00a039 › Deaths: 1 → 2 (+1)',
+    'Experience › by age › Ages\u00a030\u00a0to\u00a039 › Raise: 3% → 3.5%',
+    'Experience › by age › Ages\u00a030\u00a0to\u00a039 › Expected deaths: 1.2 → 1.3 (+0.1)',
   ])
 })
 
@@ -98,5 +98,5 @@ it('shows plan assets and payments outside the plan apart, and neither in a simp
   const text = shown(await outcomeOf(withWaterfall({ assets: { all: fund }, other_payments: 'excluded' }, paid)))
   expect(text).toMatch(/Outside the waterfall.*\n.*\n +Paid outside the plan +700,000\.00/)
   expect(text).toMatch(/Profit or loss = service cost \+ interest cost − interest income/)
-  expect(text).toMatch(/Closing net liability[^]*are booked apart[^]*Ages 40 to 49/)
+  expect(text).toMatch(/Closing net liability[^]*are booked apart[^]*Ages\s40\sto\s49/)
 })

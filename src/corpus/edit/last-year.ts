@@ -1,4 +1,5 @@
 /** The approved closing from which a new year starts. */
+import { attempt } from '../../messages/failures.ts'
 import { cannotStart } from '../../messages/year-end/next-year.ts'
 import { sameRaw, toRaw } from '../../model/corpus/raw.ts'
 import type { Entry } from '../../model/corpus/scenario.ts'
@@ -29,6 +30,11 @@ function obstacles({ id, status, failures, golden }: Outcome): Failure[] {
 
 const same = (a: object, b: object): boolean => sameRaw(toRaw(a), toRaw(b))
 
+const plansOf = ({ terms: { plan, entities = {} } }: Side): object => ({
+  plan,
+  entities: Object.fromEntries(Object.entries(entities).flatMap(([name, own]) => (own.plan ? [[name, own.plan]] : []))),
+})
+
 function closingPhoto({ calculation }: Source): object {
   const { census, date } = photosOf(calculation).at(-1)!
   return { census, date }
@@ -50,13 +56,19 @@ export async function lastYearOf(
   if (first) throw new Problem(first, ...rest)
   const reader = new Reader(corpus)
   const closing = closingSideOf(picked, reader)
-  const twins = (pipeline: Pipeline): Source[] =>
-    pipeline === picked.calculation.pipeline
-      ? [picked]
-      : entries
-          .filter(isValued)
-          .filter((entry) => entry.calculation.pipeline === pipeline && same(closingPhoto(entry), closingPhoto(picked)))
-  const [[dbo], waterfalls] = [twins('dbo'), twins('waterfall')]
+  // The same people may be valued under several plans, each with a fund of its own.
+  const isTwin = async (entry: Source): Promise<boolean> => {
+    const side = same(closingPhoto(entry), closingPhoto(picked)) && (await attempt(async () => closingSideOf(entry, reader)))
+    return side && side.ok && same(plansOf(side.value), plansOf(closing))
+  }
+  async function twins(pipeline: Pipeline): Promise<Source[]> {
+    if (pipeline === picked!.calculation.pipeline) return [picked!]
+    const found = []
+    for (const entry of entries.filter(isValued))
+      if (entry.calculation.pipeline === pipeline && (await isTwin(entry))) found.push(entry)
+    return found
+  }
+  const [[dbo], waterfalls] = [await twins('dbo'), await twins('waterfall')]
   for (const waterfall of waterfalls) {
     const isApproved = obstacles(await outcomeOf(waterfall.id)).length === 0
     if (isApproved && same(closingSideOf(waterfall, reader).terms, closing.terms))

@@ -20,7 +20,7 @@ export const fundNames: Record<keyof Fund, Text> = {
 }
 
 export const judgementNames: Record<keyof Classification, Text> = {
-  attribution: { fr: 'Changement d’attribution', en: 'Change of attribution' },
+  attribution: { fr: 'Changement de rattachement', en: 'Change of attribution' },
   retirement_age: { fr: 'Changement de l’âge de départ', en: 'Change of retirement age' },
 }
 
@@ -39,14 +39,14 @@ export const judgements: Judgements = {
     method: {
       name: { fr: 'Changement de méthode comptable', en: 'Change of accounting policy' },
       note: {
-        fr: 'Un changement d’attribution des droits est un changement de méthode comptable (IAS 8)\u00a0: son effet retraite l’ouverture, hors résultat net et hors écarts actuariels.',
+        fr: 'Un changement de rattachement des droits est un changement de méthode comptable (IAS 8)\u00a0: son effet corrige l’ouverture, hors résultat net et hors écarts actuariels.',
         en: 'A change of attribution is a change of accounting policy (IAS 8): its effect restates the opening, outside both profit or loss and remeasurements.',
       },
     },
     plan: {
       name: amendment,
       note: {
-        fr: 'Un changement d’attribution des droits est une modification du régime (IAS 19 §104)\u00a0: son effet est un coût des services passés.',
+        fr: 'Un changement de rattachement des droits est une modification du régime (IAS 19 §104)\u00a0: son effet est un coût des services passés.',
         en: 'A change of attribution is a plan amendment (IAS 19 §104): its effect is past service cost.',
       },
     },
@@ -103,5 +103,5 @@ export function judgementOf(key: string, value: string): Option | undefined {
 /** A band of a waterfall's experience, from its first age. */
 export function ageBandName(first: string, language: Language): string {
   const last = Number(first) + EXPERIENCE_BAND - 1
-  return { fr: `${first} à ${last} ans`, en: `Ages ${first} to ${last}` }[language]
+  return { fr: `${first} à ${last} ans`, en: `Ages ${first} to ${last}` }[language].replaceAll(' ', '\u00a0')
 }

@@ -17,7 +17,7 @@ export const nextYearWords = {
     fr: 'Ils partagent une copie de chaque base d’hypothèses. Rien de l’an dernier n’est modifié.',
     en: 'They share a copy of each basis. Nothing of last year is changed.',
   },
-  start: { fr: 'Écrire l’exercice', en: 'Write the year' },
+  start: { fr: 'Créer l’exercice', en: 'Create the year' },
   started: { fr: 'L’exercice est ouvert', en: 'The year is started' },
   startedHelp: {
     fr: 'Ses hypothèses sont encore celles de l’an dernier. Il reste trois étapes.',

@@ -78,7 +78,10 @@ export function Waterfall({ id, figures, currency, checks, onEntity, ...choice }
         <WaterfallChart totals={totals} onLine={(line) => void navigate(behind(line))} />
         <Stats
           stats={[
-            ...subtotals.map((line) => ({ ...linked(line), note: wordHeld(line, totals, paysAwards(figures), language) })),
+            ...subtotals.map((line) => ({
+              ...linked(line),
+              note: <div className="waterfall-held">{wordHeld(line, totals, paysAwards(figures), language)}</div>,
+            })),
             ...(totals.paid_outside_plan ? [{ ...linked('paid_outside_plan'), note: t(partTitles.outside) }] : []),
             ...(totals.net_closing === undefined
               ? []
