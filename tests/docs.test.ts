@@ -14,7 +14,7 @@ it.each(pages)('the links of %s lead somewhere', (page) => {
 
 /** A block with a title is a file, and each `etalon` line of a shell block must succeed among those files. */
 describe('the examples run', () => {
-  it.each(['docs/formats.md', 'docs/command-line.md'])('%s', (page) => {
+  it.each(['docs/formats.md', 'docs/command-line.md', 'docs/explain.md'])('%s', (page) => {
     const blocks = [...read(page).matchAll(/^```(\w+)(?: title="(.+)")?\n([^]*?)^```/gm)]
     const { root } = makeCorpus(
       Object.fromEntries(blocks.filter(([, , title]) => title).map(([, , title, text]) => [title, text])),

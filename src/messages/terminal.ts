@@ -54,6 +54,11 @@ export const seeDiff = (id: string): Text => ({
   en: `For the detail: etalon diff ${id}`,
 })
 
+export const seeWhy = (id: string): Text => ({
+  fr: `Pour en chercher la cause\u00a0: etalon explain ${id}`,
+  en: `To look for the cause: etalon explain ${id}`,
+})
+
 export const howToApprove = (id: string): Text => ({
   fr: `Si ce résultat est le bon : etalon approve ${id} --by NOM --reason MOTIF`,
   en: `If this output is the right one: etalon approve ${id} --by NAME --reason TEXT`,

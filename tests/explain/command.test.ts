@@ -61,6 +61,7 @@ it.each([
 
 it('adopts the steps', async () => {
   const corpus = await corpusWithGap({ theirs })
+  expect(run(corpus, 'run').stdout).toContain('etalon explain g')
   expect(run(corpus, 'explain', 'g', '--adopt').stdout).toContain('Case added: g/explained')
   expect(run(corpus, 'run', 'g/explained').status).toBe(0)
   expect(run(corpus, 'explain', 'g/explained', '--adopt')).toMatchObject({

@@ -1,4 +1,7 @@
+import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { parse } from 'yaml'
+import { goldenUnder, readGolden } from '../../src/corpus/approvals/golden.ts'
 import { moveLines } from '../../src/messages/explain/move.ts'
 import { priceMove } from '../../src/runner/diff/effects.ts'
 import { basis, green, inputs, makeCorpus, plan } from '../support/corpus.ts'
@@ -86,4 +89,20 @@ it('prices every line of a waterfall, with a basis that both dates share as one 
   const found = await moved([raised, withBasis({ discount: '5%' }), withBasis({ discount: '5%', charges: '10%' })], start)
   expectSteps(found, ['Data', 'Discount rate', 'Employer’s charges'])
   expect(Object.keys(found.move.before).slice(0, 2)).toEqual(['closing', 'opening'])
+})
+
+it('prices a golden of 0.1.0, and blames the calculation for what no cause accounts for', async () => {
+  const corpus = makeCorpus()
+  cpSync('tests/fixtures/stored-0.1.0/corpus', corpus.root, { recursive: true })
+  corpus.write('bases/2025.yaml', { ...parse(corpus.read('bases/2025.yaml')), salary_growth: '4.4%', charges: '33%' })
+  const id = 'group-2025/central'
+  const labels = async () => {
+    const move = await priceMove(...opened(corpus, id), (await outcomeOf(corpus, id)).golden.diff.causes)
+    return moveLines(move, 'dbo', 'en').map(({ label }) => label)
+  }
+  expect(await labels()).toEqual(['Approved', 'Salary growth', 'Employer’s charges', 'Now'])
+  const golden = readGolden(corpus, id)
+  golden.head.figures.totals.dbo += 1000
+  corpus.write(golden.file, goldenUnder(id, golden))
+  expect((await labels())[1]).toBe('The calculation itself')
 })

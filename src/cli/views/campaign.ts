@@ -1,7 +1,7 @@
 import { emptyCorpus, verdictName, whyPartial, wordCounts } from '../../messages/campaign.ts'
 import { examinationOf, questionName, wordSuggestions } from '../../messages/exam/verdicts.ts'
 import { wordOutcome, wordShown } from '../../messages/proofs.ts'
-import { headings, howToRetire, seeDiff } from '../../messages/terminal.ts'
+import { headings, howToRetire, seeDiff, seeWhy } from '../../messages/terminal.ts'
 import { statusNames } from '../../messages/terms.ts'
 import { isOrphan } from '../../model/corpus/scenario.ts'
 import { remembered } from '../../model/remembered.ts'
@@ -44,6 +44,9 @@ function failureLines(outcome: Outcome, language: Language): Line[] {
     ...(examined ? wordSuggestions(examined, language) : []),
     ...anomalyLines(id, anomalyCounts.filter(isBlocking), anomalies, 3, language),
     ...(golden?.diff?.state === 'moved' ? [seeDiff(id)[language]] : []),
+    ...(!examined && outcome.pipeline === 'dbo' && failures.some(({ code }) => code === 'compare_gap')
+      ? [seeWhy(id)[language]]
+      : []),
     ...(isOrphan(outcome) ? [howToRetire(outcome.file)[language]] : []),
   ]
   return ['', outcomeLine(outcome, language), ...indent(details)]

@@ -1,6 +1,6 @@
 /** An explained gap, as the terminal, the window and the memo all word it. */
 import type { BridgeLine } from '../../model/results/bridge.ts'
-import type { Explanation, InputChange, PricedStep } from '../../model/results/explanation.ts'
+import type { Explanation, PricedStep } from '../../model/results/explanation.ts'
 import { reconciled, type Assessment, type ExplainedGap } from '../../model/results/gap.ts'
 import { isSample } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -69,7 +69,9 @@ export interface Money {
 /** A gap of less than one unit keeps its cents. */
 export function moneyWith(decimals: number, language: Language): Money {
   const digitsOf = (value: number): number => (Math.abs(value) >= 0.005 && Math.abs(value) < 1 ? Math.max(2, decimals) : decimals)
-  const amount = (value: number): string => formatNumber(value, language, digitsOf(value), digitsOf(value))
+  // The narrow space that French sets between thousands all but vanishes in a sentence.
+  const amount = (value: number): string =>
+    formatNumber(value, language, digitsOf(value), digitsOf(value)).replaceAll('\u202f', '\u00a0')
   return { amount, signed: (value) => (value >= 0.5 / 10 ** digitsOf(value) ? '+' : '') + amount(value) }
 }
 
@@ -106,7 +108,7 @@ export function gapLines({ steps, outliers, columns }: Explanation, field: strin
 
 /** What a step means, what our side does instead, and what would fit as well in its place. */
 export function stepNotes(step: PricedStep, { outcome }: ExplainedGap, language: Language): string[] {
-  const others = step.alternatives.map((other: InputChange) => wordChange(other, language))
+  const others = step.alternatives.map((other) => wordChange(other, language))
   const equally = others.length > 0 ? `${gapWords.equally[language]} — ${others.join(' / ')}.` : ''
   return [wordChangeDetail(step, outcome.terms![0], language), equally].filter(Boolean)
 }

@@ -17,7 +17,7 @@ export const kindNames: Record<InputChange['kind'], Text> = {
 }
 
 const words = {
-  leftOut: { fr: 'non pris en compte', en: 'left out' },
+  leftOut: { fr: 'omission', en: 'left out' },
   unpaid: { fr: 'omise', en: 'left out' },
   generalOnly: { fr: 'hors catégories qui ont leur propre valeur', en: 'but for categories that have their own' },
   throughout: { fr: 'partout', en: 'throughout' },
@@ -34,7 +34,9 @@ function withTables(value: unknown): unknown {
 
 function wordTerm(name: string, value: unknown, language: Language): string {
   const lines = termLines(termKeys[name], name === 'mortality' ? withTables(value) : value, language)
-  return lines.map((line) => uncapitalised(line.trim()).replace(colon[language], ' ')).join(', ')
+  return lines
+    .map((line) => uncapitalised(line.trim()).replace(colon[language], ', '))
+    .join(language === 'fr' ? '\u00a0; ' : '; ')
 }
 
 function wordShift(shift: number, name: string, language: Language): string {

@@ -1,4 +1,5 @@
 /** Lays out a bridge: a total, the moves from it, and the total that they lead to. */
+import { NOISE } from './statement.ts'
 
 export interface BridgeLine {
   label: string
@@ -16,7 +17,7 @@ export function layOutBridge<Line extends { amount: number }>(lines: Line[]): { 
     .map((line): Bar<Line> => ({ ...line, from: level, to: (level += line.amount), kind: line.amount < 0 ? 'fall' : 'rise' }))
   const levels = [first.amount, last.amount, ...moves.map(({ to }) => to)]
   const [least, high] = [Math.min(...levels), Math.max(...levels)]
-  const low = least < 0 || least === high ? Math.min(least, 0) : Math.max(0, least - (high - least) / 3)
+  const low = least < 0 || high - least < NOISE ? Math.min(least, 0) : Math.max(0, least - (high - least) / 3)
   const end = (line: Line): Bar<Line> => ({ ...line, from: Math.max(low, 0), to: line.amount, kind: 'total' })
   return { bars: [end(first), ...moves, end(last)], low, high }
 }

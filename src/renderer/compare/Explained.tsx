@@ -51,7 +51,7 @@ export function Searching({ action: { progress, cancel } }: { action: Action<[]>
 function Steps({ gap, field }: { gap: ExplainedGap; field: string }): ReactNode {
   const { t, language, signed } = useWords()
   const worded = (step: PricedStep): ReactNode => (
-    <div style={{ whiteSpace: 'normal', paddingBlock: 'var(--space-1)' }}>
+    <div style={{ whiteSpace: 'normal' }}>
       {wordChange(step, language)}
       {stepNotes(step, gap, language).map((note) => (
         <p key={note} className="muted small">

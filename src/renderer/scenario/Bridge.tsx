@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { scenarioWords as words } from '../../messages/app/scenario.ts'
 import { layOutBridge, type BridgeLine } from '../../model/results/bridge.ts'
+import { NOISE } from '../../model/results/statement.ts'
 import { useWords } from '../core/words.ts'
 
 interface BridgeProps<Line> {
@@ -30,7 +31,7 @@ export function Bridge<Line extends BridgeLine>({ lines, help, onLine }: BridgeP
               </span>
               <span className="waterfall-track">
                 <span className="waterfall-link" style={{ left: share(to - low) }} />
-                {from !== to && (
+                {Math.abs(to - from) >= NOISE && (
                   <span
                     className="waterfall-bar"
                     data-cut={kind === 'total' && low > 0}
@@ -38,7 +39,9 @@ export function Bridge<Line extends BridgeLine>({ lines, help, onLine }: BridgeP
                   />
                 )}
               </span>
-              <span className={bar.amount ? 'numeric' : 'numeric muted'}>{(kind === 'total' ? amount : signed)(bar.amount)}</span>
+              <span className={Math.abs(bar.amount) >= NOISE ? 'numeric' : 'numeric muted'}>
+                {(kind === 'total' ? amount : signed)(bar.amount)}
+              </span>
             </>
           )
           return (

@@ -2,8 +2,9 @@
 import { bandName } from '../../messages/reports/comparison.ts'
 import { reportWords } from '../../messages/reports/report.ts'
 import { figureNames, pipelineNames } from '../../messages/terms.ts'
+import { layOutBridge } from '../../model/results/bridge.ts'
 import type { GapGroup } from '../../model/results/diff.ts'
-import { waterfallMoves, type WaterfallLine, type WaterfallTotals } from '../../model/results/result.ts'
+import { waterfallMoves, type WaterfallTotals } from '../../model/results/result.ts'
 import { NOISE } from '../../model/results/statement.ts'
 import type { Language } from '../../model/text.ts'
 import { element, tag, type Content } from '../markup.ts'
@@ -30,23 +31,15 @@ function scale(low: number, high: number, left: number, right: number): (value: 
 }
 
 export function waterfallChart(totals: WaterfallTotals, write: (amount: number) => string, language: Language): Content {
-  let level = totals.opening
-  const moves = waterfallMoves
-    .filter((line) => Math.abs(totals[line]) >= NOISE)
-    .map((line) => ({ line, from: level, to: (level += totals[line]) }))
-  const levels = [totals.opening, totals.closing, ...moves.map(({ to }) => to)]
-  const [least, most] = [Math.min(...levels), Math.max(...levels)]
-  // Moves of a few percent would vanish beside the balances, so the axis starts just below the lowest level.
-  const floor = least < 0 ? least : most > least ? Math.max(0, least - (most - least) / 3) : 0
-  const place = scale(floor, most, 190, 560)
-  const balance = (line: WaterfallLine): { line: WaterfallLine; from: number; to: number } => ({
-    line,
-    from: Math.max(floor, 0),
-    to: totals[line],
-  })
-  const bars = [balance('opening'), ...moves, balance('closing')]
-  const marks = bars.map(({ line, from, to }, row) => {
-    const isBalance = row === 0 || row === bars.length - 1
+  const moves = waterfallMoves.filter((line) => Math.abs(totals[line]) >= NOISE)
+  const {
+    bars,
+    low: floor,
+    high,
+  } = layOutBridge((['opening', ...moves, 'closing'] as const).map((line) => ({ line, amount: totals[line] })))
+  const place = scale(floor, high, 190, 560)
+  const marks = bars.map(({ line, from, to, kind }, row) => {
+    const isBalance = kind === 'total'
     return [
       label(182, row, figureNames[line][language], isBalance),
       bar(isBalance ? 'balance' : to > from ? 'up' : 'down', row, place(from), place(to)),

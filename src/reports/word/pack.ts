@@ -62,13 +62,14 @@ function widthsOf(columns: Omit<Column, 'title'>[], lines: Line[]): number[] {
   }
 }
 
-function grid(columns: Omit<Column, 'title'>[], lines: Line[]): (Table | Paragraph)[] {
+/** `leadsOn` keeps it on the page of what follows. */
+function grid(columns: Omit<Column, 'title'>[], lines: Line[], leadsOn = false): (Table | Paragraph)[] {
   const widths = widthsOf(columns, lines)
   const rows = lines.map(({ cells, look, height }, row) => {
     const next = lines[row + 1]?.look
     const leads = row === 0 || look === looks.group || next === looks.total || next === looks.detail
     const spans = cells.length === 1
-    const keepNext = row < lines.length - 1 && (leads || lines.length <= SHORT_TABLE)
+    const keepNext = next ? leads || lines.length <= SHORT_TABLE : leadsOn
     const children = (spans ? columns.slice(0, 1) : columns).map(({ isFigure }, rank) => {
       const { style, ...frame } = Array.isArray(look) ? look[rank] : look
       const content = line(cells[rank] ?? '', { style, keepNext, alignment: isFigure ? 'right' : undefined })
@@ -98,7 +99,7 @@ function grid(columns: Omit<Column, 'title'>[], lines: Line[]): (Table | Paragra
       margins: { top: 40, bottom: 40, left: CELL_MARGIN, right: CELL_MARGIN },
     }),
     // Word would join two tables that touch.
-    new Paragraph({ style: 'Gap' }),
+    new Paragraph({ style: 'Gap', keepNext: leadsOn }),
   ]
 }
 
@@ -131,6 +132,7 @@ function laidOut(block: Block, next?: Block): (Table | Paragraph)[] {
       return grid(
         block.labels.map(() => ({})),
         [{ cells: block.labels, look: looks.room, height: block.lines * LINE_HEIGHT }],
+        next?.kind === 'room',
       )
   }
 }
