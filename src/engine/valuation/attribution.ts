@@ -5,8 +5,8 @@ import type { Attribution } from '../../model/terms/terms.ts'
 /** A share stays between 0 and 1, and is 1 where there is nothing to share. */
 const ratio = (part: number, whole: number): number => (part >= whole - EPSILON ? 1 : part <= EPSILON ? 0 : part / whole)
 
-/** The share that service `u` has earned of an exit at service `S`. `accrued` is B°(u), and `months` those that are paid. */
-type Share = (u: number, S: number, m: number, accrued: number, months: number) => number
+/** The share that service `u` has earned of an exit at service `S`. `m` is its `measure`, and `accrued` is B°(u). */
+type Share = (u: number, S: number, m: number, accrued: number) => number
 
 const overLastYears: Share = (u, S, m) => ratio(u - (S - m), m)
 
@@ -18,14 +18,17 @@ export function vestingService({ pieces, count }: { pieces: Piece[]; count: Serv
 
 export interface Attributing {
   shareAt: Share
-  /** Null where the share does not depend on m. */
-  vesting: typeof vestingService | null
+  /** What the share is measured against, given the months that are paid. Null where that is `S`. */
+  measure: typeof vestingService | null
 }
 
 export const attributions: Record<Attribution, Attributing> = {
-  prorata: { shareAt: (u, S) => ratio(u, S), vesting: null },
-  'ifric-2021': { shareAt: overLastYears, vesting: vestingService },
-  'last-years': { shareAt: overLastYears, vesting: vestingService },
-  'first-years': { shareAt: (u, _S, m) => ratio(u, m), vesting: vestingService },
-  formula: { shareAt: (u, S, _m, accrued, months) => (u >= S - EPSILON ? 1 : ratio(accrued, months)), vesting: null },
+  prorata: { shareAt: (u, S) => ratio(u, S), measure: null },
+  'ifric-2021': { shareAt: overLastYears, measure: vestingService },
+  'last-years': { shareAt: overLastYears, measure: vestingService },
+  'first-years': { shareAt: (u, _S, m) => ratio(u, m), measure: vestingService },
+  formula: {
+    shareAt: (u, S, months, accrued) => (u >= S - EPSILON ? 1 : ratio(accrued, months)),
+    measure: (_scale, months) => months,
+  },
 }

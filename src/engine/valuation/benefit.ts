@@ -1,12 +1,20 @@
 /** Stage 6: what the plan pays at each exit or award. The months of salary `B(S)`, and what a month is worth. */
 import type { Occasion } from '../../model/results/trace.ts'
 import { causes } from '../../model/terms/plan.ts'
-import { countedService, piecesOf, serviceCounts, type Piece, type ServiceCount } from '../../model/terms/scale.ts'
+import {
+  countedService,
+  EPSILON,
+  monthsOn,
+  pieceAt,
+  piecesOf,
+  serviceCounts,
+  type Piece,
+  type ServiceCount,
+} from '../../model/terms/scale.ts'
 import type { Attribution, Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
 import { attributions, type Attributing } from './attribution.ts'
 import type { Schedule } from './schedule.ts'
-import { YearlyPieces } from './sharing/yearly-pieces.ts'
-import { series } from './tables.ts'
+import { series, SPAN } from './tables.ts'
 
 /** Everything that a plan pays for. Awards are earned pro rata, and have no scale: the schedule holds their months. */
 export function benefitsOf({ benefits, awards }: Pick<PlanRules, 'benefits' | 'awards'>): [Occasion, Benefit][] {
@@ -37,6 +45,13 @@ export class Money {
   }
 }
 
+const countings: Record<Counting, (service: number) => number> = {
+  exact: (service) => service,
+  completed_months: (service) => countedService(service, serviceCounts.completed_months),
+  completed_years: (service) => countedService(service, serviceCounts.completed_years),
+  nearest_years: (service) => countedService(service, serviceCounts.nearest_years),
+}
+
 /** One thing that a plan pays for. Its payments are the schedule's, from `first` up to `end`. */
 export class PlanBenefit {
   readonly occasion: Occasion
@@ -50,15 +65,23 @@ export class PlanBenefit {
   readonly money: Money | null
   /** B(S) at each payment, once `measure` has been called. */
   readonly months = series()
-  private readonly scale: YearlyPieces
+  /** The piece in which each year of service starts, and the counted service at which each piece gives way to the next. */
+  private readonly pieceOfYear: number[] = []
+  private readonly ends: number[]
+  private readonly counted: (service: number) => number
 
   constructor(occasion: Occasion, benefit: Benefit, counting: Counting) {
     this.occasion = occasion
     this.attribution = benefit.attribution
     this.attributing = attributions[benefit.attribution]
     this.pieces = piecesOf(benefit)
-    this.scale = new YearlyPieces(this.pieces)
+    this.ends = series(0).concat(
+      this.pieces.slice(1).map(({ start }) => start - EPSILON),
+      Infinity,
+    )
     this.count = serviceCounts[counting]
+    for (let year = 0, rank = 0; year < SPAN; year++) this.pieceOfYear.push((rank = pieceAt(this.pieces, year, rank)))
+    this.counted = countings[counting]
     this.accruing = benefit.attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
     this.money = (benefit.unit ?? benefit.max_salary ?? benefit.max_amount) === undefined ? null : new Money(benefit)
   }
@@ -73,13 +96,25 @@ export class PlanBenefit {
 
   /** Works out B(S) for someone with service `s`, and adds probability × B(S) to `expected`. */
   measure({ time, awarded }: Schedule, s: number, first: number, end: number, probability: number[], expected: number[]): void {
-    const { scale, count, months } = this
-    const isAward = this.occasion === 'award'
+    const { pieces, pieceOfYear, ends, months, counted } = this
+    if (this.occasion === 'award') {
+      for (let award = first; award < end; award++) {
+        months[award] = awarded[award]
+        expected[award] += probability[award] * months[award]
+      }
+      return
+    }
     const service = +s
-    for (let exit = first; exit < end; exit++) {
-      const due = isAward ? awarded[exit] : scale.at(countedService(service + time[exit], count))
-      months[exit] = due
-      expected[exit] += probability[exit] * due
+    const last = end | 0
+    // Service grows from one exit to the next, so the scale's pieces come in order.
+    for (let exit = first | 0, rank = pieceOfYear[counted(service + time[exit]) | 0]; exit < last; rank++) {
+      const piece = pieces[rank]
+      const limit = ends[rank]
+      for (let years = 0; exit < last && (years = counted(service + time[exit])) < limit; exit++) {
+        const due = monthsOn(piece, years)
+        months[exit] = due
+        expected[exit] += probability[exit] * due
+      }
     }
   }
 }

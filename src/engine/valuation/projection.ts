@@ -13,7 +13,17 @@ import { Raises } from './raises.ts'
 import { Salary } from './salary.ts'
 import { Schedule } from './schedule.ts'
 import type { Stages, Working } from './sharing/stages.ts'
-import type { Projection } from './sums.ts'
+
+/** The stages of one profile. They hold the figures of the employee whom they last worked on. */
+export interface Projection {
+  employee: Employee
+  schedule: Schedule
+  decrements: Decrements
+  raises: Raises
+  salary: Salary
+  discounting: Discounting
+  benefits: PlanBenefit[]
+}
 
 const stagedKeys: [string, StagedKey][] = Object.entries({ ...basisKeys, ...planKeys })
 

@@ -1,48 +1,17 @@
 /** The `dbo` alone, of the same rows on several profiles: a valuation's sensitivities, or a waterfall's steps. */
 import { yearOf } from '../../model/day.ts'
 import type { Profile } from '../terms/book.ts'
-import type { PlanBenefit } from './benefit.ts'
-import { project, termsOf } from './projection.ts'
+import { project } from './projection.ts'
+import { Rights } from './rights.ts'
 import { cohortOf, inCohorts } from './sharing/cohorts.ts'
 import { Stages } from './sharing/stages.ts'
-import { obligationOf, Sums, type Projection } from './sums.ts'
-import { series } from './tables.ts'
 import { ONE_YEAR, type Payroll } from './valuation.ts'
-
-/** What past service has earned of one benefit. No probability or discount rate has a say in it, so profiles share it. */
-class Rights {
-  readonly isPersonal = true
-  readonly earned = series()
-  readonly benefit: PlanBenefit
-  private readonly projection: Projection
-  private readonly sums: Sums
-  private readonly payroll: Payroll
-
-  constructor(benefit: PlanBenefit, projection: Projection, sums: Sums, payroll: Payroll) {
-    this.benefit = benefit
-    this.projection = projection
-    this.sums = sums
-    this.payroll = payroll
-  }
-
-  work(row: number): void {
-    const { benefit, projection, payroll } = this
-    const exchangeRate = payroll.exchangeRates[payroll.photo.census.entity.codes[row]]
-    this.sums.addRights(benefit, projection, exchangeRate, this.earned)
-  }
-
-  clear(): void {
-    const { earned, benefit } = this
-    const { schedule } = this.projection
-    for (let exit = benefit.first(schedule), end = benefit.end(schedule); exit < end; exit++) earned[exit] = 0
-  }
-}
 
 /** Gives the total on each profile, and fills its column where there are `columns`. */
 export function revalue(payroll: Payroll, rows: Int32Array, profiles: Profile[], columns?: Float64Array[]): Float64Array {
   const { census, date } = payroll.photo
   const stages = new Stages(census)
-  const sums = new Sums(termsOf('sums', profiles[0]), ONE_YEAR)
+  const exchangeRateOf = (row: number): number => payroll.exchangeRates[census.entity.codes[row]]
   const projections = profiles.map((profile) => project(stages, payroll.photo, profile, ONE_YEAR))
   const rights = projections.map((projection) =>
     projection.benefits.map((benefit) => {
@@ -53,7 +22,7 @@ export function revalue(payroll: Payroll, rows: Int32Array, profiles: Profile[],
         'rights',
         null,
         [benefit, schedule, salary, growth],
-        () => new Rights(benefit, projection, sums, payroll),
+        () => new Rights(benefit, projection, exchangeRateOf),
       )
     }),
   )
@@ -68,7 +37,7 @@ export function revalue(payroll: Payroll, rows: Int32Array, profiles: Profile[],
     if (byCohort && at + 1 < ordered.length && cohortOf(census, ordered[at + 1]) === cohortOf(census, row)) continue
     for (let rank = 0; rank < projections.length; rank++) {
       let dbo = 0
-      for (const { benefit, earned } of rights[rank]) dbo += obligationOf(benefit, earned, projections[rank])
+      for (const each of rights[rank]) dbo += each.obligationOn(projections[rank])
       totals[rank] += dbo
       if (columns) columns[rank][row] = dbo
     }

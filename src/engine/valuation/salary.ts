@@ -19,14 +19,16 @@ export class Salary {
   readonly isPersonal = true
   /** The monthly salary at the valuation date. */
   today = NaN
-  /** Null where charges are one rate. */
+  /** Whether salary and charges at an exit are simply today's × G(t). */
+  readonly followsGrowth: boolean
+  /** One rate, or else `slices`. */
+  readonly charges: number = NaN
   readonly slices: StepTable | null
 
   private readonly census: Census
   private readonly employee: Employee
   private readonly bonus: StepTable | null
   private readonly followsCareer: boolean
-  private readonly charges: number = NaN
 
   constructor({ seniority_bonus, part_time, charges }: Terms, census: Census, employee: Employee) {
     this.census = census
@@ -35,6 +37,7 @@ export class Salary {
     this.followsCareer = part_time === 'career'
     this.slices = typeof charges === 'number' ? null : new StepTable(charges.by_salary)
     this.charges = typeof charges === 'number' ? charges : NaN
+    this.followsGrowth = this.bonus === null && !this.followsCareer && this.slices === null
   }
 
   work(row: number): void {
@@ -43,17 +46,11 @@ export class Salary {
 
   /** monthly salary × G(t) × the change in the seniority bonus × the part-time factor. */
   projected(t: number, growth: number): number {
-    return (
-      this.today *
-      growth *
-      (this.bonus === null ? 1 : this.bonusFactor(t)) *
-      (this.followsCareer === true ? this.partTimeFactor(t) : 1)
-    )
+    return this.today * growth * this.bonusFactor(t) * this.partTimeFactor(t)
   }
 
-  /** `indexes` holds I for each payment. */
-  chargesOn(projected: number, indexes: number[], payment: number): number {
-    return this.slices === null ? this.charges : marginalRate(this.slices, 12 * projected, indexes[payment])
+  chargesOn(projected: number, index: number): number {
+    return this.slices === null ? this.charges : marginalRate(this.slices, 12 * projected, index)
   }
 
   /** (1 + bonus(S)) / (1 + bonus(s)), since today's salary includes today's bonus. */

@@ -1,27 +1,9 @@
 /** Stage 9: the projected unit credit method (IAS 19 §67-68). Each figure is a sum over an employee's payments. */
-import type { TraceExit } from '../../model/results/trace.ts'
-import { monthsAt } from '../../model/terms/scale.ts'
 import type { Assumptions, TermsOf } from '../../model/terms/terms.ts'
-import { vestingService } from './attribution.ts'
+import { Amounts } from './amounts.ts'
 import type { PlanBenefit } from './benefit.ts'
-import type { Decrements } from './decrements.ts'
-import type { Discounting } from './discounting.ts'
-import type { Employee } from './employee.ts'
-import type { Raises } from './raises.ts'
-import type { Salary } from './salary.ts'
-import type { Schedule } from './schedule.ts'
+import type { Projection } from './projection.ts'
 import { series } from './tables.ts'
-
-/** The stages of one profile. They hold the figures of the employee whom they last worked on. */
-export interface Projection {
-  employee: Employee
-  schedule: Schedule
-  decrements: Decrements
-  raises: Raises
-  salary: Salary
-  discounting: Discounting
-  benefits: PlanBenefit[]
-}
 
 interface ServiceCostDate {
   cost: (earning: number, accrual: number) => number
@@ -44,15 +26,7 @@ const interests: Record<Assumptions['interest'], Interest> = {
   'mid-period': (bearing, _accrual, _earned, due, simpleRate) => (bearing - due / 2) * simpleRate,
 }
 
-const NEVER = series()
-
 export const durationOf = (timedDbo: number, dbo: number): number => (dbo === 0 ? 0 : timedDbo / dbo)
-
-/** What a trace is told of a payment. */
-export type Workings = Pick<
-  TraceExit,
-  'months' | 'salary' | 'month' | 'amount' | 'chargesRate' | 'payment' | 'vestingService' | 'share' | 'nextShare'
->
 
 export class Sums {
   pvfb = NaN
@@ -64,12 +38,12 @@ export class Sums {
   timedDbo = NaN
   /** The payments of each year. They are not cleared from one employee to the next. */
   readonly cashFlows = series()
-  /** Set to be told how each payment comes about. */
-  onPayment: ((workings: Workings) => void) | null = null
+  readonly amounts = new Amounts()
+  /** τ. */
+  readonly period: number
 
   /** Probability × B(S) at each payment, over the benefits that are added together. */
   private readonly expectedMonths = series()
-  private readonly period: number
   private readonly serviceCostDate: ServiceCostDate
   private readonly interest: Interest
 
@@ -91,62 +65,27 @@ export class Sums {
       const benefit = benefits[rank]
       benefit.measure(schedule, employee.service, first, end, decrements.probabilities(benefit.occasion), expectedMonths)
     }
-    this.value(benefits[0], projection, exchangeRate, first, end, null)
+    this.amounts.work(benefits[0], projection, this.period, first, end)
+    this.value(benefits[0], projection, exchangeRate, first, end)
   }
 
-  /** Adds to `rights` what past service has earned of each payment, for each unit of G(t), whatever its probability. */
-  addRights(benefit: PlanBenefit, projection: Projection, exchangeRate: number, rights: number[]): void {
-    const { schedule, employee } = projection
-    const first = benefit.first(schedule)
-    const end = benefit.end(schedule)
-    benefit.measure(schedule, employee.service, first, end, NEVER, this.expectedMonths)
-    this.value(benefit, projection, exchangeRate, first, end, rights)
-  }
-
-  private value(
-    benefit: PlanBenefit,
-    projection: Projection,
-    exchangeRate: number,
-    first: number,
-    end: number,
-    rights: number[] | null,
-  ): void {
-    const { cashFlows, expectedMonths, interest, onPayment } = this
+  private value(benefit: PlanBenefit, projection: Projection, exchangeRate: number, first: number, end: number): void {
+    const { cashFlows, expectedMonths, interest, amounts } = this
     const { cost, bearing } = this.serviceCostDate
-    const { months, money, accruing } = benefit
-    const { shareAt, vesting } = benefit.attributing
-    const { schedule, decrements, raises, salary } = projection
-    const { time, booked } = schedule
-    const { growth, index } = raises
+    const { shareAt } = benefit.attributing
+    const { costs, measures, accrued, nextAccrued } = amounts
+    const { time, booked } = projection.schedule
     const { rate, factor, accrual } = projection.discounting
     const period = +this.period
-    const conversion = +exchangeRate
     const s = projection.employee.service
-    const accrued = accruing === null ? 0 : +monthsAt(accruing, s)
-    const nextAccrued = accruing === null ? 0 : +monthsAt(accruing, s + period)
-    const carried = decrements.carriedTo(benefit.occasion) * conversion
-    const carriedGrowth = raises.carried
+    const firstScale = amounts.costScale * exchangeRate
+    const laterScale = firstScale * amounts.carried * projection.decrements.carriedTo(benefit.occasion)
     let { pvfb, dbo, serviceCost, interestCost, expectedPayments, timedDbo } = this
-    for (let exit = first; exit < end; exit++) {
+    for (let exit = first | 0, last = end | 0; exit < last; exit++) {
       const t = time[exit]
-      const S = s + t
-      const grown = exit === 0 ? growth[exit] : growth[exit] * carriedGrowth
-      const projected = salary.projected(t, grown)
-      const month = money === null ? projected : money.month(projected, index[exit])
-      const monthsPaid = money === null ? months[exit] : money.monthsPaid(months[exit], month, index[exit])
-      const chargesRate = salary.chargesOn(projected, index, exit)
-
-      const m = vesting === null ? S : vesting(benefit, monthsPaid, S)
-      const share = shareAt(s, S, m, accrued, monthsPaid)
-      if (rights !== null) {
-        rights[exit] += (monthsPaid * month * (1 + chargesRate) * share * conversion) / grown
-        continue
-      }
-      const nextShare = shareAt(s + period, S, m, nextAccrued, monthsPaid)
-
-      const uncapped = expectedMonths[exit] * (exit === 0 ? conversion : carried) * month * (1 + chargesRate)
-      expectedMonths[exit] = 0
-      const payment = monthsPaid < months[exit] ? (uncapped * monthsPaid) / months[exit] : uncapped
+      const share = shareAt(s, s + t, measures[exit], accrued)
+      const nextShare = shareAt(s + period, s + t, measures[exit], nextAccrued)
+      const payment = expectedMonths[exit] * costs[exit] * (exit === 0 ? firstScale : laterScale)
       const presentValue = payment * factor[exit]
       const earned = presentValue * share
       const earning = presentValue * (nextShare - share)
@@ -158,20 +97,7 @@ export class Sums {
       expectedPayments += due
       timedDbo += t * earned
       cashFlows[booked[exit] | 0] += payment
-      if (onPayment === null) continue
-      const amount = monthsPaid * month
-      const least = schedule.paysAwards ? S : vestingService(benefit, monthsPaid, S)
-      onPayment({
-        months: months[exit],
-        salary: projected,
-        month,
-        amount,
-        chargesRate,
-        payment,
-        vestingService: least,
-        share,
-        nextShare,
-      })
+      expectedMonths[exit] = 0
     }
     this.pvfb = pvfb
     this.dbo = dbo
@@ -180,21 +106,4 @@ export class Sums {
     this.expectedPayments = expectedPayments
     this.timedDbo = timedDbo
   }
-}
-
-/** The `dbo` of rights that `Sums.addRights` has gathered, on a projection whose payments fall at the same times. */
-export function obligationOf(
-  benefit: PlanBenefit,
-  rights: number[],
-  { schedule, decrements, raises, discounting }: Projection,
-): number {
-  const probability = decrements.probabilities(benefit.occasion)
-  const carried = decrements.carriedTo(benefit.occasion) * raises.carried
-  const { growth } = raises
-  const { factor } = discounting
-  let dbo = 0
-  for (let exit = benefit.first(schedule), end = benefit.end(schedule); exit < end; exit++) {
-    dbo += probability[exit] * (exit === 0 ? 1 : carried) * growth[exit] * rights[exit] * factor[exit]
-  }
-  return dbo
 }

@@ -5,10 +5,11 @@ import type { Trace, TraceExit, TraceStep } from '../../model/results/trace.ts'
 import { entityOf, serviceDateOf } from '../census/row-checks.ts'
 import { requireFinite } from '../finite.ts'
 import type { Dated } from '../terms/reach.ts'
+import { vestingService } from './attribution.ts'
 import { earnedAlike, type PlanBenefit } from './benefit.ts'
-import { project, termsOf } from './projection.ts'
+import { project, termsOf, type Projection } from './projection.ts'
 import { Stages } from './sharing/stages.ts'
-import { durationOf, Sums, type Projection, type Workings } from './sums.ts'
+import { durationOf, Sums } from './sums.ts'
 
 const ranks = (first: number, end: number): number[] => Array.from({ length: end - first }, (_, rank) => first + rank)
 
@@ -34,6 +35,11 @@ function stepAt({ employee, schedule, decrements, raises }: Projection, step: nu
   }
 }
 
+type Workings = Pick<
+  TraceExit,
+  'months' | 'salary' | 'month' | 'amount' | 'chargesRate' | 'payment' | 'vestingService' | 'share' | 'nextShare'
+>
+
 /** How one payment comes about. It leaves `sums` holding that payment alone. */
 export function workingsOf(
   sums: Sums,
@@ -42,12 +48,26 @@ export function workingsOf(
   exchangeRate: number,
   exit: number,
 ): Workings {
-  let workings!: Workings
+  const { employee, schedule } = projection
+  const { amounts, period, cashFlows } = sums
+  const { shareAt } = benefit.attributing
+  const [s, year] = [employee.service, schedule.booked[exit] | 0]
+  const S = s + schedule.time[exit]
   sums.clear()
-  sums.onPayment = (found) => (workings = found)
+  cashFlows[year] = 0
   sums.add([benefit], projection, exchangeRate, exit, exit + 1)
-  sums.onPayment = null
-  return workings
+  amounts.workOut(benefit, projection, exit)
+  return {
+    months: benefit.months[exit],
+    salary: amounts.salary,
+    month: amounts.month,
+    amount: amounts.monthsPaid * amounts.month,
+    chargesRate: amounts.chargesRate,
+    payment: cashFlows[year],
+    vestingService: schedule.paysAwards ? S : vestingService(benefit, amounts.monthsPaid, S),
+    share: shareAt(s, S, amounts.measures[exit], amounts.accrued),
+    nextShare: shareAt(s + period, S, amounts.measures[exit], amounts.nextAccrued),
+  }
 }
 
 function exitAt(projection: Projection, benefit: PlanBenefit, exit: number, sums: Sums, exchangeRate: number): TraceExit {

@@ -5,10 +5,10 @@ import { EPSILON } from '../../model/terms/scale.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
 import type { Group, Profile } from '../terms/book.ts'
 import { earnedAlike, type PlanBenefit } from './benefit.ts'
-import { project, termsOf } from './projection.ts'
+import { project, termsOf, type Projection } from './projection.ts'
 import { inCohorts } from './sharing/cohorts.ts'
 import { Stages } from './sharing/stages.ts'
-import { durationOf, Sums, type Projection } from './sums.ts'
+import { durationOf, Sums } from './sums.ts'
 import { series } from './tables.ts'
 
 /** The service and interest costs of a valuation are those of the coming year. */
