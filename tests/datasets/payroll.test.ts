@@ -7,7 +7,7 @@ import { realPath } from '../../src/corpus/read/paths.ts'
 import { Reader, readSettings } from '../../src/corpus/read/reader.ts'
 import { resolveBasis } from '../../src/corpus/resolve/terms.ts'
 import { fingerprint, fromCanonical, previewDataset, toCanonical } from '../../src/datasets/index.ts'
-import { AWA, cells, censusWith, column, fileOf, HEADER, lines, read, refusal, workbook } from './support.ts'
+import { AWA, cells, censusWith, column, fileOf, HEADER, lines, read, refusal, styles, workbook } from './support.ts'
 
 function folderWith(files) {
   const root = realPath(mkdtempSync(join(tmpdir(), 'etalon-')))
@@ -154,4 +154,12 @@ test('an employee’s row is no header, even where the settings say so', async (
   const columns = { id: ['column A'], birth_date: ['column C'], hire_date: ['column D'] }
   expect(await refusal(read(content, { header_row: 1, columns }))).toMatchObject({ code: 'no_header' })
   expect(column(await read(content, { header_row: 0, columns }), 'id')).toEqual(['A1', 'A2'])
+})
+
+test('a cell’s format may say thousands, unless it only shows the figure so', async () => {
+  const [header, row] = cells(HEADER, 'A1;M;14/03/1975;21/09/2001')
+  const paying = (style, value) => workbook([{ rows: [header, [...row, { style, value }]] }])
+  expect(await refusal(read(paying(styles.thousands, 4.5)))).toMatchObject({ code: 'ambiguous_scale' })
+  expect(column(await read(paying(styles.thousands, 4.5), { scale: 1000 }), 'monthly_salary')).toEqual([4500])
+  expect(column(await read(paying(styles.shownInThousands, 4500)), 'monthly_salary')).toEqual([4500])
 })

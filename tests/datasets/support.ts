@@ -46,7 +46,7 @@ export function censusWith(field, cells) {
 }
 
 /** Cell styles of `workbook`, by index. */
-export const styles = { date: 1, padded: 2, percent: 3, prefixed: 4, money: 5 }
+export const styles = { date: 1, padded: 2, percent: 3, prefixed: 4, money: 5, thousands: 6, shownInThousands: 7 }
 
 const cellXml = (cell) => {
   if (typeof cell === 'string') return `<c t="inlineStr"><is><t>${cell.replaceAll('&', '&amp;')}</t></is></c>`
@@ -62,7 +62,7 @@ export function workbook(sheets, properties = '') {
     `<worksheet><sheetData>${rows
       .map((cells, index) => `<row hidden="${+hiddenRows.includes(index + 1)}">${cells.map(cellXml).join('')}</row>`)
       .join('')}</sheetData><mergeCells>${merges.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells></worksheet>`
-  const codes = ['0000', '&quot;M&quot;\\-000', '#,##0.00 USD'].map(
+  const codes = ['0000', '&quot;M&quot;\\-000', '#,##0.00 USD', '#,##0 &quot;k€&quot;', '#,##0, &quot;k€&quot;'].map(
     (code, rank) => `<numFmt numFmtId="${164 + rank}" formatCode="${code}"/>`,
   )
   const parts = {
@@ -74,7 +74,7 @@ export function workbook(sheets, properties = '') {
     'xl/workbook.xml': `<x:workbook>${properties}<x:sheets>${sheets
       .map(({ name = 'Feuil1', state = 'visible' }, rank) => `<x:sheet name="${name}" state="${state}" r:id="r${rank}"/>`)
       .join('')}</x:sheets></x:workbook>`,
-    'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs>${[0, 14, 164, 10, 165, 166]
+    'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs>${[0, 14, 164, 10, 165, 166, 167, 168]
       .map((id) => `<xf numFmtId="${id}"/>`)
       .join('')}</cellXfs></styleSheet>`,
     ...Object.fromEntries(sheets.map((sheet, rank) => [`xl/s${rank}.xml`, sheet.xml ?? sheetXml(sheet)])),

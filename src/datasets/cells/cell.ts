@@ -8,6 +8,8 @@ export interface NumberFormat {
   asCode?: (digits: string) => string
   /** The code of the currency that it shows. */
   currency?: string
+  /** What it writes beside the figure as it stands, such as `k€`. */
+  unit?: string
   /** Whether the workbook counts days from 1904. */
   from1904: boolean
 }

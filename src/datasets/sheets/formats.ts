@@ -22,10 +22,12 @@ export function numberFormat(code: string, from1904: boolean): NumberFormat {
     .replace(/[_*].|\\|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]/g, '$1')
     .replace(/["#0?,.()-]/g, '')
   const currency = /[#.,]/.test(bare) ? currencyNamed(shown) : undefined
-  if (currency) return { kind: 'plain', from1904, currency }
-  if (!/^[0#\sA-Z/-]*0[\sA-Z/-]*$/.test(bare) || code === '0') return { kind: 'plain', from1904 }
+  // A comma after the last place divides what is shown by a thousand: the cell then holds plain units.
+  const unit = /[#0?],(?![#0?])/.test(bare) ? undefined : shown.trim()
+  if (currency) return { kind: 'plain', from1904, currency, unit }
+  if (!/^[0#\sA-Z/-]*0[\sA-Z/-]*$/.test(bare) || code === '0') return { kind: 'plain', from1904, unit }
   const tokens = code.split(';')[0].match(new RegExp(`${decoration.source}|.`, 'g')) ?? []
-  return { kind: 'plain', from1904, asCode: (digits) => fill(tokens, digits) }
+  return { kind: 'plain', from1904, unit, asCode: (digits) => fill(tokens, digits) }
 }
 
 /** Excel fills a format's places from the right, and gives the first of them any digits left over. */

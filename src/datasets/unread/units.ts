@@ -43,6 +43,10 @@ export function settleScale(inquiry: Inquiry, remarks: Map<number, string[]>, wa
       row: head.numbers[rank],
       texts: cells.filter((_, at) => isAbove(head.numbers[rank], at)).map(cellText),
     })),
+    ...head.rows.map((cells, rank) => ({
+      row: head.numbers[rank],
+      texts: amounts.flatMap(({ position }) => (typeof cells[position] === 'object' ? (cells[position].format.unit ?? []) : [])),
+    })),
     ...[...remarks].map(([index, texts]) => ({ row: columns.rows[index], texts: columns.dropped[index] ? texts : [] })),
     ...watched.flatMap((column) =>
       column.isPartial || !column.holds(isMultiple)
