@@ -72,10 +72,9 @@ export const basis = {
 export function plan(attribution: string): object {
   const bands = { 0: '30%', 5: '35%', 10: '40%' }
   const benefit = { bands, min_service: 1, max_months: 10, attribution }
-  return {
-    service: 'completed_months',
-    benefits: { retirement: benefit, death: benefit, withdrawal: { ...benefit, factor: 0.5 } },
-  }
+  // The IFRIC's attribution is refused where it defers a right that resigning would pay today.
+  const onResigning = attribution === 'ifric-2021' ? {} : { withdrawal: { ...benefit, factor: 0.5 } }
+  return { service: 'completed_months', benefits: { retirement: benefit, death: benefit, ...onResigning } }
 }
 
 export type Write = (file: string, content: string | Buffer | object) => void
@@ -90,7 +89,7 @@ export function writerIn(root: string): Write {
   return write
 }
 
-export const inputs = { census: 'datasets/2025.csv', date: '2025-12-31', basis: 'bases/basis.yaml', plan: plan('ifric-2021') }
+export const inputs = { census: 'datasets/2025.csv', date: '2025-12-31', basis: 'bases/basis.yaml', plan: plan('first-years') }
 
 export function green(id: string, changes: object = {}): object {
   const expect = { assertions: [{ path: 'employees.length', op: 'gt', value: 0 }] }
@@ -136,4 +135,12 @@ export async function writeFeatureCorpora(all: string, frozen: string, size: num
     },
   }
   for (const [id, changes] of Object.entries(scenarios)) write(`scenarios/${id}.yaml`, green(id, changes))
+}
+
+/** Many small scenarios on one census, as a corpus of cases has. */
+export function writeManifests(root: string, count: number, seed: number): void {
+  const write = writerIn(root)
+  write(inputs.census, cleanCsv(drawYear(20, seeded(seed)).closing))
+  write(inputs.basis, basis)
+  for (let rank = 1; rank <= count; rank++) write(`scenarios/case-${rank}.yaml`, green(`case-${rank}`))
 }

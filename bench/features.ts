@@ -1,8 +1,10 @@
 /** Times what users do, through the command line, at each size. */
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { basis, inputs, MOST_WORKBOOK_ROWS, writeFeatureCorpora, writerIn } from './corpus.ts'
+import { basis, inputs, MOST_WORKBOOK_ROWS, writeFeatureCorpora, writeManifests, writerIn } from './corpus.ts'
 import { etalon, once, printRow, shown, sideBySide, type Job } from './measure.ts'
+
+const MANIFESTS = 10_000
 
 function jobsIn(folder: string, size: number): Record<string, Job | null> {
   const [all, frozen, archive] = ['all', 'frozen', 'evidence.zip'].map((name) => join(folder, name))
@@ -47,4 +49,9 @@ export async function timeFeatures(work: string, sizes: number[], runs: number, 
   }
   printRow(['employees', ...sizes.map((size) => size.toLocaleString('en'))], true)
   for (const name of Object.keys(columns[0])) printRow([name, ...columns.map((column) => column[name])])
+
+  const many = join(work, 'manifests')
+  writeManifests(many, MANIFESTS, seed)
+  const exported = once({ command: etalon('export', join(work, 'manifests.zip'), '-C', many) })
+  console.log(`\nExport of ${MANIFESTS.toLocaleString('en')} manifests: ${shown(exported)}.`)
 }
