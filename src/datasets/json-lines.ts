@@ -22,16 +22,30 @@ export function* printLines(values: Iterable<unknown>, separator: Separator): Ge
   if (lines.length > 0) yield Buffer.from(`${lines.join(separator)}\n`)
 }
 
-/** Throws where the lines are not JSON, or one is much over `longest` bytes. */
-export function* parseLines(bytes: Buffer, separator: Separator, longest = Infinity): Generator<unknown> {
+/** Some whole lines at a time. */
+function* chunksOf(bytes: Buffer, longest = Infinity): Generator<{ text: string; isLast: boolean }> {
   for (let from = 0; from < bytes.length;) {
     const to = bytes.indexOf(10, from + CHUNK) + 1 || bytes.length
     if (to - from > longest) throw new RangeError('Line too long')
-    const text = bytes.toString('utf8', from, to)
+    yield { text: bytes.toString('utf8', from, to), isLast: to === bytes.length }
     from = to
+  }
+}
+
+/** Throws where the lines are not JSON, or one is much over `longest` bytes. */
+export function* parseLines(bytes: Buffer, separator: Separator, longest = Infinity): Generator<unknown> {
+  for (const { text, isLast } of chunksOf(bytes, longest)) {
     if (separator === '\n') yield* JSON.parse(`[${text.trimEnd().replaceAll('\n', ',')}]`)
-    else if (to === bytes.length) yield* JSON.parse(`[${text}]`)
+    else if (isLast) yield* JSON.parse(`[${text}]`)
     // The chunk ends with a comma, which wants one more value.
     else yield* JSON.parse(`[${text}0]`).slice(0, -1)
+  }
+}
+
+/** Of lines that are lists, the text that each begins with. The figures after it, which are slow to parse, are passed over. */
+export function* firstTexts(bytes: Buffer): Generator<string> {
+  for (const { text } of chunksOf(bytes)) {
+    const quoted = text.split('\n').flatMap((line) => /"(?:[^"\\]|\\.)*"/.exec(line) ?? [])
+    yield* JSON.parse(`[${quoted.join()}]`)
   }
 }

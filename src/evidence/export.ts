@@ -1,7 +1,9 @@
 /** Runs a whole corpus afresh, from one snapshot, and writes the archive of that run. */
 import type { KeyObject } from 'node:crypto'
+import { createReadStream } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { openCorpus, type Corpus } from '../corpus/corpus.ts'
 import { listScenarios } from '../corpus/read/scenarios.ts'
 import { logLines } from '../messages/reports/evidence.ts'
@@ -19,11 +21,11 @@ import { measureStrength } from '../runner/mistakes/strength.ts'
 import { dossierOf, type Dossier } from '../reports/dossier.ts'
 import { htmlReport } from '../reports/html/report.ts'
 import { junitReport } from '../reports/junit.ts'
-import { checkOutput, saveOutput } from '../reports/output.ts'
+import { checkOutput, saveOutput, stopIfAborted } from '../reports/output.ts'
 import { blameTemporaryDisk, withPrivateFolder } from '../reports/private-folder.ts'
-import { writeBag, type Bag } from './archive/bag.ts'
+import { Bag } from './archive/bag.ts'
 import { payloadFiles, resultPath, type ArchiveIndex } from './archive/layout.ts'
-import { plainPaths } from './archive/names.ts'
+import { BLOCK } from './archive/packer.ts'
 import { inShares, runWhole } from './runs.ts'
 import { ownCampaign, snapshotOf, withTrueCauses } from './snapshot/snapshot.ts'
 
@@ -68,13 +70,8 @@ function resultFilesOf(entries: Entry[], { outcomes }: Campaign): ResultFile[] {
   )
 }
 
-async function fill(
-  folder: string,
-  runner: Runner,
-  source: Corpus,
-  options: ExportOptions,
-): Promise<Omit<Exported, 'digest'> & Pick<Bag, 'names'>> {
-  const { language, originals, keepNames, signal, onProgress } = options
+async function fill(folder: string, bag: Bag, runner: Runner, source: Corpus, options: ExportOptions): Promise<Exported> {
+  const { language, originals, keepNames, key, signal, onProgress } = options
   const log: string[] = []
   const note = (text: Text): void => void log.push(`${new Date().toISOString()}  ${text[language].replace(/\p{Cc}/gu, ' ')}\n`)
 
@@ -84,6 +81,7 @@ async function fill(
   onProgress?.('snapshot', 0, 0)
   const snapshot = await snapshotOf(runner, source, { folder, originals, keepNames, language, examinee }, signal)
   const { inventory } = snapshot
+  bag.add(snapshot.files)
   note(logLines.copied(snapshot.files.length))
   const corpus = openCorpus(join(folder, 'corpus'))
   const entries = putTo(examinee, listScenarios(corpus))
@@ -99,6 +97,7 @@ async function fill(
   const results = respondent ? [] : resultFilesOf(entries, ran)
   const answers = (await respondent?.save(folder)) ?? []
   await inShares(results, (share) => runner.call('writeResults', corpus, [folder, share], { signal }))
+  bag.add([...answers, ...results.map(({ file }) => file)])
   const strength = options.strength
     ? await measureStrength(runner, corpus, entries, {
         signal,
@@ -109,14 +108,6 @@ async function fill(
 
   const dossier = { ...dossierOf(corpus, shown), strength, inventory, originals }
   const documents = documentsOf(dossier, log, language)
-  const names = plainPaths([
-    payloadFiles.index,
-    ...Object.keys(documents),
-    ...snapshot.files,
-    ...answers,
-    ...results.map(({ file }) => file),
-  ])
-  const renamed = [...names].flatMap(([path, stored]) => (path === stored ? [] : [{ stored, path }]))
   const index: ArchiveIndex = {
     corpus: corpus.name,
     versions: dossier.versions,
@@ -124,21 +115,26 @@ async function fill(
     examinee: dossier.campaign.examinee,
     originals,
     ...inventory,
-    renamed,
+    renamed: bag.renamed,
   }
   documents[payloadFiles.index] = json({ format: archiveFormat(index.examinee), ...index })
   for (const [file, content] of Object.entries(documents)) await writeFile(join(folder, file), content)
-  return { campaign, inventory, names }
+  bag.add(Object.keys(documents))
+  return { campaign, inventory, digest: await bag.close({ campaign, language, key }) }
 }
 
 export async function exportArchive(runner: Runner, corpus: Corpus, file: string, options: ExportOptions): Promise<Exported> {
   const output = { path: file, kind: 'archive', corpus } as const
   await checkOutput(output)
   return withPrivateFolder(async (folder) => {
-    const { names, campaign, inventory } = await fill(folder, runner, corpus, options).catch(blameTemporaryDisk)
-    const bag = { folder, names, campaign, language: options.language, key: options.key }
-    let digest = ''
-    await saveOutput(output, async (stream) => (digest = await writeBag(bag, stream, options)))
-    return { campaign, inventory, digest }
+    const bag = new Bag(folder, options)
+    const exported = await fill(folder, bag, runner, corpus, options)
+      .finally(() => bag.abandon())
+      .catch(blameTemporaryDisk)
+    await saveOutput(output, async (stream) => {
+      await pipeline(createReadStream(bag.file, { highWaterMark: BLOCK }), stream)
+      stopIfAborted(options.signal)
+    })
+    return exported
   })
 }

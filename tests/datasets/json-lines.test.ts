@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { parseLines, printLines } from '../../src/datasets/json-lines.ts'
+import { firstTexts, parseLines, printLines } from '../../src/datasets/json-lines.ts'
 import { draws } from '../engine/arbitraries.ts'
 
 const printed = (values, separator) => Buffer.concat([...printLines(values, separator)])
@@ -25,4 +25,14 @@ it('refuses a missing comma at the end of a chunk, a comma too many and a line p
   expect(() => parse(`${long}\n[1]\n`)).toThrow(SyntaxError)
   expect(() => parse(`${long},\n[1],\n`)).toThrow(SyntaxError)
   expect(() => parse(`${long},\n[1]\n`, 35000)).toThrow(RangeError)
+})
+
+it('gives the text that each line begins with, whatever it holds', () => {
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit: fc.constantFrom('"', '\\', ',', '\n', '\u2028', ']', 'é', 'a') })), (ids) => {
+      const rows = ids.map((id) => [id, 'x'.repeat(9000), 1.5])
+      expect([...firstTexts(printed(rows, ',\n'))]).toEqual(ids)
+    }),
+    { seed: 1 },
+  )
 })

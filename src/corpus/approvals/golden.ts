@@ -3,7 +3,7 @@
  * that follows, carriage returns aside: a checkout on Windows leaves it intact, and an edit does not.
  */
 import { newSha256 } from '../../datasets/canonical/sha256.ts'
-import { parseLines, printLines } from '../../datasets/json-lines.ts'
+import { firstTexts, parseLines, printLines } from '../../datasets/json-lines.ts'
 import { failureAt } from '../../messages/failures.ts'
 import { wordIssue } from '../../messages/issues.ts'
 import type { AnomalyMark, Approval } from '../../model/results/diff.ts'
@@ -39,7 +39,7 @@ export type Golden = { file: string } & (
   | { state: 'missing' }
   /** `approvals` are those that the edited file still claims. */
   | { state: 'edited'; checksum: string; bytes: Buffer; approvals: Approval[] }
-  | { state: 'intact'; checksum: string; bytes: Buffer; approvals: Approval[]; head: GoldenHead; rows: () => Iterable<GoldenRow> }
+  | { state: 'intact'; checksum: string; bytes: Buffer; approvals: Approval[]; head: GoldenHead; rows: () => Iterable<GoldenRow>; ids: () => Iterable<string> }
 )
 
 /** A case's `/` becomes `+`, which no id holds. Windows reserves names such as `con`, whatever follows a dot. */
@@ -99,7 +99,8 @@ export function readGolden(folder: Folder, id: string, file = goldenPath(id)): G
   if (checksum !== stated || head?.scenario.toLowerCase() !== id.toLowerCase())
     return { file, state: 'edited', checksum, bytes, approvals }
   const lines = body.subarray(split + EMPLOYEES.length, body.lastIndexOf(END))
-  return { file, state: 'intact', checksum, bytes, approvals, head, rows: () => parseLines(lines, ',\n') as Iterable<GoldenRow> }
+  const rows = (): Iterable<GoldenRow> => parseLines(lines, ',\n') as Iterable<GoldenRow>
+  return { file, state: 'intact', checksum, bytes, approvals, head, rows, ids: () => firstTexts(lines) }
 }
 
 /** The bulk of a golden, made apart from its head so that the corpus is not locked meanwhile. */

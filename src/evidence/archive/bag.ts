@@ -1,10 +1,8 @@
 /** Zips a folder as one BagIt 1.0 bag (RFC 8493). The tag manifest covers every other file, so its hash and its signature do too. */
-import { createHash, sign, type KeyObject } from 'node:crypto'
+import { sign, type KeyObject } from 'node:crypto'
 import { createReadStream, readFileSync, statSync } from 'node:fs'
-import type { Readable, Writable } from 'node:stream'
-import { pipeline } from 'node:stream/promises'
-import { setImmediate } from 'node:timers/promises'
-import { ZipFile } from 'yazl'
+import { join } from 'node:path'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { sha256 } from '../../corpus/hash.ts'
 import { placeIn } from '../../corpus/read/paths.ts'
 import { archiveTooLarge } from '../../messages/reports/failures.ts'
@@ -15,30 +13,22 @@ import type { Campaign } from '../../model/results/outcome.ts'
 import type { Language } from '../../model/text.ts'
 import { VERSION } from '../../model/version.ts'
 import { stopIfAborted } from '../../reports/output.ts'
+import { LANES } from '../../runner/threads/pool.ts'
 import { publicPem } from '../keys.ts'
-import { BAG_FOLDER, PAYLOAD, payloadFiles, tagFiles } from './layout.ts'
+import { BAG_FOLDER, PAYLOAD, payloadFiles, tagFiles, type ArchiveIndex } from './layout.ts'
+import { plainPaths } from './names.ts'
+import { BLOCK, Packer } from './packer.ts'
 
-export interface Bag {
-  folder: string
-  /** The name under `data/` of each file of the folder. */
-  names: Map<string, string>
+/** What the tag files say. */
+interface Label {
   campaign: Campaign
   language: Language
   key?: KeyObject
 }
 
-const BLOCK = 2 ** 20
-
-async function hashFile(path: string, size: number): Promise<string> {
-  if (size <= BLOCK) return setImmediate(sha256(readFileSync(path)))
-  const hash = createHash('sha256')
-  for await (const chunk of createReadStream(path, { highWaterMark: BLOCK })) hash.update(chunk as Buffer)
-  return hash.digest('hex')
-}
-
 const manifestOf = (hashes: [name: string, hash: string][]): string => hashes.map(([name, hash]) => `${hash}  ${name}\n`).join('')
 
-function tagsOf({ campaign, language, key }: Bag, manifest: string, oxum: string): Map<string, string | Buffer> {
+function tagsOf({ campaign, language, key }: Label, manifest: string, oxum: string): Map<string, string | Buffer> {
   const info = {
     'Bag-Software-Agent': `Etalon ${VERSION}`,
     'Bagging-Date': campaign.finishedAt.slice(0, 10),
@@ -60,45 +50,75 @@ function tagsOf({ campaign, language, key }: Bag, manifest: string, oxum: string
   return tags
 }
 
-/** Gives the archive's digest. */
-export async function writeBag(bag: Bag, output: Writable, { signal, onProgress }: Watch): Promise<string> {
-  const files = [...bag.names].map(([path, name]) => {
-    const source = placeIn(bag.folder, path)
-    const isList = [payloadFiles.index, payloadFiles.campaign, payloadFiles.answers].includes(path)
-    return { source, name: PAYLOAD + name, size: statSync(source).size, limit: archiveLimits[isList ? 'listBytes' : 'fileBytes'] }
-  })
-  const bytes = files.reduce((sum, { size }) => sum + size, 0)
-  const entries = files.length + Object.keys(tagFiles).length
-  if (entries > archiveLimits.entries || bytes > archiveLimits.bytes || files.some(({ size, limit }) => size > limit)) {
-    throw new Problem(archiveTooLarge)
-  }
-  const hashes: [string, string][] = []
-  for (const { source, name, size } of files) {
-    stopIfAborted(signal)
-    hashes.push([name, await hashFile(source, size)])
-  }
-  const tags = tagsOf(bag, manifestOf(hashes), `${bytes}.${files.length}`)
+/** Packs each file as soon as it is added, while the campaign runs on the other cores. */
+export class Bag {
+  /** The zip, in the folder whose files it packs. */
+  readonly file: string
+  readonly renamed: ArchiveIndex['renamed'] = []
+  private readonly folder: string
+  private readonly watch: Watch
+  private readonly packer: Packer
+  private readonly hashes: [name: string, hash: string][] = []
+  private readonly added = { files: 0, bytes: 0 }
+  private packedBytes = 0
+  private packing = Promise.resolve()
+  private isClosing = false
+  private readonly abandonment = new AbortController()
 
-  const zip = new ZipFile()
-  const zipped = zip.outputStream as Readable
-  const fail = (error: Error): void => void zipped.destroy(error)
-  zip.on('error', fail)
-  // The fastest level packs tables of figures almost as tightly as the default, in a quarter of the time.
-  const options = { mtime: new Date(bag.campaign.finishedAt), mode: 0o100644, compressionLevel: 1 }
-  for (const [name, content] of tags) zip.addBuffer(Buffer.from(content), `${BAG_FOLDER}/${name}`, options)
-  let [done, reading] = [0, undefined as Readable | undefined]
-  for (const { source, name, size } of files) {
-    zip.addReadStreamLazy(`${BAG_FOLDER}/${name}`, { ...options, size }, (give) => {
-      onProgress?.('pack', done, bytes)
-      done += size
-      reading = createReadStream(source, { highWaterMark: Math.min(BLOCK, size + 1) }).on('error', fail)
-      give(null, reading)
-    })
+  constructor(folder: string, watch: Watch) {
+    this.folder = folder
+    this.watch = watch
+    this.file = join(folder, 'bag.zip')
+    this.packer = new Packer(this.file)
   }
-  zip.end()
-  await pipeline(zipped, output, { signal }).finally(() => {
-    reading?.destroy()
-    stopIfAborted(signal)
-  })
-  return sha256(tags.get(tagFiles.tagManifest)!)
+
+  /** Files that will not change again. Those of one subfolder come in one call, so that their plain names differ. */
+  add(paths: string[]): void {
+    const { added } = this
+    const files = [...plainPaths(paths)].map(([path, stored]) => {
+      const source = placeIn(this.folder, path)
+      const { size } = statSync(source)
+      const isList = [payloadFiles.index, payloadFiles.campaign, payloadFiles.answers].includes(path)
+      if (size > archiveLimits[isList ? 'listBytes' : 'fileBytes']) throw new Problem(archiveTooLarge)
+      if (stored !== path) this.renamed.push({ stored, path })
+      added.files++
+      added.bytes += size
+      return { source, name: PAYLOAD + stored, size }
+    })
+    if (added.files + Object.keys(tagFiles).length > archiveLimits.entries || added.bytes > archiveLimits.bytes)
+      throw new Problem(archiveTooLarge)
+    this.packing = this.packing.then(async () => {
+      for (const { source, name, size } of files)
+        this.hashes.push([name, await this.packer.add(`${BAG_FOLDER}/${name}`, this.blocksOf(source, size))])
+    })
+    // A failure is thrown on closing.
+    this.packing.catch(() => {})
+  }
+
+  private async *blocksOf(source: string, size: number): AsyncGenerator<Buffer> {
+    for await (const block of size > BLOCK ? createReadStream(source, { highWaterMark: BLOCK }) : [breathe(readFileSync(source))]) {
+      stopIfAborted(this.watch.signal)
+      stopIfAborted(this.abandonment.signal)
+      if (this.isClosing) this.watch.onProgress?.('pack', this.packedBytes, this.added.bytes)
+      this.packedBytes += (block as Buffer).length
+      yield block
+    }
+  }
+
+  /** Gives the archive's digest. */
+  async close(label: Label): Promise<string> {
+    this.isClosing = true
+    this.packer.width = LANES + 1
+    await this.packing
+    const tags = tagsOf(label, manifestOf(this.hashes), `${this.added.bytes}.${this.added.files}`)
+    for (const [name, content] of tags) await this.packer.add(`${BAG_FOLDER}/${name}`, [Buffer.from(content)])
+    this.packer.end()
+    return sha256(tags.get(tagFiles.tagManifest)!)
+  }
+
+  /** Once this has ended, nothing more is read or written in the folder. */
+  async abandon(): Promise<void> {
+    this.abandonment.abort()
+    await this.packing.catch(() => {})
+  }
 }

@@ -67,7 +67,7 @@ export function hiddenGolden(
   secrets: Secrets,
   fingerprints: Map<string, string>,
 ): Buffer | null {
-  for (const [id] of golden.rows()) secrets.formerId(id)
+  for (const id of golden.ids()) secrets.formerId(id)
   const head = mapTexts(golden.head, (text, key) => {
     if (key === 'employee') return secrets.formerId(text)
     return key === 'reason' ? secrets.text(text) : key === 'fingerprint' ? (fingerprints.get(text) ?? text) : text
