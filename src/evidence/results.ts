@@ -2,8 +2,7 @@
  * A scenario's full result as JSON Lines: a head that names the fields, one list an employee, then one object an anomaly.
  * It is made apart from the campaign, so that writing or reading it never counts against a scenario's time-out.
  */
-import { mkdirSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readBytes } from '../corpus/read/files.ts'
 import { Reader } from '../corpus/read/reader.ts'
@@ -18,7 +17,7 @@ import { cellAt, listedRows, type Table } from '../model/results/table.ts'
 import { StoredView } from '../runner/diff/stored.ts'
 import { finder } from '../runner/gaps.ts'
 import { calculate } from '../runner/pipelines.ts'
-import { prepare } from '../runner/prepare.ts'
+import { prepare, withoutGolden } from '../runner/prepare.ts'
 import { agree, Discrepancies, noiseOf } from './replay/discrepancies.ts'
 
 export interface ResultFile {
@@ -32,10 +31,6 @@ export interface ResultsCompared {
 }
 
 const nobody: Table = { ids: [], columns: {} }
-
-/** For work that needs a scenario's inputs and not its verdict: a large golden is slow to read. */
-export const withoutGolden = (scenario: Scenario): Scenario =>
-  scenario.type === 'kill' ? scenario : { ...scenario, expect: { ...scenario.expect, golden: undefined } }
 
 type Worked = Result & { pipeline: Pipeline }
 
@@ -55,7 +50,12 @@ export async function writeResults(reader: Reader, folder: string, files: Result
   for (const { scenario, file } of files) {
     const lines = linesOf(scenario.id, await resultOf(scenario, reader))
     mkdirSync(dirname(join(folder, file)), { recursive: true })
-    await writeFile(join(folder, file), printLines(lines, '\n'))
+    const descriptor = openSync(join(folder, file), 'w')
+    try {
+      for (const chunk of printLines(lines, '\n')) writeFileSync(descriptor, chunk)
+    } finally {
+      closeSync(descriptor)
+    }
   }
 }
 

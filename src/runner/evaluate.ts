@@ -67,13 +67,19 @@ export async function evaluate(scenario: Scenario, reader: Reader, wanted: Wante
   return (await run(scenario, reader, wanted)).outcome
 }
 
-/** The fingerprint and the digest serve only someone who may go on to approve what they see. */
-export async function inspect(scenario: Scenario, reader: Reader, toApprove = true): Promise<Inspection> {
+export interface Shown {
+  /** The fingerprint and the digest serve only someone who may go on to approve what they see. */
+  toApprove?: boolean
+  /** How many of the employees who moved are listed. All, unless given. */
+  movers?: number
+}
+
+export async function inspect(scenario: Scenario, reader: Reader, { toApprove = true, movers }: Shown = {}): Promise<Inspection> {
   const { outcome, ran } = await run(scenario, reader, { fingerprints: toApprove })
   if (!ran) return { outcome, result: null, diff: null, compared: null }
   const { prepared, result, judgement } = ran
   const { calculation, golden } = prepared
   const digest = toApprove && golden && isAccepted(result) ? digestOf(outputHash(calculation, result), golden) : null
-  const diff = judgement.difference ? detail(judgement.difference, digest) : null
+  const diff = judgement.difference ? detail(judgement.difference, digest, movers) : null
   return { outcome, result, diff, compared: judgement.compared?.table ?? null }
 }

@@ -1,7 +1,6 @@
 /** What a golden diff and a comparison share: matching employees by id, and grouping their gaps. */
-import { gather } from '../engine/collections.ts'
 import type { GapGroup } from '../model/results/diff.ts'
-import type { Column, Table } from '../model/results/table.ts'
+import type { Column } from '../model/results/table.ts'
 import { byCodeUnit } from '../model/text.ts'
 
 /** Finds an id's index, or -1. Files mostly keep their order, so the index is built only once a guess fails. */
@@ -39,17 +38,21 @@ export function gapsByName(gaps: Float64Array, names: string[]): GapGroup[] {
 
 const BAND_YEARS = 5
 
-export function gapsByBand(gaps: Float64Array, years: Float64Array): GapGroup[] {
+export function gapsByBand(gaps: Float64Array, years: ArrayLike<number>): GapGroup[] {
   return group(gaps, (index) => Math.floor(years[index] / BAND_YEARS) * BAND_YEARS)
     .filter(([start]) => !Number.isNaN(start))
     .toSorted((a, b) => a[0] - b[0])
     .map(([start, sums]) => ({ key: String(start), ...sums }))
 }
 
-/** Indexes from the largest gap down, equal gaps in their own order. */
-export function rankByGap(gaps: Float64Array): number[] {
+/** Indexes from the largest gap down, equal gaps in their own order: all of them, or the first few. */
+export function rankByGap(gaps: Float64Array, most = Infinity): number[] {
   const sizes = gaps.map((gap) => Math.abs(gap) || 0)
-  return Array.from(gaps.keys()).sort((a, b) => sizes[b] - sizes[a])
+  // Numbers alone sort many times faster than their indexes, and tell which of those are worth sorting.
+  const least = most < sizes.length ? sizes.toSorted()[sizes.length - most] : 0
+  const indexes: number[] = []
+  for (let index = 0; index < sizes.length; index++) if (sizes[index] >= least) indexes.push(index)
+  return indexes.sort((a, b) => sizes[b] - sizes[a]).slice(0, most)
 }
 
 type NumberColumn = Extract<Column, { type: 'number' }>
@@ -64,16 +67,4 @@ export function labelColumn(values: string[]): LabelColumn {
     codes[index] = known.get(value) ?? known.set(value, known.size).size - 1
   })
   return { type: 'label', codes, labels: [...known.keys()] }
-}
-
-export function inOrder(
-  { ids, columns }: { ids: string[]; columns: Record<string, NumberColumn | LabelColumn> },
-  order: number[],
-): Table {
-  const reordered = Object.entries(columns).map(([name, column]) =>
-    column.type === 'number'
-      ? [name, numberColumn(gather(new Float64Array(order.length), column.values, order))]
-      : [name, { ...column, codes: gather(new Int32Array(order.length), column.codes, order) }],
-  )
-  return { ids: order.map((row) => ids[row]), columns: Object.fromEntries(reordered) }
 }

@@ -26,6 +26,10 @@ export interface Prepared {
   opening?: ApprovedOpening
 }
 
+/** For work that needs a scenario's inputs and not its verdict: a large golden is slow to read. */
+export const withoutGolden = (scenario: Scenario): Scenario =>
+  scenario.type === 'kill' ? scenario : { ...scenario, expect: { ...scenario.expect, golden: undefined } }
+
 export async function prepare(scenario: Scenario, reader: Reader): Promise<Prepared> {
   reader.files.add(scenario.file)
   if (scenario.type === 'kill') {

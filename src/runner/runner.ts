@@ -28,6 +28,8 @@ export interface CampaignOptions extends Wanted {
   onOutcome?: (outcome: Outcome) => void
 }
 
+export type MistakenScenario = Scenario & { mistake: Mistake }
+
 export class Runner {
   private readonly pool = new Pool()
   private sessions = 0
@@ -143,17 +145,31 @@ export class Runner {
     return this.call('seal', corpus, [oracle, signature])
   }
 
-  async tryMistake(corpus: Corpus, scenarios: Scenario[], mistake: Mistake, signal?: AbortSignal): Promise<Noticing[]> {
+  /** Runs each scenario with its mistake planted, and tells of each as it ends. */
+  async tryMistakes(
+    corpus: Corpus,
+    trials: MistakenScenario[],
+    onNoticing: (trial: MistakenScenario, noticing: Noticing) => void,
+    signal?: AbortSignal,
+  ): Promise<void> {
     const session = ++this.sessions
-    const { results } = await inLanes(scenarios, async (group) => {
-      const noticings: Attempt<Noticing>[] = []
-      for (const scenario of group)
-        noticings.push(
-          await this.attempt('tryMistake', corpus, [scenario, mistake], { seconds: scenario.timeout, signal }, session),
+    let failed: Attempt<Noticing> | undefined
+    await inLanes(trials, async (group) => {
+      for (const trial of group) {
+        if (failed) break
+        const tried = await this.attempt(
+          'tryMistake',
+          corpus,
+          [trial, trial.mistake],
+          { seconds: trial.timeout, signal },
+          session,
         )
-      return noticings
+        if (tried.ok) onNoticing(trial, tried.value)
+        else failed ??= tried
+      }
+      return []
     })
-    return results.map(unwrap)
+    if (failed) unwrap(failed)
   }
 
   close(): Promise<void> {

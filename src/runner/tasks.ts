@@ -10,7 +10,7 @@ import type { Mistake } from '../model/results/strength.ts'
 import type { Trace } from '../model/results/trace.ts'
 import type { Approved } from './approve.ts'
 import type { CheckReport } from './check.ts'
-import { evaluate, inspect, type Wanted } from './evaluate.ts'
+import { evaluate, inspect, type Shown, type Wanted } from './evaluate.ts'
 import { examineTasks } from './examine/tasks.ts'
 import { tracesOf } from './pipelines.ts'
 import { prepare } from './prepare.ts'
@@ -35,8 +35,8 @@ export const runnerTasks = {
   inspect: (reader: Reader, scenario: Scenario) => inspect(scenario, reader),
 
   /** An inspection without the result, which is slow to carry between threads. */
-  diff: async (reader: Reader, scenario: Scenario, toApprove?: boolean): Promise<Pick<Inspection, 'outcome' | 'diff'>> => {
-    const { outcome, diff } = await inspect(scenario, reader, toApprove)
+  diff: async (reader: Reader, scenario: Scenario, shown: Shown): Promise<Pick<Inspection, 'outcome' | 'diff'>> => {
+    const { outcome, diff } = await inspect(scenario, reader, shown)
     return { outcome, diff }
   },
 

@@ -6,7 +6,7 @@ import { exitFor, type ExitCode } from '../exit.ts'
 import type { Invocation } from '../invocation.ts'
 import { printJson, Streamed } from '../json.ts'
 import { Session } from '../session.ts'
-import { diffView } from '../views/diff.ts'
+import { diffView, MOST_LINES } from '../views/diff.ts'
 
 export async function diff(
   invocation: Invocation,
@@ -17,7 +17,8 @@ export async function diff(
   const { terminal, runner, corpus } = session
   const scenario = session.one(id)
   if (scenario.type !== 'green' || !scenario.expect.golden) throw new Problem(notApprovable(scenario.id))
-  const { outcome, diff: found } = await runner.call('diff', corpus, [scenario, false], { seconds: scenario.timeout })
+  const shown = { toApprove: false, movers: all || json ? undefined : MOST_LINES }
+  const { outcome, diff: found } = await runner.call('diff', corpus, [scenario, shown], { seconds: scenario.timeout })
   const moved = unwrap(found ? { ok: true, value: found } : { ok: false, failures: outcome.failures })
   const effects = isWorthPricing(moved.causes) ? await runner.call('priceMove', corpus, [scenario, moved.causes]) : null
   const { ids, columns } = moved.movers

@@ -13,7 +13,7 @@ import type { Language } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { indent, section, table, withRest } from './layout.ts'
 
-const MOST_LINES = 15
+export const MOST_LINES = 15
 const FIGURES_A_TABLE = 3
 
 function causeLines(cause: DiffCause, most: number, language: Language): string[] {
@@ -77,6 +77,7 @@ export function diffView(
   ])
   const figures = diff.field ? [headings.before, headings.after, headings.gap] : []
   const titles = [fieldNames.id, fieldNames.entity, null, ...figures].map((name) => name?.[language] ?? '')
+  const { moved, added, missing } = diff.employees
   const [header, ...movers] = table([titles, ...moverRows(diff, most, language)], 3)
   return [
     title,
@@ -90,7 +91,7 @@ export function diffView(
     ),
     ...section(
       diff.field ? `${headings.employees[language]} · ${figureNames[diff.field][language]}` : headings.people,
-      movers.length > 0 ? [header, ...cut(movers, diff.movers.ids.length)] : [],
+      movers.length > 0 ? [header, ...cut(movers, moved + added + missing)] : [],
       language,
     ),
     ...approvals,

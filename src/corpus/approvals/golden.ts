@@ -39,7 +39,15 @@ export type Golden = { file: string } & (
   | { state: 'missing' }
   /** `approvals` are those that the edited file still claims. */
   | { state: 'edited'; checksum: string; bytes: Buffer; approvals: Approval[] }
-  | { state: 'intact'; checksum: string; bytes: Buffer; approvals: Approval[]; head: GoldenHead; rows: () => Iterable<GoldenRow>; ids: () => Iterable<string> }
+  | {
+      state: 'intact'
+      checksum: string
+      bytes: Buffer
+      approvals: Approval[]
+      head: GoldenHead
+      rows: () => Iterable<GoldenRow>
+      ids: () => Iterable<string>
+    }
 )
 
 /** A case's `/` becomes `+`, which no id holds. Windows reserves names such as `con`, whatever follows a dot. */

@@ -96,7 +96,9 @@ export class Bag {
   }
 
   private async *blocksOf(source: string, size: number): AsyncGenerator<Buffer> {
-    for await (const block of size > BLOCK ? createReadStream(source, { highWaterMark: BLOCK }) : [breathe(readFileSync(source))]) {
+    for await (const block of size > BLOCK
+      ? createReadStream(source, { highWaterMark: BLOCK })
+      : [breathe(readFileSync(source))]) {
       stopIfAborted(this.watch.signal)
       stopIfAborted(this.abandonment.signal)
       if (this.isClosing) this.watch.onProgress?.('pack', this.packedBytes, this.added.bytes)

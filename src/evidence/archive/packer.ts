@@ -47,7 +47,15 @@ export class Packer {
 
   /** Gives the file's SHA-256. The next is added once this has ended. */
   async add(filename: string, blocks: Iterable<Buffer> | AsyncIterable<Buffer>): Promise<string> {
-    const file: ZipInputFile = { filename, size: 0, crc: 0, compression: DEFLATED, mtime: this.mtime, os: UNIX, attrs: ORDINARY_FILE }
+    const file: ZipInputFile = {
+      filename,
+      size: 0,
+      crc: 0,
+      compression: DEFLATED,
+      mtime: this.mtime,
+      os: UNIX,
+      attrs: ORDINARY_FILE,
+    }
     this.zip.add(file)
     const hash = createHash('sha256')
     const packing: (Buffer | Promise<Buffer>)[] = []

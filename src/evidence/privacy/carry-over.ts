@@ -8,8 +8,7 @@ import { sealCarriedOver } from '../../messages/reports/privacy.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
 import { CARRIER } from '../../model/results/outcome.ts'
 import type { Language } from '../../model/text.ts'
-import { prepare } from '../../runner/prepare.ts'
-import { withoutGolden } from '../results.ts'
+import { prepare, withoutGolden } from '../../runner/prepare.ts'
 
 export interface Twins {
   /** The same scenario in the corpus and in its copy. */

@@ -10,9 +10,8 @@ import { manifestLimits } from '../../model/corpus/limits.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
 import type { HeldDataset, Stopped } from '../../model/evidence.ts'
 import { photosOf } from '../../model/pipelines.ts'
-import { prepare } from '../../runner/prepare.ts'
+import { prepare, withoutGolden } from '../../runner/prepare.ts'
 import { Secrets } from '../privacy/secrets.ts'
-import { withoutGolden } from '../results.ts'
 import { Stamps, WatchedReader } from './watched.ts'
 
 /** Looked for as text, since a manifest that does not parse, or a comment, holds its rows all the same. */

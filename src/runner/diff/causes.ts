@@ -39,7 +39,7 @@ interface Moved extends Pick<DiffSummary, 'figures' | 'employees' | 'fields' | '
 
 /** The name of each thing that moved: a field, a list of figures, a code of anomaly, or an employee who came or went. */
 function movedNames({ figures, fields, changes, anomalyChanges }: Moved): string[] {
-  const lists = new Set(changes.movers.map((mover) => mover.fields || mover.change))
+  const lists = new Set(changes.movers.fields.map((moved, rank) => moved || changes.movers.change[rank]))
   const names = [
     ...figures.map(({ path }) => (figureGroups[path[0]]?.holds === 'list' ? path[0] : path.at(-1)!)),
     ...[...lists].flatMap((list) => list.split(', ')),

@@ -1,6 +1,5 @@
 /** Matches a golden's employees with a result's by id: whose figures moved, and whose data changed. */
 import type { GoldenHead, GoldenRow } from '../../corpus/approvals/golden.ts'
-import { remembered } from '../../model/remembered.ts'
 import type { DataChange } from '../../model/results/diff.ts'
 import type { Employees } from '../../model/results/result.ts'
 import { allowedGap, type Tolerance } from '../../model/corpus/expect.ts'
@@ -9,21 +8,35 @@ import { finder } from '../gaps.ts'
 
 const CHANGES_KEPT = 200
 
-export interface Mover {
-  id: string
-  change: 'moved' | 'added' | 'missing'
-  entity: string
-  /** `NaN` where there is none. */
-  age: number
-  before: number
-  after: number
+/** By column, as everyone may move. A number is `NaN` where there is none. */
+export class Movers {
+  readonly ids: string[] = []
+  readonly change: ('moved' | 'added' | 'missing')[] = []
+  readonly entity: string[] = []
+  readonly age: number[] = []
+  readonly before: number[] = []
+  readonly after: number[] = []
   /** 0 within the tolerance, so that the noise of rounding is neither ranked nor charted. */
-  gap: number
-  fields: string
+  readonly gap: number[] = []
+  readonly fields: string[] = []
+}
+
+/** The names of the fields that moved. Movers share the few lists that there are. */
+class FieldList {
+  readonly text: string
+  private readonly longer: FieldList[] = []
+
+  constructor(text = '') {
+    this.text = text
+  }
+
+  with({ name, place }: Shared): FieldList {
+    return (this.longer[place] ??= new FieldList(this.text ? `${this.text}, ${name}` : name))
+  }
 }
 
 export interface EmployeeChanges {
-  movers: Mover[]
+  movers: Movers
   /** How many had their data changed, with the first changes. */
   changed: number
   first: DataChange[]
@@ -64,25 +77,24 @@ export function diffEmployees(
 ): EmployeeChanges {
   const outputs = shared(head.fields, now.columns, 1)
   const inputs = shared(head.data, now.inputs, 1 + head.fields.length)
-  const changes: EmployeeChanges = { movers: [], changed: 0, first: [], movedAlone: 0 }
+  const movers = new Movers()
+  const changes: EmployeeChanges = { movers, changed: 0, first: [], movedAlone: 0 }
   const [entity, age, ranked] = ['entity', 'age', field].map((name) => outputs.find((output) => output.name === name))
 
-  /** Movers share the few lists of fields that there are. */
-  const fieldLists = new Map<string, string>()
-  const addMover = (change: Mover['change'], row: GoldenRow | null, index: number, moved = ''): void => {
-    const [before, after] = [figure(cellThen(ranked, row)), figure(cellNow(ranked, index))]
-    changes.movers.push({
-      id: index < 0 ? row![0] : now.ids[index],
-      change,
-      entity: String(cellNow(entity, index) ?? cellThen(entity, row) ?? ''),
-      age: figure(cellNow(age, index) ?? cellThen(age, row)),
-      before,
-      after,
-      gap: sameCell(before, after, tolerance) ? 0 : (after || 0) - (before || 0),
-      fields: remembered(fieldLists, moved, () => moved),
-    })
+  const addMover = (change: Movers['change'][number], row: GoldenRow | null, index: number, fields = ''): void => {
+    const before = figure(cellThen(ranked, row))
+    const after = figure(cellNow(ranked, index))
+    movers.ids.push(index < 0 ? row![0] : now.ids[index])
+    movers.change.push(change)
+    movers.entity.push(String(cellNow(entity, index) ?? cellThen(entity, row) ?? ''))
+    movers.age.push(figure(cellNow(age, index) ?? cellThen(age, row)))
+    movers.before.push(before)
+    movers.after.push(after)
+    movers.gap.push(sameCell(before, after, tolerance) ? 0 : (after || 0) - (before || 0))
+    movers.fields.push(fields)
   }
 
+  const noField = new FieldList()
   const find = finder(now.ids)
   const met = new Uint8Array(now.ids.length)
   for (const row of rows) {
@@ -92,9 +104,9 @@ export function diffEmployees(
       continue
     }
     met[index] = 1
-    let moved = ''
-    for (const { name, column, place } of outputs) {
-      if (!sameCell(row[place], cellAt(column, index), tolerance)) moved += moved ? `, ${name}` : name
+    let moved = noField
+    for (const output of outputs) {
+      if (!sameCell(row[output.place], cellAt(output.column, index), tolerance)) moved = moved.with(output)
     }
     let changed = false
     for (const { name, column, place } of inputs) {
@@ -113,8 +125,8 @@ export function diffEmployees(
       })
     }
     if (changed) changes.changed++
-    else if (moved) changes.movedAlone++
-    if (moved) addMover('moved', row, index, moved)
+    else if (moved.text) changes.movedAlone++
+    if (moved.text) addMover('moved', row, index, moved.text)
   }
   met.forEach((found, index) => {
     if (!found) addMover('added', null, index)

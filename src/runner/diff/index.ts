@@ -9,11 +9,12 @@ import { unitAt } from '../../model/results/fields.ts'
 import { isHeadline } from '../../model/results/figures.ts'
 import { rankedField } from '../../model/results/moves.ts'
 import type { Result } from '../../model/results/result.ts'
+import type { Column } from '../../model/results/table.ts'
 import type { Tolerance } from '../../model/corpus/expect.ts'
 import { about, type Calculation } from '../../model/pipelines.ts'
-import { gapsByBand, gapsByName, inOrder, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
+import { gapsByBand, gapsByName, labelColumn, numberColumn, rankByGap } from '../gaps.ts'
 import { causesOf } from './causes.ts'
-import { diffEmployees, sameCell, type Mover } from './employees.ts'
+import { diffEmployees, Movers, sameCell } from './employees.ts'
 import { changedLeaves } from './leaves.ts'
 import { placeChanges } from './places.ts'
 import { StoredView } from './stored.ts'
@@ -53,7 +54,7 @@ export function movedFigures(before: unknown, after: unknown, tolerance: Toleran
 export interface Difference {
   summary: DiffSummary
   field: GoldenDiff['field']
-  movers: Mover[]
+  movers: Movers
   anomalyChanges: GoldenDiff['anomalyChanges']
 }
 
@@ -68,7 +69,7 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
     return {
       summary: { state: golden.state, causes: [], causeKey: golden.state, ...nothing },
       field: about(calculation.pipeline).headline,
-      movers: [],
+      movers: new Movers(),
       anomalyChanges: { added: [], missing: [] },
     }
   }
@@ -82,7 +83,7 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
   const anomalyChanges = { added: surplus(marks, head.anomalies), missing: surplus(head.anomalies, marks) }
   const fields = Object.keys(employees.columns)
   const counts = { moved: 0, added: 0, missing: 0 }
-  for (const { change } of changes.movers) counts[change]++
+  for (const change of changes.movers.change) counts[change]++
   const moved = {
     figures,
     employees: counts,
@@ -94,7 +95,7 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
   }
   const lists = [
     moved.figures,
-    changes.movers,
+    changes.movers.ids,
     moved.fields.added,
     moved.fields.missing,
     anomalyChanges.added,
@@ -144,26 +145,27 @@ export function outputHash(calculation: Calculation, { anomalies, output }: Acce
 export const digestOf = (output: string, golden: Golden): string =>
   hashOf([output, golden.state !== 'missing' && golden.checksum])
 
-export function detail({ summary, field, movers, anomalyChanges }: Difference, digest: string | null): GoldenDiff {
-  const numbers = (value: (mover: Mover) => number): Float64Array => new Float64Array(movers.map(value))
-  const gaps = numbers(({ gap }) => (field ? gap : NaN))
-  const ages = numbers((mover) => mover.age)
-  const entities = movers.map((mover) => mover.entity)
+/** `most` cuts the list of movers short, and nothing else. */
+export function detail({ summary, field, movers, anomalyChanges }: Difference, digest: string | null, most?: number): GoldenDiff {
+  const gaps = field ? new Float64Array(movers.gap) : new Float64Array(movers.ids.length).fill(NaN)
+  const order = rankByGap(gaps, most)
+  const texts = (values: string[]): string[] => order.map((rank) => values[rank])
+  const numbers = (values: ArrayLike<number>): Column => numberColumn(new Float64Array(order.map((rank) => values[rank])))
   const columns = {
-    change: labelColumn(movers.map((mover) => mover.change)),
-    entity: labelColumn(entities),
-    age: numberColumn(ages),
-    before: numberColumn(numbers((mover) => mover.before)),
-    after: numberColumn(numbers((mover) => mover.after)),
-    gap: numberColumn(gaps),
-    fields: labelColumn(movers.map((mover) => mover.fields)),
+    change: labelColumn(texts(movers.change)),
+    entity: labelColumn(texts(movers.entity)),
+    age: numbers(movers.age),
+    before: numbers(movers.before),
+    after: numbers(movers.after),
+    gap: numbers(gaps),
+    fields: labelColumn(texts(movers.fields)),
   }
   return {
     ...summary,
     field,
-    movers: inOrder({ ids: movers.map((mover) => mover.id), columns }, rankByGap(gaps)),
-    gapByEntity: gapsByName(gaps, entities),
-    gapByAge: gapsByBand(gaps, ages),
+    movers: { ids: texts(movers.ids), columns },
+    gapByEntity: gapsByName(gaps, movers.entity),
+    gapByAge: gapsByBand(gaps, movers.age),
     anomalyChanges,
     digest,
   }

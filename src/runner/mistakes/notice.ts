@@ -1,17 +1,19 @@
 import { describe, essence } from '../../corpus/resolve/description.ts'
+import { readGolden } from '../../corpus/approvals/golden.ts'
 import { hashOf } from '../../corpus/hash.ts'
 import type { Reader } from '../../corpus/read/reader.ts'
 import { Problem } from '../../model/failure.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
+import type { Figures } from '../../model/results/result.ts'
 import type { Mistake } from '../../model/results/strength.ts'
-import type { Calculation } from '../../model/pipelines.ts'
+import type { Calculation, Pipeline } from '../../model/pipelines.ts'
 import { tally } from '../judge/anomalies.ts'
 import { movedFigures } from '../diff/index.ts'
 import { StoredView } from '../diff/stored.ts'
 import { judge } from '../judge/judge.ts'
 import { plant } from './plant.ts'
 import { calculate } from '../pipelines.ts'
-import { prepare } from '../prepare.ts'
+import { prepare, withoutGolden } from '../prepare.ts'
 
 export type Noticing = 'noticed' | 'unnoticed' | 'unaltered'
 
@@ -21,9 +23,19 @@ function inAnyCurrency({ pipeline, inputs }: Calculation): Calculation {
   return { pipeline, inputs: { ...inputs, acknowledge } } as Calculation
 }
 
+/** Totals nearly always tell, and spare reading a golden for each mistake, and every employee in it. */
+function movesGoldenTotals(scenario: Scenario, { corpus, cache }: Reader, pipeline: Pipeline, figures: Figures): boolean {
+  if (scenario.type === 'kill' || !scenario.expect.golden) return false
+  const approved = cache.memo(`totals ${scenario.id}`, () => {
+    const golden = readGolden(corpus, scenario.id)
+    return golden.state === 'intact' && { figures: golden.head.figures, view: new StoredView(pipeline, golden.head.knows) }
+  })
+  return approved && movedFigures(approved.figures, approved.view.figures(figures), scenario.expect.golden).length > 0
+}
+
 /** Runs a passing scenario with one mistake planted. Its seal was judged on the true inputs, so only its figures can notice. */
 export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mistake): Promise<Noticing> {
-  const prepared = await prepare(scenario, reader)
+  const prepared = await prepare(withoutGolden(scenario), reader)
   const calculation = plant[mistake](prepared.calculation)
   const identity = (of: Calculation): string => hashOf(essence(describe(of)))
   if (identity(calculation) === identity(prepared.calculation)) return 'unaltered'
@@ -31,15 +43,9 @@ export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mi
     const result = { ...calculate(inAnyCurrency(calculation)), idleAcknowledgements: [] }
     // Checks on the inputs would stop this run, but not a program that made the same mistake after them.
     if (!result.output) return 'unnoticed'
-    // Totals nearly always tell, and spare reading every employee of a golden.
-    const { golden, expect } = prepared
-    if (golden?.state === 'intact') {
-      const figures = new StoredView(calculation.pipeline, golden.head.knows).figures(result.output.figures)
-      if (movedFigures(golden.head.figures, figures, expect.golden!).length > 0) return 'noticed'
-    }
-    return judge({ ...prepared, calculation }, result, tally(result.anomalies).counts).failures.length > 0
-      ? 'noticed'
-      : 'unnoticed'
+    if (movesGoldenTotals(scenario, reader, calculation.pipeline, result.output.figures)) return 'noticed'
+    const { failures } = judge({ ...(await prepare(scenario, reader)), calculation }, result, tally(result.anomalies).counts)
+    return failures.length > 0 ? 'noticed' : 'unnoticed'
   } catch (error) {
     if (error instanceof Problem) return 'unnoticed'
     throw error

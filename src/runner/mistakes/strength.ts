@@ -2,7 +2,8 @@
 import type { Corpus } from '../../corpus/corpus.ts'
 import { isBroken, type Entry, type Scenario } from '../../model/corpus/scenario.ts'
 import { mistakes, type MistakeResult, type Strength } from '../../model/results/strength.ts'
-import type { Runner } from '../runner.ts'
+import type { MistakenScenario, Runner } from '../runner.ts'
+import type { Noticing } from './notice.ts'
 
 export interface StrengthOptions {
   signal?: AbortSignal
@@ -19,19 +20,28 @@ export async function measureStrength(
   const { outcomes } = await runner.campaign(corpus, candidates, { signal })
   const passed = new Set(outcomes.filter(({ status }) => status === 'passed').map(({ id }) => id))
   const scenarios = candidates.filter((entry): entry is Scenario => !isBroken(entry) && passed.has(entry.id))
-  const results: MistakeResult[] = []
-  for (const mistake of mistakes) {
-    const result: MistakeResult = { mistake, caught: 'missed', by: [], exercised: false }
-    for (const type of ['kill', 'green'] as const) {
-      const tried = scenarios.filter((scenario) => scenario.type === type)
-      const noticings = await runner.tryMistake(corpus, tried, mistake, signal)
-      result.exercised ||= noticings.some((noticing) => noticing !== 'unaltered')
-      result.by = tried.filter((_scenario, index) => noticings[index] === 'noticed').map(({ id }) => id)
-      if (result.by.length === 0) continue
-      result.caught = type
-      break
+  const results = mistakes.map((mistake): MistakeResult => ({ mistake, caught: 'missed', by: [], exercised: false }))
+  const total = scenarios.length * mistakes.length
+  let done = 0
+  // A mistake that a kill catches is not tried on the greens.
+  for (const type of ['kill', 'green'] as const) {
+    const tried = scenarios.filter((scenario) => scenario.type === type)
+    const open = new Map(results.filter(({ caught }) => caught === 'missed').map((result) => [result.mistake, result]))
+    const trials = tried.flatMap((scenario) => [...open.keys()].map((mistake) => ({ ...scenario, mistake })))
+    done += tried.length * (mistakes.length - open.size)
+    const noticings = new Map<MistakenScenario, Noticing>()
+    const hear = (trial: MistakenScenario, noticing: Noticing): void => {
+      noticings.set(trial, noticing)
+      onProgress?.(Math.floor((mistakes.length * ++done) / total), mistakes.length)
     }
-    onProgress?.(results.push(result), mistakes.length)
+    await runner.tryMistakes(corpus, trials, hear, signal)
+    for (const trial of trials) {
+      const result = open.get(trial.mistake)!
+      result.exercised ||= noticings.get(trial) !== 'unaltered'
+      if (noticings.get(trial) !== 'noticed') continue
+      result.caught = type
+      result.by.push(trial.id)
+    }
   }
   return { results, tried: scenarios.length, leftOut: candidates.filter(({ id }) => !passed.has(id)).map(({ id }) => id) }
 }

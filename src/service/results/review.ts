@@ -53,7 +53,7 @@ export async function groupMembers(causeKey: string, context: ServiceContext): P
   for (const [done, { id }] of listed.entries()) {
     progress({ done, total: listed.length })
     const scenario = scenarioNamed(workspace, id)
-    const { outcome, diff } = await runner.call('diff', corpus, [scenario], { signal, seconds: scenario.timeout })
+    const { outcome, diff } = await runner.call('diff', corpus, [scenario, { movers: 0 }], { signal, seconds: scenario.timeout })
     const member = diff?.causeKey === causeKey && approvableOf(outcome, diff)
     if (member) members.push(member)
   }
