@@ -1,6 +1,9 @@
 /** What can be wrong with a corpus's files. */
 import type { Failure } from '../model/failure.ts'
 import { manifestLimits } from '../model/corpus/limits.ts'
+import { planKeys } from '../model/terms/plan.ts'
+import type { Counting } from '../model/terms/terms.ts'
+import type { Language } from '../model/text.ts'
 import { about, failureAt } from './failures.ts'
 import { formatNumber, quoted } from './format.ts'
 
@@ -97,6 +100,18 @@ export function noScaleFor(plan: string, cause: string): Failure {
     text: {
       fr: `Le régime intégré ${quoted(plan, 'fr')} n’a pas de barème pour ${cause}. Écrivez ce barème à la place de son nom.`,
       en: `The built-in plan ${quoted(plan, 'en')} has no scale for ${cause}. Write that scale in place of its name.`,
+    },
+  }
+}
+
+export function countedOtherwise(plan: string, own: Counting, stated: Counting): Failure {
+  const named = (counting: Counting, language: Language): string =>
+    `${quoted(planKeys.service.options[counting].name[language], language)} (service: ${counting})`
+  return {
+    code: 'invalid_manifest',
+    text: {
+      fr: `Le régime intégré ${quoted(plan, 'fr')} décompte l’ancienneté en ${named(own, 'fr')}, et le régime qui reprend son barème en ${named(stated, 'fr')}. Donnez-lui le même décompte, ou écrivez ce barème à la place de son nom.`,
+      en: `The built-in plan ${quoted(plan, 'en')} counts service in ${named(own, 'en')}, and the plan that takes its scale in ${named(stated, 'en')}. Make it count in the same way, or write that scale in place of its name.`,
     },
   }
 }

@@ -151,6 +151,20 @@ function word(complaint: Complaint, language: Language): string {
         `${value} multiplierait le barème par plus de 10. Vouliez-vous dire ${complaint.value}% ? Sinon, portez ce multiple dans le barème lui-même.`,
         `${value} would multiply the scale by more than 10. Did you mean ${complaint.value}%? If not, put that multiple in the scale itself.`,
       )
+    case 'award_too_large':
+      return say(
+        `${value} se lirait en mois de salaire. Pour un montant, indiquez un forfait (unit) et donnez ici ses multiples.`,
+        `${value} would be read as months of salary. For a sum of money, state a fixed sum (unit) and give its multiples here.`,
+      )
+    case 'not_an_amount':
+      return say(`${value} est un pourcentage, là où il faut un montant.`, `${value} is a percentage, where a sum of money is needed.`)
+    case 'ambiguous_amount': {
+      const [whole, decimal] = [complaint.value.replace(/[.,]/, ''), `${complaint.value}0`]
+      return say(
+        `${value} se lit de deux façons. Écrivez ${whole}, ou ${decimal} s’il s’agit de décimales.`,
+        `${value} reads two ways. Write ${whole}, or ${decimal} if those are decimals.`,
+      )
+    }
     case 'not_above_zero':
       return say('Cette valeur doit être supérieure à zéro.', 'This value must be above zero.')
     case 'ambiguous_number': {

@@ -20,6 +20,26 @@ describe('a value that reads two ways', () => {
     for (const rate of [0.2, '35%']) expect(await verdictOf(stating({ basis: { ...basis, [key]: rate } }))).toBe('passed')
   })
 
+  const indexed = { ...basis, indexation: 0 }
+
+  it.each(['max_amount', 'max_salary', 'unit'])('is a %s with a point before three digits, or a percent sign', async (key) => {
+    const stated = (sum) => ({ basis: indexed, ...paying({ bands: { 0: 1 }, [key]: sum }) })
+    await expectRefusal(stated('20.000'), key, '20000', '20.0000')
+    await expectRefusal(stated('50%'), key, '50%')
+    for (const sum of ['20.0000', '20 000', '1500.250']) expect(await verdictOf(stating(stated(sum)))).toBe('passed')
+  })
+
+  it('is a ceiling on charges with a point before three digits', async () => {
+    await expectRefusal({ basis: { ...indexed, charges: { by_salary: { 0: '40%', '72.000': '30%' } } } }, 'by_salary', '72000')
+  })
+
+  it('is an award above 24 with no fixed sum', async () => {
+    const awarding = (awards) => ({ basis: indexed, plan: { awards } })
+    await expectRefusal(awarding({ at: { 30: 1000 } }), '1000', 'unit')
+    for (const awards of [{ at: { 30: 24 } }, { at: { 30: 1000 }, unit: 1 }])
+      expect(await verdictOf(stating(awarding(awards)))).toBe('passed')
+  })
+
   it('is a factor above 10', async () => {
     await expectRefusal(paying({ bands: { 0: 1 }, factor: 50 }), 'factor', '50')
     expect(await verdictOf(stating(paying({ bands: { 0: 1 }, factor: 10 })))).toBe('passed')
@@ -28,13 +48,23 @@ describe('a value that reads two ways', () => {
 
 describe('a built-in plan’s name among several scales', () => {
   const own = { steps: { 0: 8 } }
+  const counting = (service, scale, more = {}) => ({ plan: { ...paying(scale).plan, service, ...more } })
 
   it.each(['best_of', 'sum_of'])('stands in %s for its scale, with its limits', async (form) => {
     const written = { bands: { 0: '1/4', 10: '1/3' }, min_service: '8/12' }
-    const figuresOf = async (part) => (await inspected(stating(paying({ [form]: [part, own] })))).result.output.figures
+    const figuresOf = async (part) =>
+      (await inspected(stating(counting('completed_months', { [form]: [part, own] })))).result.output.figures
     const named = await figuresOf('fr-mise-a-la-retraite')
     expect(named).toEqual(await figuresOf(written))
     expect(named.totals.dbo).toBeGreaterThan((await figuresOf({ steps: { 0: 0 } })).totals.dbo)
+  })
+
+  it('is refused where the plan, or one of its categories, counts service otherwise than it does', async () => {
+    const legal = { sum_of: [{ best_of: ['fr-syntec', 'fr-mise-a-la-retraite'] }, own] }
+    const inYears = { categories: { cadre: { service: 'completed_years' } } }
+    await expectRefusal(counting(undefined, legal), 'fr-mise-a-la-retraite', 'completed_months', 'exact')
+    await expectRefusal(counting('completed_months', legal, inYears), 'fr-mise-a-la-retraite', 'completed_years')
+    expect(await verdictOf(stating(counting('completed_months', legal)))).toBe('passed')
   })
 
   it('is refused where it is misspelt, or pays nothing on that cause', async () => {

@@ -25,7 +25,7 @@ describe('the adopted case passes', () => {
       {
         plan: {
           service: 'completed_years',
-          benefits: { retirement: { best_of: ['ci-interprofessionnelle'], attribution: 'prorata' } },
+          benefits: { retirement: { bands: { 0: '30%', 5: '35%', 10: '40%' }, min_service: 1, attribution: 'prorata' } },
         },
       },
     ],

@@ -1,5 +1,5 @@
 /** Turns a basis, a plan and entities as written into what the engine is given: files read and names looked up. */
-import { noScaleFor, partialBasis, unknownName } from '../../messages/corpus.ts'
+import { countedOtherwise, noScaleFor, partialBasis, unknownName } from '../../messages/corpus.ts'
 import type { DeathRates } from '../../model/datasets/dataset.ts'
 import { Problem } from '../../model/failure.ts'
 import type { ScaleSpec } from '../../model/terms/benefit.ts'
@@ -14,7 +14,7 @@ import {
 } from '../../model/terms/basis.ts'
 import type { EntitySpec, ValuationSpec } from '../../model/corpus/inputs.ts'
 import { parseWith } from '../../model/values/issue.ts'
-import { planSchema, type PlanSpec, type RulesSpec } from '../../model/terms/plan.ts'
+import { planKeys, planSchema, type PlanSpec, type RulesSpec } from '../../model/terms/plan.ts'
 import type {
   Basis,
   BenefitScale,
@@ -123,9 +123,21 @@ function resolveRules({ benefits, ...rules }: RulesSpec, reader: Reader): Stated
   return benefits ? { ...rules, benefits: Object.fromEntries(resolved) } : rules
 }
 
+const namesIn = (scale: ScaleSpec | string): string[] =>
+  typeof scale === 'string' ? [scale] : (scale.best_of ?? scale.sum_of ?? []).flatMap(namesIn)
+
+/** A plan counts service in one way for all its scales, so a built-in one that has its own way is lent only where the two agree. */
+function requireOneCounting({ service = planKeys.service.default, benefits = {} }: RulesSpec, reader: Reader): void {
+  for (const name of Object.values(benefits).flatMap(namesIn)) {
+    const own = readBuiltinPlan(name, reader).service ?? service
+    if (own !== service) throw new Problem(countedOtherwise(name, own, service))
+  }
+}
+
 export async function resolvePlan(spec: string | PlanSpec, reader: Reader): Promise<Plan> {
   const { categories, ...general } = typeof spec === 'string' ? readPlan(spec, reader) : spec
   const plan = resolveRules(general, reader)
+  for (const own of [general, ...Object.values(categories ?? {})]) requireOneCounting({ ...general, ...own }, reader)
   return categories ? { ...plan, categories: await mapValues(categories, (own) => resolveRules(own, reader)) } : plan
 }
 

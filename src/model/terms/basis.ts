@@ -1,7 +1,7 @@
 /** The keys of a basis, in the order in which files and forms give them. */
 import * as z from 'zod/mini'
 import { complain } from '../values/issue.ts'
-import { byName, flag, keys, notEmpty, number, rate, rule, scale, text } from '../values/values.ts'
+import { byName, flag, keys, notEmpty, number, rate, readAmount, rule, scale, text } from '../values/values.ts'
 import { conventionKeys } from './conventions.ts'
 import { shapeOf, type StagedKey } from './key.ts'
 
@@ -73,7 +73,7 @@ export const basisKeys = {
   },
   charges: {
     name: { fr: 'Charges patronales', en: 'Employer’s charges' },
-    schema: z.union([proportion, keys({ by_salary: scale(proportion, 0, 1e15) })]),
+    schema: z.union([proportion, keys({ by_salary: scale(proportion, 0, 1e15, readAmount) })]),
     unit: 'rate',
     required: true,
     stage: 'salary',

@@ -1,16 +1,18 @@
 /** The keys of one benefit of a plan: its scale in months of salary, what a month is worth, and its attribution. */
 import * as z from 'zod/mini'
 import { complain } from '../values/issue.ts'
-import { keys, list, number, rule, scale, sortedScale, text, type Scale } from '../values/values.ts'
+import { keys, list, number, readAmount, rule, scale, sortedScale, text, type Scale } from '../values/values.ts'
 import { choice, namesOf, shapeOf, type Key } from './key.ts'
 
 const months = number(0, 600)
-const money = number(1e-9, 1e15)
+const money = number(1e-9, 1e15, false, readAmount)
 
 /** No plan gives more than a year's pay for a year's service: `30` is 30% of a month, or 30 days. */
 const MOST_MONTHS_A_YEAR = 12
 /** Nor does one multiply its scale by more than this: `50` is 50%. */
 const LARGEST_FACTOR = 10
+/** Nor does an award reach two years' pay: `500` is a sum of money. */
+const MOST_MONTHS_AWARDED = 24
 const MOST_AWARDS = 50
 
 const plausibleFactor = rule((factor: number, context) => {
@@ -155,13 +157,19 @@ const fewAwards = rule((awards: Scale, context) => {
 export const awardKeys = {
   at: {
     name: { fr: 'Mois de salaire, par ancienneté atteinte', en: 'Months of salary, by service reached' },
-    schema: scale(months).check(fewAwards),
+    schema: scale(number(0, 1e9)).check(fewAwards),
     unit: 'months',
     required: true,
   },
   ...monthKeys,
 } as const satisfies Record<string, Key>
 
-export const awardsSchema = keys(shapeOf(awardKeys)).check(oneKindOfMonth)
+const plausibleAwards = rule(({ at, unit }: { at: Scale; unit?: number }, context) => {
+  for (const [milestone, awarded] of Object.entries(unit ? {} : at)) {
+    if (awarded > MOST_MONTHS_AWARDED) complain(context, { code: 'award_too_large', value: String(awarded) }, 'at', milestone)
+  }
+})
+
+export const awardsSchema = keys(shapeOf(awardKeys)).check(oneKindOfMonth, plausibleAwards)
 
 export type BenefitSpec = z.infer<typeof benefitSchema>

@@ -127,9 +127,15 @@ export function readNumber(value: string): number | Complaint {
   return Number.isNaN(parsed) ? { code: 'not_a_number', value } : parsed
 }
 
-export function number(low: number, high: number, whole = false): Scalar<number> {
+/** A sum of money is no percentage, and its `72.000` is as likely to be thousands as decimals. */
+export function readAmount(value: string): number | Complaint {
+  if (eitherWay.test(value.replace('.', ','))) return { code: 'ambiguous_amount', value }
+  return value.endsWith('%') ? { code: 'not_an_amount', value } : readNumber(value)
+}
+
+export function number(low: number, high: number, whole = false, read = readNumber): Scalar<number> {
   return scalar<number>((value) => {
-    const parsed = readNumber(value)
+    const parsed = read(value)
     if (typeof parsed === 'object') return parsed
     if (whole && !Number.isInteger(parsed)) return { code: 'not_a_whole_number', value }
     return parsed >= low && parsed <= high ? parsed : { code: 'out_of_range', value, low: String(low), high: String(high) }
@@ -149,13 +155,13 @@ export function rate(lowPercent: number, highPercent: number, signedFrom = Infin
 }
 
 /** Values by age, service or term, unless the keys are given other limits. */
-export function scale(value: Scalar<number>, low = 0, high = 150): z.ZodMiniType<Scale> {
+export function scale(value: Scalar<number>, low = 0, high = 150, readKey = readNumber): z.ZodMiniType<Scale> {
   return z.pipe(
     z.record(z.string(), value).check(notEmpty),
     z.transform((map: Scale, context) => {
       const result: Scale = {}
       for (const written in map) {
-        const key = readNumber(written.trim())
+        const key = readKey(written.trim())
         const isRange =
           typeof key === 'object' &&
           /\d\s*(?:[-–à+]|to\b)|\d.*\b(?:plus|over|moins)\b|^(?:[<>≤≥]|moins|plus|under|over)/i.test(written)
