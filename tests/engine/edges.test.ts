@@ -23,6 +23,16 @@ describe('a retirement that the census states', () => {
     expect(raised(dbo(valuing([person('A', stated)], { basis: byCensus })))).toEqual(anomalies)
   })
 
+  it.each([{}, { day_count: 'days-365' }, { day_count: 'calendar-years' }, { age_rounding: 'nearest' }] as const)(
+    'may be the 100th birthday, and no later, under %j',
+    (conventions) => {
+      const retiring = (retirement_date) =>
+        valuing([person('A', { birth_date: '1976-02-15', retirement_date })], { basis: { ...byCensus, ...conventions } })
+      expect(raised(dbo(retiring('2076-02-15')))).toEqual([])
+      expect(raised(dbo(retiring('2076-02-16')))).toEqual(['implausible_retirement A'])
+    },
+  )
+
   it('is not looked at unless the basis asks', () => {
     expect(raised(dbo(valuing([person('A', { retirement_age: 20 })])))).toEqual([])
   })

@@ -55,9 +55,11 @@ function tableCheck(photo: CheckedPhoto, { profile, purpose }: Purposed): ((row:
   }
 }
 
-/** The retirement that a row states comes after the hire, and no later than the oldest age. `employee` stands at that row. */
-function checkStatedRetirement({ census }: CheckedPhoto, employee: Employee, row: number): Anomaly | null {
-  const [date, age] = [census.extra?.retirement_date?.[row] ?? 0, employee.ageInCensus(row)]
+/** The retirement that a row states comes after the hire, and no later than the oldest age. */
+function checkStatedRetirement({ census }: CheckedPhoto, row: number): Anomaly | null {
+  const date = census.extra?.retirement_date?.[row] ?? 0
+  // The age on that day, whatever the basis's day count and rounding.
+  const age = date > 0 ? years(census.birthDate[row], date) : (census.extra?.retirement_age?.[row] ?? NaN)
   const ageAtHire = years(census.birthDate[row], census.hireDate[row])
   const isEarly = date > 0 ? date < census.hireDate[row] : age < ageAtHire - EPSILON
   if (!isEarly && !(age > OLDEST_AGE + EPSILON)) return null
@@ -79,15 +81,13 @@ export function checkProjections(photo: CheckedPhoto, rows: Int32Array, own: Pro
   const wantsSex = projections.some(({ profile }) => needsSex(profile.assumptions))
   const tableChecks = projections.flatMap((projection) => tableCheck(photo, projection) ?? [])
   const employee = employeeOn(photo, own)
-  const byCensus = projections.find(({ profile }) => retiresByCensus(profile.assumptions.retirement_age))
-  const stating = byCensus && employeeOn(photo, byCensus.profile)
+  const byCensus = projections.some(({ profile }) => retiresByCensus(profile.assumptions.retirement_age))
   const anomalies: Anomaly[] = []
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]
     if (wantsSex && census.sex[row] === 0) anomalies.push(missingFromColumn(census, row, 'sex'))
     if (Number.isNaN(ages[row])) continue
-    stating?.work(row)
-    let fault = stating && census.hireDate[row] > 0 ? checkStatedRetirement(photo, stating, row) : null
+    let fault = byCensus && census.hireDate[row] > 0 ? checkStatedRetirement(photo, row) : null
     employee.work(row)
     if (!fault && employee.age > employee.retirementAge + EPSILON) anomalies.push(pastRetirement(photo, employee, row))
     for (let rank = 0; rank < tableChecks.length; rank++) fault ??= tableChecks[rank](row)
