@@ -36,6 +36,7 @@ describe('the optional columns of a census', () => {
     ['Taux d’activité (%)', 'activity_rate', ['100', '57,5'], [1, 0.575]],
     ['Taux d’activité moyen', 'career_activity_rate', ['0.875', '90 %'], [0.875, 0.9]],
     ['Âge de départ à la retraite', 'retirement_age', ['62,5', '64 ans'], [62.5, 64]],
+    ['Âge de départ', 'retirement_age', ['62 ans et 6 mois', '63 ans 3 mois'], [62.5, 63.25]],
     ['Expected retirement date', 'retirement_date', ['31/03/2044', ''], ['2044-03-31', null]],
   ])('reads %s when asked to, and says so when not', async (header, field, written, expected) => {
     const content = withColumn(header, ...written)
@@ -49,6 +50,14 @@ describe('the optional columns of a census', () => {
     expect(noteCodes(unasked)).toEqual(['unasked_column'])
     expect(fingerprint(unasked)).toBe(fingerprint(await read(lines(HEADER, AWA, YAO))))
   })
+
+  it.each(['Moyenne carrière', 'Taux moyen carrière', 'Temps partiel moyen', 'Career average'])(
+    'asks whether %s is the career’s rate of activity',
+    async (header) => {
+      const { text } = await refusal(asking(withColumn(header, '0,9', '1'), 'career_activity_rate'))
+      expect(text.en).toContain(`career_activity_rate: ${header}`)
+    },
+  )
 
   it('reads a percentage cell', async () => {
     const [header, row] = cells(`${HEADER};Quotité`, AWA)

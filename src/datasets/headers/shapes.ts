@@ -113,6 +113,7 @@ const seniority = '(reprise |debut |calcul )?anciennete( groupe| reprise| retenu
 const activity =
   '((taux|tx|pourcentage|pct|coefficient|coeff?) (activite|emploi|occupation|temps (partiel|travail))|quotite( (temps )?travail(lee)?)?|etp|equivalent temps plein|' +
   '(activity|employment|part time|working time|work) (rate|ratio|percent(age)?|pct|fraction|factor)|fte( percent| pct)?|full time equivalent)'
+const working = '(activite|activity|etp|fte|temps (partiel|travail)|part time|quotite)'
 const overCareer = '(moyen(ne)?( (sur )?carriere)?|(sur )?carriere|historique|career( average)?|average( career)?|avg|mean)'
 const retiring = '((depart )?retraite|retirement)'
 const foreseen = '(prevue?|previsionnel(le)?|theorique|estimee?|legale?|normale?|expected|planned|normal|assumed)'
@@ -189,7 +190,9 @@ const census: Shape = {
     },
     career_activity_rate: {
       tests: [is(`${overCareer} ${activity}|${activity} ${overCareer}|taux moyen (activite|emploi)`)],
-      doubt: mentions(`${overCareer}\\b.*\\b(activite|activity|etp|fte)|(activite|activity|etp|fte)\\b.*\\b${overCareer}`),
+      doubt: mentions(
+        `${overCareer}\\b.*\\b${working}|${working}\\b.*\\b${overCareer}|^((taux|tx|coefficient|coeff?|prorata|moyen(ne)?) )+(sur )?carriere$|^career (average|rate|ratio|factor)$`,
+      ),
     },
     retirement_age: {
       tests: [is(`${retirement('age')}|age( legal)? depart( ${foreseen})?|nra`)],

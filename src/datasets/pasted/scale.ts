@@ -2,7 +2,7 @@ import { unitNote } from '../../messages/datasets/tables.ts'
 import { formatPercent } from '../../messages/format.ts'
 import type { CurveFile } from '../../model/datasets/dataset.ts'
 import type { PastedCells, ScaleColumn } from '../../model/datasets/pasted.ts'
-import { fold, type Language } from '../../model/text.ts'
+import type { Language } from '../../model/text.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import { readNumber } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'
@@ -10,7 +10,7 @@ import { locate } from '../headers/locate.ts'
 import { matcherFor, readLocated } from '../read.ts'
 import type { Sheet } from '../sheets/sheet.ts'
 import { saysMonths, unitOf } from '../tables/curve.ts'
-import { asFractions, readDuration, unitInHeader, type Figure } from '../tables/points.ts'
+import { asFractions, readDuration, readYearsAndMonths, unitInHeader, type Figure } from '../tables/points.ts'
 import { rangeOf, refuseWider } from './range.ts'
 
 /** Two rows that run across the sheet are a table on its side. */
@@ -45,8 +45,8 @@ const inYears = (months: number): string => (months % 3 === 0 || !Number.isInteg
 
 /** `3 mois` and `62 ans et 6 mois` lose their units. Under a header such as `% du salaire`, `30` is 30% of a month. */
 function figure(text: string, header: string): string {
-  const [, years, months] = /^(\d+) ?(?:ans?|years?),? (?:et |and )?(\d+) ?(?:mois|months?)$/.exec(fold(text)) ?? []
-  if (years) return inYears(12 * Number(years) + Number(months))
+  const months = readYearsAndMonths(text)
+  if (months >= 0) return inYears(months)
   const { value, unit } = readDuration(text)
   if (unit && !Number.isNaN(value)) return String(value)
   return unitInHeader(header) === 'percent' && /\d$/.test(text) ? `${text}%` : text

@@ -3,7 +3,7 @@ import { barePercent } from '../../messages/datasets/values.ts'
 import type { Cell } from '../cells/cell.ts'
 import { readNumber } from '../cells/numbers.ts'
 import type { Context } from '../context.ts'
-import { asDecimal, readDuration, shifted, unitInHeader } from '../tables/points.ts'
+import { asDecimal, readDuration, readYearsAndMonths, shifted, unitInHeader } from '../tables/points.ts'
 import { Column, keep, withRoom, type Kept } from './column.ts'
 
 /** A number that has a range, and so never runs into thousands. */
@@ -44,7 +44,8 @@ export class AgeColumn extends MeasureColumn {
     const written = readNumber(cell)
     if (Number.isNaN(written?.value)) return NaN
     const { value, unit } = written?.per === 1 ? { value: asDecimal(written), unit: null } : readDuration(cell)
-    return value >= 14 && value <= 100 && unit !== 'months' ? value : null
+    const age = Number.isNaN(value) || unit === 'months' ? readYearsAndMonths(cell) / 12 : value
+    return age >= 14 && age <= 100 ? age : null
   }
 }
 

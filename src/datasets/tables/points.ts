@@ -42,6 +42,12 @@ export function readDuration(cell: Cell): { value: number; unit: 'years' | 'mont
   }
 }
 
+/** The months in `62 ans et 6 mois`; `NaN` for anything else. */
+export function readYearsAndMonths(cell: Cell): number {
+  const [, years, months] = /^(\d+) ?(?:ans?|years?),? (?:et |and )?(\d+) ?(?:mois|months?)$/.exec(fold(cellText(cell))) ?? []
+  return 12 * Number(years) + Number(months)
+}
+
 /** Moves the point in the text, so that `6.4` percent is exactly `0.064`. */
 export function shifted(value: number, places: number): number {
   const [digits, exponent] = value.toExponential().split('e')

@@ -16,6 +16,11 @@ const lackingTerms: Record<string, Text> = {
   both: { fr: 'ni base d’hypothèses (basis) ni régime (plan)', en: 'no basis and no plan' },
 }
 
+const activityRate = {
+  fr: 'Écrivez un taux supérieur à 0 et d’au plus 100\u00a0%, comme 80\u00a0%',
+  en: 'Write a rate above 0 and no more than 100%, such as 80%',
+}
+
 const expectedForms: Record<string, Text> = {
   sex: { fr: 'Écrivez M ou F, ou déclarez ce code sous values', en: 'Write M or F, or declare that code under values' },
   kind: {
@@ -25,6 +30,9 @@ const expectedForms: Record<string, Text> = {
   portable: { fr: 'Écrivez oui ou non', en: 'Write yes or no' },
   date: { fr: 'Écrivez une date du calendrier, comme 31/12/2025', en: 'Write a date of the calendar, such as 2025-12-31' },
   paid: { fr: 'Écrivez le montant versé, sans signe moins', en: 'Write the amount paid, with no minus sign' },
+  activity_rate: activityRate,
+  career_activity_rate: activityRate,
+  retirement_age: { fr: 'Écrivez-le en années, comme 62,5', en: 'Write it in years, such as 62.5' },
   other: { fr: 'Corrigez cette cellule', en: 'Correct that cell' },
 }
 
