@@ -1,13 +1,13 @@
 /** Valuations of one employee that take in every convention and rule, alone and mixed. */
 import fc from 'fast-check'
-import { builtinDeathRates } from '../../../src/corpus/read/builtins.ts'
+import { builtinLifeTable } from '../../../src/corpus/read/builtins.ts'
 import { censusFromRows } from '../../../src/datasets/index.ts'
 import { trace, waterfallTraces } from '../../../src/engine/index.ts'
 import { conventionKeys } from '../../../src/model/terms/conventions.ts'
 import { planKeys } from '../../../src/model/terms/plan.ts'
 import { extraFieldsOf } from '../../../src/model/terms/terms.ts'
 
-const table = (name, shift = 0, scale = 1) => ({ table: name, first_age: 0, qx: builtinDeathRates(name), shift, scale })
+const table = (name, shift = 0, scale = 1) => ({ ...builtinLifeTable(name), shift, scale })
 const optionsOf = (keys) =>
   Object.fromEntries(Object.entries(keys).flatMap(([name, { options }]) => (options ? [[name, Object.keys(options)]] : [])))
 const cohorts = { by_birth_year: { 1964: 61, 1970: 62.5, 1990: 63.25 } }
