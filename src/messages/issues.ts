@@ -157,7 +157,10 @@ function word(complaint: Complaint, language: Language): string {
         `${value} would be read as months of salary. For a sum of money, state a fixed sum (unit) and give its multiples here.`,
       )
     case 'not_an_amount':
-      return say(`${value} est un pourcentage, là où il faut un montant.`, `${value} is a percentage, where a sum of money is needed.`)
+      return say(
+        `${value} est un pourcentage, là où il faut un montant.`,
+        `${value} is a percentage, where a sum of money is needed.`,
+      )
     case 'ambiguous_amount': {
       const [whole, decimal] = [complaint.value.replace(/[.,]/, ''), `${complaint.value}0`]
       return say(

@@ -1,7 +1,7 @@
 /** Changes what the engine is given, throughout a calculation: at every date, and in every entity and category. */
 import type { Census, Movements, Photo } from '../model/datasets/dataset.ts'
 import { dayOfMonth, daysInMonth, makeDay, monthOf, yearOf, type Day } from '../model/day.ts'
-import { photosOf, type Calculation } from '../model/pipelines.ts'
+import { movementsOf, photoPathsOf, photosOf, type Calculation, type PhotoPath } from '../model/pipelines.ts'
 import { remembered } from '../model/remembered.ts'
 import type { Benefit, BenefitScale, EntityTerms, StatedAssumptions, StatedRules, Valuation } from '../model/terms/terms.ts'
 
@@ -18,11 +18,15 @@ function once<T>(change: Change<T>): Change<T> {
   return (value) => remembered(done, value, () => change(value))
 }
 
+function placed(holder: object, [key, ...deeper]: PhotoPath, photo: Photo): object {
+  if (key === undefined) return { ...holder, ...photo }
+  return Object.assign(Array.isArray(holder) ? [] : {}, holder, { [key]: placed(Reflect.get(holder, key), deeper, photo) })
+}
+
 export function withPhotos(calculation: Calculation, photos: Photo[]): Calculation {
-  const { pipeline, inputs } = calculation
-  const placed =
-    pipeline === 'dbo' ? photos[0] : pipeline === 'waterfall' ? { opening: photos[0], closing: photos[1] } : { photos }
-  return { pipeline, inputs: { ...inputs, ...placed } } as Calculation
+  const paths = photoPathsOf(calculation)
+  const inputs = photos.reduce((holder: object, photo, rank) => placed(holder, paths[rank], photo), calculation.inputs)
+  return { ...calculation, inputs } as Calculation
 }
 
 export const inCensus =
@@ -98,7 +102,7 @@ export const inTurn =
     alterations.reduce((altered, alter) => alter(altered), calculation)
 
 export function inMovements(calculation: Calculation, change: (movements: Movements) => Partial<Movements>): Calculation {
-  if (calculation.pipeline === 'dbo' || !calculation.inputs.movements) return calculation
-  const { movements } = calculation.inputs
+  const movements = movementsOf(calculation)
+  if (!movements) return calculation
   return { ...calculation, inputs: { ...calculation.inputs, movements: { ...movements, ...change(movements) } } } as Calculation
 }

@@ -3,7 +3,7 @@ import { censusAt, censusFromRows, movementsAt, movementsFromRows } from '../../
 import { censusReading, type Census, type ExtraField, type Photo } from '../../model/datasets/dataset.ts'
 import type { Day } from '../../model/day.ts'
 import type { CalculationSpec, CensusSpec, LinkingSpec } from '../../model/corpus/inputs.ts'
-import { about, type Calculation, type Linking } from '../../model/pipelines.ts'
+import { about, type Calculation, type InputsOf, type Linking, type Pipeline, type WrittenInputs } from '../../model/pipelines.ts'
 import { extraFieldsOf, type Terms, type Valuation } from '../../model/terms/terms.ts'
 import { byCodeUnit } from '../../model/text.ts'
 import type { Reader } from '../read/reader.ts'
@@ -65,35 +65,40 @@ async function resolveBothDates([opening, closing]: [Side, Side], reader: Reader
   ]
 }
 
+type Resolver<P extends Pipeline> = (inputs: WrittenInputs<P>, reader: Reader, file: string) => Promise<InputsOf[P]>
+
+const resolvers: { [P in Pipeline]: Resolver<P> } = {
+  async dbo(inputs, reader, file) {
+    const terms = await resolveTerms(sideOf(inputs, reader, file).terms, reader)
+    return {
+      ...(await resolvePhoto(inputs, reader, file, extraFieldsOf(terms))),
+      ...terms,
+      sensitivities: inputs.sensitivities ?? false,
+      acknowledge: inputs.acknowledge,
+    }
+  },
+  async trajectoires(inputs, reader, file) {
+    const photos: Photo[] = []
+    for (const photo of inputs.photos) photos.push(await resolvePhoto(photo, reader, file))
+    return { photos, ...(await resolveLinking(inputs, photos.at(-1)!.date, reader, file)) }
+  },
+  async waterfall(inputs, reader, file) {
+    const [opening, closing] = await resolveBothDates(sidesOf(inputs, reader, file), reader)
+    const from = 'from' in inputs.opening ? inputs.opening.from : undefined
+    const { classify, other_payments, assets, sensitivities } = inputs
+    const yearEnd = { classify, other_payments, assets, sensitivities: sensitivities || undefined }
+    const linking = await resolveLinking(inputs, closing.date, reader, file)
+    return { opening: { ...opening, from }, closing, ...linking, ...yearEnd }
+  },
+}
+
 /** `file` is the manifest or oracle in which the inputs are written. */
 export async function resolveCalculation(
   { pipeline, inputs }: CalculationSpec,
   reader: Reader,
   file: string,
 ): Promise<Calculation> {
-  if (pipeline === 'dbo') {
-    const terms = await resolveTerms(sideOf(inputs, reader, file).terms, reader)
-    return {
-      pipeline,
-      inputs: {
-        ...(await resolvePhoto(inputs, reader, file, extraFieldsOf(terms))),
-        ...terms,
-        sensitivities: inputs.sensitivities ?? false,
-        acknowledge: inputs.acknowledge,
-      },
-    }
-  }
-  if (pipeline === 'trajectoires') {
-    const photos: Photo[] = []
-    for (const photo of inputs.photos) photos.push(await resolvePhoto(photo, reader, file))
-    return { pipeline, inputs: { photos, ...(await resolveLinking(inputs, photos.at(-1)!.date, reader, file)) } }
-  }
-  const [opening, closing] = await resolveBothDates(sidesOf(inputs, reader, file), reader)
-  const from = 'from' in inputs.opening ? inputs.opening.from : undefined
-  const { classify, other_payments, assets, sensitivities } = inputs
-  const yearEnd = { classify, other_payments, assets, sensitivities: sensitivities || undefined }
-  const linking = await resolveLinking(inputs, closing.date, reader, file)
-  return { pipeline, inputs: { opening: { ...opening, from }, closing, ...linking, ...yearEnd } }
+  return { pipeline, inputs: await resolvers[pipeline](inputs as never, reader, file) } as Calculation
 }
 
 /** The currency in which a scenario's figures are shown. */

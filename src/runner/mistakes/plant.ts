@@ -3,7 +3,7 @@ import type { Census } from '../../model/datasets/dataset.ts'
 import type { Day } from '../../model/day.ts'
 import { sortedScale } from '../../model/values/values.ts'
 import type { Mistake } from '../../model/results/strength.ts'
-import { photosOf, type Calculation } from '../../model/pipelines.ts'
+import { about, movementsOf, photosOf, type Calculation } from '../../model/pipelines.ts'
 import type { StatedAge } from '../../model/terms/basis.ts'
 import { retiresByCensus, type Scale, type Valuation } from '../../model/terms/terms.ts'
 import { fold } from '../../model/text.ts'
@@ -27,8 +27,8 @@ const yearLater = (scale?: Scale): Scale | undefined =>
 
 /** Whoever changes entity starts their service afresh, and nothing says that it was portable. */
 const loseSeniority: Alteration = (calculation) => {
-  if (calculation.pipeline === 'dbo') return calculation
-  const renamed = new Set(calculation.inputs.movements?.newId.labels)
+  if (!about(calculation.pipeline).links) return calculation
+  const renamed = new Set(movementsOf(calculation)?.newId.labels)
   const entityAt = ({ entity }: Census, index: number): string => entity.labels[entity.codes[index]]
   const restarted = new Map<string, Day>()
   const photos = photosOf(calculation).map((photo, rank, all) => {
