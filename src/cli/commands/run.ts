@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises'
 import { listAsRead } from '../../corpus/read/scenarios.ts'
 import { isSample, proofOf, type Campaign, type ComparisonSummary } from '../../model/results/outcome.ts'
 import type { ScenarioType } from '../../model/corpus/manifest.ts'
@@ -8,7 +9,6 @@ import { exitFor, type ExitCode } from '../exit.ts'
 import { namesExaminee, type ExamineeOptions, type Invocation } from '../invocation.ts'
 import { printJson, Streamed } from '../json.ts'
 import { Session } from '../session.ts'
-import { campaignView } from '../views/campaign.ts'
 
 interface RunOptions extends ExamineeOptions {
   type?: ScenarioType
@@ -57,9 +57,11 @@ export async function run(invocation: Invocation, ids: string[], options: RunOpt
     allAnomalies: json,
     onStart: ({ id }, count) => terminal.progress(`${++started}/${count} ${id}`),
   }
-  const campaign = await (namesExaminee(options)
+  const running = namesExaminee(options)
     ? (await import('../examinee.ts')).runExamination(session, options, selected ?? session.entries, settings)
-    : runner.campaign(corpus, selected ?? listAsRead(corpus, session.manifests), settings))
+    : runner.campaign(corpus, selected ?? listAsRead(corpus, session.manifests), settings)
+  // The wording loads while the first scenario runs.
+  const [campaign, { campaignView }] = await Promise.all([running, breathe().then(() => import('../views/campaign.ts'))])
   // The threads wind down while the results are worded.
   void runner.close()
   terminal.progress('')

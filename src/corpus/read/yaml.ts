@@ -9,7 +9,8 @@ import {
   SCALAR_STYLE,
   YAMLException,
   type Event,
-} from 'js-yaml'
+  // This build is the same code with no object spread. On Node 20, the other gives each file's parser a shape of its own, and is half as slow again.
+} from 'js-yaml/browser'
 import { decodeText } from '../../datasets/text.ts'
 import { commaBetweenDigits, invalidYaml, reservedKey, severalDocuments, tooComplex } from '../../messages/corpus.ts'
 import { failureAt } from '../../messages/failures.ts'

@@ -52,10 +52,10 @@ function examine({ census: listed, date }: Photo, needsSalary: boolean): Checked
   const outliers = needsSalary ? checkOutliers(census, rows.failed) : []
   const entityKeys = census.entity.labels.map(fold)
   return {
-    ...rows,
-    anomalies: rows.anomalies.concat(ofIds, outliers, empty, departures, adjustmentsOf(listed)),
     census,
     date,
+    ...rows,
+    anomalies: rows.anomalies.concat(ofIds, outliers, empty, departures, adjustmentsOf(listed)),
     leavers,
     index,
     entities: staffedEntities(census, entityKeys),

@@ -14,9 +14,9 @@ function checkMedians({ photo: { census, entities }, book }: Dated, findings: Fi
   const pay = payByEntity(census)
   const medians = entities
     .map((entity) => ({
-      ...entity,
       rate: book.of(entity.key).exchange_rate,
       salary: pay[entity.code].median * book.exchangeRate(entity.key),
+      ...entity,
     }))
     .filter(({ salary }) => salary > 0)
     .toSorted((a, b) => a.salary - b.salary)

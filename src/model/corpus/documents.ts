@@ -138,10 +138,10 @@ export function readManifest(raw: unknown, file: string): Parsed<Scenario[]> {
     const calculation = { pipeline, inputs } as CalculationSpec
     const expect = item?.expect ?? manifest.expect ?? {}
     issues.push(...calculationIssues(calculation, at('inputs')), ...expectIssues(type, expect, at('expect')))
-    if (!item) return { ...heading, type, calculation, expect }
+    if (!item) return { type, ...heading, calculation, expect }
     if (names.has(item.name.toLowerCase())) issues.push({ code: 'duplicate', value: item.name, path: ['cases', index, 'name'] })
     names.add(item.name.toLowerCase())
-    return { ...heading, id: `${heading.id}/${item.name}`, title: item.title ?? heading.title, type, calculation, expect }
+    return { type, ...heading, id: `${heading.id}/${item.name}`, title: item.title ?? heading.title, calculation, expect }
   })
   const distinct = new Map(issues.map((issue) => [JSON.stringify(issue), issue]))
   return issues.length > 0 ? { ok: false, issues: [...distinct.values()] } : { ok: true, value: scenarios }

@@ -64,7 +64,7 @@ function pieceFrom(pieces: Piece[], start: number): Piece {
 
 function bandPieces(bands: Scale): Piece[] {
   const pieces: Piece[] = []
-  for (const [start, slope] of sortedScale(bands)) pieces.push({ ...pieceFrom(pieces, start), slope })
+  for (const [start, slope] of sortedScale(bands)) pieces.push({ start, months: pieceFrom(pieces, start).months, slope })
   return pieces
 }
 
