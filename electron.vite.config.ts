@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { LICENCES } from './scripts/notices.ts'
-import { nodeBundle, WORKER } from './vite.cli.config.ts'
+import { nodeBundle, THREADS } from './vite.cli.config.ts'
 
 export default defineConfig({
   main: {
@@ -10,7 +10,7 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       license: LICENCES,
-      rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/service/process.ts', ...WORKER }),
+      rolldownOptions: nodeBundle({ index: 'src/main/index.ts', service: 'src/service/process.ts', ...THREADS }),
     },
   },
   preload: {

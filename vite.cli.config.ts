@@ -3,11 +3,11 @@ import { bundledIn, LICENCES, writeNotices } from './scripts/notices.ts'
 
 const OUT = 'out/cli'
 
-export const WORKER = { worker: 'src/worker.ts' }
+export const THREADS = { worker: 'src/worker.ts', helper: 'src/helper.ts' }
 
 /**
  * How everything that runs on Node is bundled, for the command and for the app alike. Chunks lie flat, so that any of them
- * finds `worker.js` beside itself.
+ * finds `worker.js` and `helper.js` beside itself.
  */
 export function nodeBundle(
   input: Record<string, string>,
@@ -37,11 +37,15 @@ export default defineConfig({
   publicDir: false,
   build: { target: 'node20.19', outDir: OUT, minify: true, license: LICENCES },
   // Built apart, so that all that a thread loads to run a scenario is one file: between chunks, each call of a function goes through a getter.
-  environments: { command: program({ etalon: 'src/cli/etalon.ts' }, true), worker: program(WORKER, false) },
+  environments: {
+    command: program({ etalon: 'src/cli/etalon.ts' }, true),
+    worker: program({ worker: THREADS.worker }, false),
+    helper: program({ helper: THREADS.helper }, false),
+  },
   builder: {
     async buildApp(builder) {
       const works = []
-      for (const name of ['command', 'worker']) {
+      for (const name of ['command', 'worker', 'helper']) {
         await builder.build(builder.environments[name])
         works.push(...bundledIn(OUT))
       }

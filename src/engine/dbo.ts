@@ -15,6 +15,7 @@ import { checkPlans } from './terms/plan-checks.ts'
 import { checkProjections } from './terms/projectable.ts'
 import { requireTermsUsed, type Dated } from './terms/reach.ts'
 import { totalsOf } from './totals.ts'
+import type { Spread } from './valuation/payroll.ts'
 import { traceRow } from './valuation/trace.ts'
 import { ONE_YEAR, valueFully, type Valued } from './valuation/valuation.ts'
 
@@ -34,12 +35,12 @@ export function checkValuation(
   return { photo, book, groups, anomalies, refused: anomalies.some(isBlocking) }
 }
 
-export function dbo(inputs: DboInputs): Result<DboFigures> {
+export function dbo(inputs: DboInputs, spread?: Spread): Result<DboFigures> {
   const findings = new Findings(inputs.acknowledge)
   const { photo, book, groups, anomalies, refused } = checkValuation(inputs, findings)
   if (refused) return { anomalies, idleAcknowledgements: [], output: null }
   const { census } = photo
-  const payroll = { photo, exchangeRates: book.exchangeRates(photo) }
+  const payroll = { photo, exchangeRates: book.exchangeRates(photo), spread }
   const valued = valueFully(payroll, groups, ONE_YEAR)
   const figures: DboFigures = { ...totalsOf(payroll, valued), cash_flows: valued.cashFlows }
   if (inputs.sensitivities) figures.sensitivities = sensitivitiesOf(payroll, groups, inputs.sensitivities, figures.totals.dbo)

@@ -4,9 +4,9 @@ import { withDefaults } from '../model/terms/key.ts'
 import { sensitivityKeys, type Sensitivities } from '../model/terms/sensitivities.ts'
 import type { Assumptions, Mortality, Scale } from '../model/terms/terms.ts'
 import type { Group, Profile } from './terms/book.ts'
+import type { Payroll } from './valuation/payroll.ts'
 import { revalue } from './valuation/revaluation.ts'
 import { goesBySex } from './valuation/tables.ts'
-import type { Payroll } from './valuation/valuation.ts'
 
 /** Changes a single rate, or every rate of a curve or table. */
 function everyRate<T extends number | Record<string, Scale | undefined>>(rates: T, change: (rate: number) => number): T {
@@ -57,14 +57,16 @@ export function sensitivitiesOf(
   total: number,
 ): DboFigures['sensitivities'] {
   const sizes = chosenSizes(wanted)
-  const entries = sensitivityFactors.flatMap((factor) =>
-    ['up', 'down'].map((way) => [`${factor}_${way}`, { dbo: total, ...(sizes[factor] && { size: sizes[factor] }) }]),
+  const shocked = groups.map(({ terms, rows }) => ({
+    terms: [terms, ...shocksOf(terms, wanted).map(({ profile }) => profile)],
+    rows,
+  }))
+  const [central, ...moved] = revalue(payroll, shocked).sums
+  const entries = sensitivityFactors.flatMap((factor, rank) =>
+    ['up', 'down'].map((way, side) => [
+      `${factor}_${way}`,
+      { dbo: total + (moved[2 * rank + side] - central), ...(sizes[factor] && { size: sizes[factor] }) },
+    ]),
   )
-  const figures: NonNullable<DboFigures['sensitivities']> = Object.fromEntries(entries)
-  for (const { terms, rows } of groups) {
-    const changed = shocksOf(terms, wanted)
-    const [central, ...moved] = revalue(payroll, rows, [terms, ...changed.map(({ profile }) => profile)])
-    changed.forEach(({ purpose }, rank) => (figures[purpose].dbo += moved[rank] - central))
-  }
-  return figures
+  return Object.fromEntries(entries)
 }

@@ -2,8 +2,9 @@
 import type { Labels } from '../model/datasets/dataset.ts'
 import { dboFields, UNALLOCATED, type DboFigures, type DboTotals } from '../model/results/result.ts'
 import { append, byName, sum } from './collections.ts'
+import type { Payroll } from './valuation/payroll.ts'
 import { durationOf } from './valuation/sums.ts'
-import type { Payroll, Valued } from './valuation/valuation.ts'
+import type { Valued } from './valuation/valuation.ts'
 
 /** The sum for each class of employees. */
 function sumsOf(classOf: Int32Array, classes: number, values: Float64Array, weights?: Float64Array): Float64Array {

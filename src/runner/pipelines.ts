@@ -1,15 +1,25 @@
 /** The registry of pipelines. It holds no actuarial logic: each entry is one engine function. */
-import { checkValuation, checkWaterfall, dbo, trace, trajectoires, waterfall, waterfallTraces } from '../engine/index.ts'
+import {
+  checkValuation,
+  checkWaterfall,
+  dbo,
+  trace,
+  trajectoires,
+  waterfall,
+  waterfallTraces,
+  type Spread,
+} from '../engine/index.ts'
 import { wordFault } from '../messages/faults.ts'
 import { Problem } from '../model/failure.ts'
 import type { Anomaly } from '../model/results/anomaly.ts'
 import { EngineError } from '../model/results/fault.ts'
 import type { Result } from '../model/results/result.ts'
-import type { Calculation, InputsOf, Pipeline } from '../model/pipelines.ts'
+import { about, photosOf, type Calculation, type InputsOf, type Pipeline } from '../model/pipelines.ts'
 import type { Trace } from '../model/results/trace.ts'
+import { helpWith } from './threads/helpers.ts'
 
 interface Entry<P extends Pipeline> {
-  run: (inputs: InputsOf[P]) => Result
+  run: (inputs: InputsOf[P], spread?: Spread) => Result
   /** Examines the inputs, and values nobody. */
   check: (inputs: InputsOf[P]) => { anomalies: Anomaly[] }
   /** One for each date at which the employee is valued. */
@@ -37,7 +47,11 @@ function withEntry<T>(calculation: Calculation, use: (entry: Entry<Pipeline>) =>
   }
 }
 
-export const calculate = (calculation: Calculation): Result => withEntry(calculation, ({ run }) => run(calculation.inputs))
+export function calculate(calculation: Calculation): Result {
+  const valued = about(calculation.pipeline).values ? photosOf(calculation) : []
+  const spread = helpWith(valued.reduce((rows, { census }) => rows + census.size, 0))
+  return withEntry(calculation, ({ run }) => run(calculation.inputs, spread))
+}
 
 export const anomaliesOf = (calculation: Calculation): Anomaly[] =>
   withEntry(calculation, ({ check }) => check(calculation.inputs).anomalies)

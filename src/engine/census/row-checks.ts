@@ -21,7 +21,8 @@ export interface RowChecks {
   services: Float64Array
 }
 
-export const serviceDateOf = (census: Census, row: number): Day => census.serviceDate[row] || census.hireDate[row]
+export const serviceDateOf = (census: Pick<Census, 'serviceDate' | 'hireDate'>, row: number): Day =>
+  census.serviceDate[row] || census.hireDate[row]
 export const serviceFieldOf = (census: Census, row: number): Field => (census.serviceDate[row] ? 'service_date' : 'hire_date')
 export const entityOf = (census: Census, row: number): string => census.entity.labels[census.entity.codes[row]]
 

@@ -2,9 +2,9 @@
 import { sexes } from '../../model/datasets/dataset.ts'
 import { yearOf, type Day } from '../../model/day.ts'
 import { retiresByCensus, type TermsOf } from '../../model/terms/terms.ts'
-import type { CheckedPhoto } from '../census/photo.ts'
 import { OLDEST_AGE, serviceDateOf } from '../census/row-checks.ts'
 import { days, roundings, wholeYears, years } from '../years.ts'
+import type { Staff } from './payroll.ts'
 import { ofSex, StepTable } from './tables.ts'
 
 type Terms = TermsOf<'employee'>
@@ -33,7 +33,7 @@ export class Employee {
   service = NaN
   retirementAge = NaN
 
-  private readonly photo: CheckedPhoto
+  private readonly photo: Staff
   private readonly dayCount: (from: Day, to: Day) => number
   private readonly roundAge: (age: number) => number
   private readonly roundService: (service: number) => number
@@ -42,7 +42,7 @@ export class Employee {
   private readonly postponement: number
 
   /** `postponement` moves everyone's retirement, for its sensitivity. */
-  constructor(terms: Terms, photo: CheckedPhoto, postponement = 0) {
+  constructor(terms: Terms, photo: Staff, postponement = 0) {
     const { retirement_age: retirement } = terms
     const stated = retiresByCensus(retirement) ? retirement.otherwise : retirement
     this.photo = photo

@@ -3,12 +3,12 @@ import { basisKeys } from '../../model/terms/basis.ts'
 import type { Stage, StagedKey } from '../../model/terms/key.ts'
 import { planKeys } from '../../model/terms/plan.ts'
 import type { TermsOf } from '../../model/terms/terms.ts'
-import type { CheckedPhoto } from '../census/photo.ts'
 import type { Profile } from '../terms/book.ts'
 import { benefitsOf, PlanBenefit } from './benefit.ts'
 import { Decrements } from './decrements.ts'
 import { Discounting } from './discounting.ts'
 import { Employee } from './employee.ts'
+import type { Staff } from './payroll.ts'
 import { Raises } from './raises.ts'
 import { Salary } from './salary.ts'
 import { Schedule } from './schedule.ts'
@@ -36,7 +36,7 @@ export function termsOf<S extends Stage>(stage: S, { assumptions, rules }: Profi
 }
 
 /** `period` is τ. The stages hold an employee's figures once `stages` has worked on their row. */
-export function project(stages: Stages, photo: CheckedPhoto, profile: Profile, period: number): Projection {
+export function project(stages: Stages, photo: Staff, profile: Profile, period: number): Projection {
   const { census, date, services } = photo
   const { postponement = 0 } = profile
   const shared = <S extends Stage, W extends Working>(stage: S, earlier: unknown[], make: (terms: TermsOf<S>) => W): W =>

@@ -1,18 +1,22 @@
 /** The `dbo` alone, of the same rows on several profiles: a valuation's sensitivities, or a waterfall's steps. */
 import { yearOf } from '../../model/day.ts'
-import type { Profile } from '../terms/book.ts'
+import { everyRow } from '../collections.ts'
+import type { Group, Profile } from '../terms/book.ts'
+import type { Payroll } from './payroll.ts'
 import { project } from './projection.ts'
 import { Rights } from './rights.ts'
 import { cohortOf, inCohorts } from './sharing/cohorts.ts'
+import { inSlices, newColumns, type Slice, type Worked } from './sharing/slices.ts'
 import { Stages } from './sharing/stages.ts'
-import { ONE_YEAR, type Payroll } from './valuation.ts'
+import { series } from './tables.ts'
+import { ONE_YEAR } from './valuation.ts'
 
-/** Gives the total on each profile, and fills its column where there are `columns`. */
-export function revalue(payroll: Payroll, rows: Int32Array, profiles: Profile[], columns?: Float64Array[]): Float64Array {
-  const { census, date } = payroll.photo
+export function revalueSlice(slice: Slice<{ profiles: Profile[]; byEmployee: boolean }>): Worked {
+  const { profiles, byEmployee } = slice.terms
+  const { census, date } = slice.photo
   const stages = new Stages(census)
-  const exchangeRateOf = (row: number): number => payroll.exchangeRates[census.entity.codes[row]]
-  const projections = profiles.map((profile) => project(stages, payroll.photo, profile, ONE_YEAR))
+  const exchangeRateOf = (row: number): number => slice.exchangeRates[census.entity.codes[row]]
+  const projections = profiles.map((profile) => project(stages, slice.photo, profile, ONE_YEAR))
   const rights = projections.map((projection) =>
     projection.benefits.map((benefit) => {
       const { schedule, salary, raises } = projection
@@ -28,9 +32,10 @@ export function revalue(payroll: Payroll, rows: Int32Array, profiles: Profile[],
   )
   const distinct = [...new Set(rights.flat())]
   // For totals alone, a whole cohort's rights are gathered before they are valued.
-  const byCohort = !columns && projections.every(({ decrements, raises }) => !decrements.isPersonal && !raises.isPersonal)
-  const totals = new Float64Array(profiles.length)
-  const ordered = inCohorts(census, rows, yearOf(date))
+  const byCohort = !byEmployee && projections.every(({ decrements, raises }) => !decrements.isPersonal && !raises.isPersonal)
+  const totals = series(profiles.length)
+  const columns = newColumns(byEmployee ? profiles.length : 0, census.size)
+  const ordered = inCohorts(census, everyRow(census.size), yearOf(date))
   for (let at = 0; at < ordered.length; at++) {
     const row = ordered[at]
     stages.work(row)
@@ -39,9 +44,15 @@ export function revalue(payroll: Payroll, rows: Int32Array, profiles: Profile[],
       let dbo = 0
       for (const each of rights[rank]) dbo += each.obligationOn(projections[rank])
       totals[rank] += dbo
-      if (columns) columns[rank][row] = dbo
+      if (byEmployee) columns[rank][row] = dbo
     }
     for (const each of distinct) each.clear()
   }
-  return totals
+  return { columns, sums: totals }
+}
+
+/** Each group has as many profiles. Gives the total on each, and its column if `width` is their number rather than 0. */
+export function revalue(payroll: Payroll, groups: Group<Profile[]>[], width = 0): Worked {
+  const revaluings = groups.map(({ terms, rows }) => ({ terms: { profiles: terms, byEmployee: width > 0 }, rows }))
+  return inSlices(payroll, revaluings, width, revalueSlice)
 }

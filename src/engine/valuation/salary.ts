@@ -1,7 +1,7 @@
 /** Stage 5: the monthly salary at each payment, in the entity's own currency, and the employer's charges on it. */
-import type { Census } from '../../model/datasets/dataset.ts'
 import type { TermsOf } from '../../model/terms/terms.ts'
 import type { Employee } from './employee.ts'
+import type { People } from './payroll.ts'
 import { StepTable } from './tables.ts'
 
 type Terms = TermsOf<'salary'>
@@ -25,12 +25,12 @@ export class Salary {
   readonly charges: number = NaN
   readonly slices: StepTable | null
 
-  private readonly census: Census
+  private readonly census: People
   private readonly employee: Employee
   private readonly bonus: StepTable | null
   private readonly followsCareer: boolean
 
-  constructor({ seniority_bonus, part_time, charges }: Terms, census: Census, employee: Employee) {
+  constructor({ seniority_bonus, part_time, charges }: Terms, census: People, employee: Employee) {
     this.census = census
     this.employee = employee
     this.bonus = seniority_bonus ? new StepTable(seniority_bonus, 0) : null

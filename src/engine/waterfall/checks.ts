@@ -17,7 +17,7 @@ import { checkProjections } from '../terms/projectable.ts'
 import { checkTerms } from '../terms/checks.ts'
 import { requireTermsUsed, type Dated } from '../terms/reach.ts'
 import { sameTerms } from '../valuation/sharing/stages.ts'
-import type { Payroll } from '../valuation/valuation.ts'
+import type { Payroll, Spread } from '../valuation/payroll.ts'
 import { years } from '../years.ts'
 import { paymentsOutsidePlan, planPaysOn } from './plan-payments.ts'
 import { Restatement } from './restatement.ts'
@@ -43,10 +43,10 @@ export interface CheckedWaterfall {
   refused: boolean
 }
 
-function endOf(valuation: Valuation): End {
+function endOf(valuation: Valuation, spread?: Spread): End {
   const photo = checkPhoto(valuation, true)
   const book = new TermsBook(valuation)
-  return { photo, book, exchangeRates: book.exchangeRates(photo), groups: profileGroups(photo, book) }
+  return { photo, book, exchangeRates: book.exchangeRates(photo), groups: profileGroups(photo, book), spread }
 }
 
 /** A rate counts at a date where the entity has employees or states one. */
@@ -96,9 +96,9 @@ function paysAwards(ends: End[]): boolean {
   return kinds.has(true)
 }
 
-export function checkWaterfall(inputs: WaterfallInputs): CheckedWaterfall {
+export function checkWaterfall(inputs: WaterfallInputs, spread?: Spread): CheckedWaterfall {
   requireDateOrder([inputs.opening, inputs.closing])
-  const ends = [endOf(inputs.opening), endOf(inputs.closing)]
+  const ends = [endOf(inputs.opening, spread), endOf(inputs.closing, spread)]
   const [opening, closing] = ends
   requireFixedRates(ends)
   const findings = new Findings(inputs.acknowledge)

@@ -10,8 +10,8 @@ import { Fate } from '../careers/stayers.ts'
 import { classify } from '../collections.ts'
 import { groupsOf, type Group, type Profile, type TermsBook } from '../terms/book.ts'
 import type { Dated } from '../terms/reach.ts'
+import type { Payroll } from '../valuation/payroll.ts'
 import { revalue } from '../valuation/revaluation.ts'
-import type { Payroll } from '../valuation/valuation.ts'
 import { years } from '../years.ts'
 import { indexed, type Restatement } from './restatement.ts'
 
@@ -78,10 +78,7 @@ export function stepGroups(
 
 /** Each closing row's DBO at each step. */
 export function valueSteps(payroll: Payroll, groups: Group<Steps<Profile>>[]): Steps<Float64Array> {
-  const columns = stepNames.map(() => new Float64Array(payroll.photo.census.size))
-  for (const { terms, rows } of groups) {
-    const profiles = stepNames.map((step) => terms[step])
-    revalue(payroll, rows, profiles, columns)
-  }
+  const profiles = groups.map(({ terms, rows }) => ({ terms: stepNames.map((step) => terms[step]), rows }))
+  const { columns } = revalue(payroll, profiles, stepNames.length)
   return Object.fromEntries(stepNames.map((step, rank) => [step, columns[rank]])) as Steps<Float64Array>
 }

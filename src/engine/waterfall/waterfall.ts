@@ -12,6 +12,7 @@ import { numberColumns } from '../columns.ts'
 import { requireFinite } from '../finite.ts'
 import { totalsOf } from '../totals.ts'
 import { traceRow } from '../valuation/trace.ts'
+import type { Spread } from '../valuation/payroll.ts'
 import { ONE_YEAR, valueFully, type Valued } from '../valuation/valuation.ts'
 import { checkSurplus, fundRate, fundsOf, withAssets } from './assets.ts'
 import { bookLines } from './bookings.ts'
@@ -104,8 +105,8 @@ export function reconcile(checked: CheckedWaterfall): Result<WaterfallFigures> {
   return { anomalies, idleAcknowledgements, output: { figures, employees } }
 }
 
-export function waterfall(inputs: WaterfallInputs): Result<WaterfallFigures> {
-  const checked = checkWaterfall(inputs)
+export function waterfall(inputs: WaterfallInputs, spread?: Spread): Result<WaterfallFigures> {
+  const checked = checkWaterfall(inputs, spread)
   if (!checked.refused) return reconcile(checked)
   return { anomalies: checked.anomalies, idleAcknowledgements: checked.careers.idleAcknowledgements, output: null }
 }

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads'
 import { cancelled, timedOut } from '../../messages/campaign.ts'
 import { failuresOf } from '../../messages/failures.ts'
 import type { Attempt, Failure } from '../../model/failure.ts'
+import type { PoolData } from './helpers.ts'
 import type { Job } from './job.ts'
 import type { Headway } from './progress.ts'
 
@@ -20,12 +21,16 @@ export interface Bounds {
   onProgress?: (done: number) => void
 }
 
+/** Shared with every thread, which reads it in the middle of a job. */
+const spare = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+
 /** One thread, which does one job at a time. */
 class Thread {
   ended = false
   private settle?: (answer: Attempt<unknown>) => void
   private onProgress: Bounds['onProgress']
   private readonly worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), {
+    workerData: { spare } satisfies PoolData,
     // Twice the usual young generation, which a million ids would otherwise be copied through many times over.
     resourceLimits: { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96 },
   })
@@ -91,6 +96,7 @@ export class Pool {
     } finally {
       signal?.removeEventListener('abort', cancel)
       this.busy.delete(thread)
+      this.shareCores()
       this.idle.push(thread)
       this.waiting.shift()?.(this.take())
     }
@@ -102,7 +108,12 @@ export class Pool {
     this.idle = this.idle.filter((thread) => !thread.ended)
     const thread = this.idle.pop() ?? new Thread()
     this.busy.add(thread)
+    this.shareCores()
     return thread
+  }
+
+  private shareCores(): void {
+    Atomics.store(spare, 0, Math.floor(LANES / Math.max(1, this.busy.size)) - 1)
   }
 
   async close(): Promise<void> {

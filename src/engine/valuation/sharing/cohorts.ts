@@ -1,6 +1,6 @@
 /** People of one sex born on one day are a cohort. They leave at the same times, with the same probabilities and raises. */
-import type { Census } from '../../../model/datasets/dataset.ts'
 import { dayOfMonth, monthOf, yearOf } from '../../../model/day.ts'
+import type { People } from '../payroll.ts'
 import { SPAN } from '../tables.ts'
 
 /** The same rows in order of a small whole number. Those with the same number keep their order. */
@@ -14,9 +14,9 @@ function sortedBy(rows: Int32Array, keys: number, keyOf: (row: number) => number
 }
 
 /** Rows by birthday, the youngest first, so that each cohort comes together, and so do the times that cohorts share. */
-export function inCohorts({ birthDate, sex }: Census, rows: Int32Array, year: number): Int32Array {
+export function inCohorts({ birthDate, sex }: People, rows: Int32Array, year: number): Int32Array {
   const byAge = sortedBy(rows, 3 * SPAN, (row) => 3 * (year - yearOf(birthDate[row])) + sex[row])
   return sortedBy(byAge, 13 * 32, (row) => 32 * monthOf(birthDate[row]) + dayOfMonth(birthDate[row]))
 }
 
-export const cohortOf = ({ birthDate, sex }: Census, row: number): number => 3 * birthDate[row] + sex[row]
+export const cohortOf = ({ birthDate, sex }: People, row: number): number => 3 * birthDate[row] + sex[row]

@@ -1,5 +1,5 @@
 /** Works each stage out once for all who share it: for the profiles that give it the same keys, and for the members of a cohort. */
-import type { Census } from '../../../model/datasets/dataset.ts'
+import type { People } from '../payroll.ts'
 import { cohortOf } from './cohorts.ts'
 
 export interface Working {
@@ -19,14 +19,14 @@ interface Made {
 }
 
 export class Stages {
-  private readonly census: Census
+  private readonly census: People
   private readonly made: Made[] = []
   /** Each comes after those that it rests on. */
   private readonly all: Working[] = []
   private readonly personal: Working[] = []
   private cohort = -1
 
-  constructor(census: Census) {
+  constructor(census: People) {
     this.census = census
   }
 
