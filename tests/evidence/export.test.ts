@@ -32,19 +32,10 @@ describe('an archive', () => {
     })
     const { file, files, stdout } = exported(corpus)
     const text = everything(files)
-    for (const secret of [
-      'KOUASSI',
-      'CI93',
-      'IBAN',
-      'TITULAIRE',
-      'COMMENTAIRE',
-      'INUTILE',
-      'unused',
-      corpus.root,
-      'etalon-private',
-    ]) {
+    for (const secret of ['KOUASSI', 'CI93', 'TITULAIRE', 'COMMENTAIRE', 'INUTILE', 'unused', corpus.root, 'etalon-private']) {
       expect(text).not.toContain(secret)
     }
+    expect(text).toContain('Columns not read: “Nom”, “IBAN”.')
     expect(text).toContain(sha256(readFileSync(corpus.path('datasets/2025.csv'))))
     expect(stdout).toContain(sha256(files['tagmanifest-sha256.txt']))
     expect(verified(file, '--replay')).toMatchObject({ status: 0, replay: { scenarios: 2, employees: 4, originals: 0 } })
@@ -66,7 +57,7 @@ describe('an archive', () => {
     expect(everything(files)).not.toMatch(/KOUASSI|IBAN|DEHORS/)
     expect(statuses(files)).toEqual(['g passed', 'k error', 'link.yaml error', 'mixed-up error', 'paie.csv error', 'vague error'])
     expect(stdout).toContain('“Salaire”')
-    expect(strFromU8(files['data/report.html'])).toContain('datasets/vague.csv: this file could not be read')
+    expect(strFromU8(files['data/report.html'])).toContain('datasets/vague.csv: the unit of this file’s amounts')
     expect(verified(file, '--replay')).toMatchObject({
       status: 0,
       summary: { verdict: 'failed' },
