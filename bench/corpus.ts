@@ -3,7 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import ExcelJS from 'devextreme-exceljs-fork'
 import { stringify } from 'yaml'
+import { etalon, outputOf } from './measure.ts'
 import { drawYear, iso, seeded, type Person } from './people.ts'
+import { basis, green, inputs, plan } from './terms.ts'
+import { awards, changed, farFromDefault } from './variants.ts'
 
 /** Larger workbooks take minutes to write, and payroll offices do not send them. */
 export const MOST_WORKBOOK_ROWS = 100_000
@@ -13,6 +16,16 @@ export function cleanCsv(people: Person[]): string {
     [id, entity, category, sex, iso(birth), iso(hire), salary].join(),
   )
   return ['id,entity,category,sex,birth_date,hire_date,monthly_salary', ...rows].join('\n')
+}
+
+/** With the columns that only some terms read. One in five works part time, and has a retirement age of their own. */
+export function detailedCsv(people: Person[]): string {
+  const more = (rank: number): string => (rank % 5 === 0 ? `0.8,0.9,${61 + (rank % 4)}` : '1,1,')
+  const [headers, ...rows] = cleanCsv(people).split('\n')
+  return [
+    `${headers},activity_rate,career_activity_rate,retirement_age`,
+    ...rows.map((row, rank) => `${row},${more(rank)}`),
+  ].join('\n')
 }
 
 const frenchHeaders = [
@@ -59,24 +72,6 @@ async function writeWorkbook(filename: string, people: Person[]): Promise<void> 
   await workbook.commit()
 }
 
-export const basis = {
-  discount: { curve: { 1: '5.1%', 5: '5.8%', 15: '6.4%' } },
-  salary_growth: { by_age: { 18: '4%', 45: '2%' } },
-  turnover: { by_age: { 18: '9%', 30: '5%', 45: '1%', 55: 0 } },
-  mortality: { M: 'cima-h', F: 'cima-f' },
-  retirement_age: 60,
-  charges: '16%',
-  categories: { cadre: { retirement_age: 63 } },
-}
-
-export function plan(attribution: string): object {
-  const bands = { 0: '30%', 5: '35%', 10: '40%' }
-  const benefit = { bands, min_service: 1, max_months: 10, attribution }
-  // The IFRIC's attribution is refused where it defers a right that resigning would pay today.
-  const onResigning = attribution === 'ifric-2021' ? {} : { withdrawal: { ...benefit, factor: 0.5 } }
-  return { service: 'completed_months', benefits: { retirement: benefit, death: benefit, ...onResigning } }
-}
-
 export type Write = (file: string, content: string | Buffer | object) => void
 
 export function writerIn(root: string): Write {
@@ -89,11 +84,19 @@ export function writerIn(root: string): Write {
   return write
 }
 
-export const inputs = { census: 'datasets/2025.csv', date: '2025-12-31', basis: 'bases/basis.yaml', plan: plan('first-years') }
+const comparedWith = (file: string): object => ({
+  expect: { compare: { file, key: 'Matricule', columns: { dbo: 'Engagement' }, abs: 1 } },
+})
 
-export function green(id: string, changes: object = {}): object {
-  const expect = { assertions: [{ path: 'employees.length', op: 'gt', value: 0 }] }
-  return { id, type: 'green', reference: 'IAS 19 §67', pipeline: 'dbo', inputs, expect, ...changes }
+/** The figures of another actuary, who differs on two conventions and a rate, for `explain` to find. */
+function writeOtherFigures(root: string, file: string): void {
+  const write = writerIn(root)
+  const theirs = { ...basis, age_rounding: 'nearest', raises: 'start', charges: '13.5%' }
+  write('scenarios/other.yaml', green('other', { inputs: { ...inputs, basis: theirs } }))
+  const { employees } = JSON.parse(outputOf(etalon('show', 'other', '--json', '-C', root))) as {
+    employees: Record<string, { dbo: number }>
+  }
+  write(file, ['Matricule,Engagement', ...Object.entries(employees).map(([id, { dbo }]) => `${id},${dbo.toFixed(2)}`)].join('\n'))
 }
 
 /** `all` has a scenario for each feature. `frozen` has one golden, for the commands that take a whole corpus. */
@@ -108,17 +111,23 @@ export async function writeFeatureCorpora(all: string, frozen: string, size: num
   writeFrozen('scenarios/golden.yaml', green('golden', { expect: { golden: { abs: 0.01 } } }))
   write('datasets/2024.csv', cleanCsv(opening))
   write('datasets/movements.csv', movements)
+  write('datasets/detailed.csv', detailedCsv(closing))
   write('datasets/french.csv', frenchCsv(closing))
   write(
     'datasets/theirs.csv',
     ['Matricule,Engagement', ...closing.toReversed().map(({ id, salary }) => `${id},${salary}`)].join('\n'),
   )
-  if (size <= MOST_WORKBOOK_ROWS) await writeWorkbook(join(all, 'datasets/french.xlsx'), closing)
+  if (size <= MOST_WORKBOOK_ROWS) {
+    await writeWorkbook(join(all, 'datasets/french.xlsx'), closing)
+    writeOtherFigures(all, 'datasets/other.csv')
+  }
 
   const before = { census: 'datasets/2024.csv', date: '2024-12-31' }
   const after = { census: inputs.census, date: inputs.date }
   const linking = { movements: 'datasets/movements.csv', portable_service: true }
-  const changed = { ...basis, discount: '5%', turnover: { by_service: { 0: '10%', 5: '3%' } } }
+  const revised = { ...basis, discount: '5%', turnover: { by_service: { 0: '10%', 5: '3%' } } }
+  const year = { opening: { ...inputs, ...before }, closing: { ...after, basis: revised, plan: plan('prorata') }, ...linking }
+  const fund = { opening: size * 500_000, contributions: size * 60_000, benefits_paid: 0, closing: size * 590_000 }
   const scenarios = {
     french: { inputs: { ...inputs, census: 'datasets/french.csv' } },
     workbook: { inputs: { ...inputs, census: 'datasets/french.xlsx' } },
@@ -126,13 +135,12 @@ export async function writeFeatureCorpora(all: string, frozen: string, size: num
       ['prorata', 'ifric-2021', 'first-years', 'formula'].map((name) => [name, { inputs: { ...inputs, plan: plan(name) } }]),
     ),
     trajectoires: { pipeline: 'trajectoires', inputs: { photos: [before, after], ...linking } },
-    waterfall: {
-      pipeline: 'waterfall',
-      inputs: { opening: { ...inputs, ...before }, closing: { ...after, basis: changed, plan: plan('prorata') }, ...linking },
-    },
-    compare: {
-      expect: { compare: { file: 'datasets/theirs.csv', key: 'Matricule', columns: { dbo: 'Engagement' }, abs: 1 } },
-    },
+    far: { inputs: { ...changed(farFromDefault), census: 'datasets/detailed.csv' } },
+    awards: { inputs: changed(awards) },
+    waterfall: { pipeline: 'waterfall', inputs: year },
+    'year-end': { pipeline: 'waterfall', inputs: { ...year, currency: 'XOF', assets: { all: fund }, sensitivities: true } },
+    compare: comparedWith('datasets/theirs.csv'),
+    gap: comparedWith('datasets/other.csv'),
   }
   for (const [id, changes] of Object.entries(scenarios)) write(`scenarios/${id}.yaml`, green(id, changes))
 }

@@ -1,9 +1,11 @@
 /** Times whole processes, start-up included. */
-import { spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 
 export interface Job {
   command: string[]
+  /** Added to this process's own. */
+  env?: Record<string, string>
   /** Runs before each timing, off the clock. */
   before?: () => void
   /** The exit status of a job that did its work. */
@@ -20,11 +22,17 @@ const GNU_TIME = process.platform === 'linux' && existsSync('/usr/bin/time') ? [
 
 export const etalon = (...args: string[]): string[] => [process.execPath, 'out/cli/etalon.js', '--lang', 'en', ...args]
 
-export function once({ command, before, status: wanted = 0 }: Job): Measure {
+export const SIGNED = ['--by', 'Etalon project', '--reason', 'Benchmark']
+
+const CAPTURED = { encoding: 'utf8', maxBuffer: 2 ** 28 } as const
+
+export const outputOf = ([program, ...args]: string[]): string => execFileSync(program, args, CAPTURED)
+
+export function once({ command, env, before, status: wanted = 0 }: Job): Measure {
   before?.()
   const [program, ...args] = [...GNU_TIME, ...command]
   const start = performance.now()
-  const { status, stdout, stderr } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 28 })
+  const { status, stdout, stderr } = spawnSync(program, args, { ...CAPTURED, env: { ...process.env, ...env } })
   const seconds = (performance.now() - start) / 1000
   if (status !== wanted) throw new Error(`${command.join(' ')} exited with ${status}\n${stdout.slice(-2000)}${stderr}`)
   return { seconds, megabytes: GNU_TIME.length > 0 ? Number(stderr.trim().split('\n').at(-1)) / 1024 : NaN }
@@ -32,13 +40,23 @@ export function once({ command, before, status: wanted = 0 }: Job): Measure {
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]
 
+const medianOf = (measures: Measure[]): Measure => ({
+  seconds: median(measures.map(({ seconds }) => seconds)),
+  megabytes: median(measures.map(({ megabytes }) => megabytes)),
+})
+
 /** Medians of jobs that take turns, so that a busy moment weighs on all alike. */
 export function sideBySide(jobs: Job[], runs: number): Measure[] {
   const rounds = Array.from({ length: runs }, () => jobs.map(once))
-  return jobs.map((_job, index) => ({
-    seconds: median(rounds.map((round) => round[index].seconds)),
-    megabytes: median(rounds.map((round) => round[index].megabytes)),
-  }))
+  return jobs.map((_job, index) => medianOf(rounds.map((round) => round[index])))
+}
+
+/** A job that takes longer than this is timed once. */
+const SLOW_SECONDS = 2
+
+export function medianUnlessSlow(job: Job, runs: number): Measure {
+  const first = once(job)
+  return first.seconds > SLOW_SECONDS ? first : medianOf([first, ...Array.from({ length: runs - 1 }, () => once(job))])
 }
 
 export const shown = ({ seconds, megabytes }: Measure): string =>

@@ -2,8 +2,10 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from 'playwright-core'
-import { basis, inputs, MOST_WORKBOOK_ROWS, writeFeatureCorpora, writerIn } from './corpus.ts'
+import { MOST_WORKBOOK_ROWS, writeFeatureCorpora, writerIn } from './corpus.ts'
+import { answerWrongly, MOST_EXAM_ROWS, writeExamCorpus } from './exam.ts'
 import { printRow } from './measure.ts'
+import { basis, inputs } from './terms.ts'
 import { answerDialogs, press, shows, watched, type Window } from './window-driver.ts'
 
 const SEED = 7
@@ -31,16 +33,49 @@ async function timeImports(window: Window, step: Step, files: Record<string, str
   }
 }
 
+/** Finds a scenario's row, and gives what opens it. */
+async function opener(page: Page, id: string): Promise<() => Promise<unknown>> {
+  await goTo(page, 'Campaign')
+  const row = page.getByRole('gridcell').getByText(id, { exact: true })
+  await row.waitFor()
+  return () => row.click().then(() => shows(page, 'Expectations'))
+}
+
 async function timeScenarios({ page }: Window, step: Step, ids: Record<string, string>): Promise<void> {
-  for (const [name, id] of Object.entries(ids)) {
-    await goTo(page, 'Campaign')
-    const row = page.getByRole('gridcell').getByText(id, { exact: true })
-    await row.waitFor()
-    await step(name, async () => {
-      await row.click()
-      await shows(page, 'Expectations')
-    })
-  }
+  for (const [name, id] of Object.entries(ids)) await step(name, await opener(page, id))
+}
+
+/** From the open year-end scenario. */
+async function timeNote(window: Window, step: Step, folder: string): Promise<void> {
+  const { page } = window
+  await page.getByRole('tab', { name: 'Figures' }).click()
+  await answerDialogs(window, join(folder, 'note.docx'))
+  await press(page, 'IAS 19 note')
+  await step('its note, in Word', async () => {
+    await page.getByRole('menuitem', { name: 'Word document' }).click()
+    await shows(page, 'Written: note.docx')
+  })
+}
+
+async function timeGap(window: Window, step: Step, folder: string): Promise<void> {
+  const { page } = window
+  await opener(page, 'gap').then((open) => open())
+  await page.getByRole('tab', { name: 'Comparison' }).click()
+  await step('explain a gap', pressUntil(page, 'Explain the gap', 'Gap explained'))
+  await answerDialogs(window, join(folder, 'memo.docx'))
+  await press(page, 'Write the memo…')
+  await step('its memo', pressUntil(page, 'Save…', 'Written: memo.docx'))
+}
+
+async function timeExam(window: Window, step: Step, folder: string): Promise<void> {
+  const { page } = window
+  const [exam, answers] = [join(folder, 'exam.xlsx'), join(folder, 'answers.xlsx')]
+  await goTo(page, 'Exam')
+  await answerDialogs(window, exam)
+  await step('write an exam', pressUntil(page, 'Write the exam…', 'Written: exam.xlsx'))
+  await answerWrongly(exam, answers)
+  await answerDialogs(window, answers)
+  await step('mark it, every answer wrong', pressUntil(page, 'Mark a workbook…', 'Examination of the workbook'))
 }
 
 async function timeApproval({ page }: Window, step: Step): Promise<void> {
@@ -110,14 +145,19 @@ export async function timeWindowFeatures(
         rows[name][rank] = `${seconds.toFixed(2)} s, ${Math.round(Math.max(...stalls))} ms`
       }).finally(() => window.app.close())
     }
-    await within(all, (window, step) =>
-      timeScenarios(window, step, {
+    await within(all, async (window, step) => {
+      await timeScenarios(window, step, {
         ...Object.fromEntries(['prorata', 'ifric-2021', 'first-years', 'formula'].map((id) => [`value, \`${id}\``, id])),
+        'value, far from the default': 'far',
+        'value awards': 'awards',
         trajectories: 'trajectoires',
         waterfall: 'waterfall',
-        compare: 'compare',
-      }),
-    )
+        'year-end, with assets and sensitivities': 'year-end',
+      })
+      await timeNote(window, step, folder)
+      await timeScenarios(window, step, { compare: 'compare' })
+      if (small) await timeGap(window, step, folder)
+    })
     await within(frozen, timeApproval)
     await within(frozen, async (window, step) => {
       await timeGolden(window, step, frozen)
@@ -129,6 +169,10 @@ export async function timeWindowFeatures(
         ...(small && { 'import a workbook': join(all, 'datasets/french.xlsx') }),
       }),
     )
+    if (size <= MOST_EXAM_ROWS) {
+      writeExamCorpus(join(folder, 'exam'), size, SEED)
+      await within(join(folder, 'exam'), (window, step) => timeExam(window, step, folder))
+    }
     rmSync(folder, { recursive: true })
   }
   printRow(['employees', ...sizes.map((size) => size.toLocaleString('en'))], true)

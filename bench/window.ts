@@ -7,14 +7,15 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { electronBinary, hasDisplay, runOnDisplay } from '../scripts/electron-runtime.ts'
-import { basis, cleanCsv, green, inputs, writerIn } from './corpus.ts'
+import { cleanCsv, writerIn } from './corpus.ts'
 import { printRow } from './measure.ts'
 import { drawYear, seeded } from './people.ts'
+import { basis, green, inputs } from './terms.ts'
 import { answerDialogs, launch, press, shows, timed, watched, type Window } from './window-driver.ts'
 import { timeWindowFeatures } from './window-features.ts'
 
 const LAUNCHES = 5
-const SIZES = [1000, 100_000, 1_000_000]
+const SIZES = [1000, 100_000]
 
 function madeUp(folder: string, employees: number, scenarios: number): string {
   const write = writerIn(folder)
