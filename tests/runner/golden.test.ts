@@ -97,6 +97,14 @@ describe('a diff', () => {
     }
   })
 
+  it('names a value that is gone beside the table that took its place', async () => {
+    const corpus = await frozen()
+    corpus.replace('bases/2025.yaml', 'turnover: 2%', 'turnover: {by_age: {18: 3%}}')
+    corpus.replace('bases/2025.yaml', 'retirement_age: 60', 'retirement_age: 62')
+    const paths = (await diffOf(corpus)).causes.map(({ path }) => path.slice(1).join('.'))
+    expect(paths).toEqual(['turnover', 'turnover.by_age.18', 'retirement_age'])
+  })
+
   it('names another table once', async () => {
     const corpus = await frozen()
     corpus.replace('bases/2025.yaml', 'cima-f', 'cima-h')

@@ -6,21 +6,25 @@ export interface LeafChange {
   after: Leaf
 }
 
-function leavesOf(value: unknown, path: string[], found = new Map<string, Leaf>()): Map<string, Leaf> {
-  if (typeof value === 'object' && value !== null && Object.keys(value).length > 0) {
-    for (const [key, item] of Object.entries(value)) leavesOf(item, [...path, key], found)
-  } else if (typeof value !== 'object' && value !== undefined) found.set(JSON.stringify(path), value as Leaf)
-  return found
+const leafOf = (value: unknown): Leaf => (typeof value === 'object' || value === undefined ? null : (value as Leaf))
+const branchesOf = (value: unknown): Map<string, unknown> => new Map(typeof value === 'object' ? Object.entries(value ?? {}) : [])
+
+function pairedLeaves(before: unknown, after: unknown, path: string[]): LeafChange[] {
+  const own = { path, before: leafOf(before), after: leafOf(after) }
+  const [old, current] = [branchesOf(before), branchesOf(after)]
+  const keys = [...new Set([...current.keys(), ...old.keys()])]
+  const within = keys.flatMap((key) => pairedLeaves(old.get(key), current.get(key), [...path, key]))
+  return own.before === null && own.after === null ? within : [own, ...within]
 }
 
-/** The values that differ between two JSON trees, in the order of the second. One on a single side has null on the other. */
+/**
+ * The values that differ between two JSON trees, in the order of the second. One on a single side has null on the other, and one
+ * that is gone stands beside what took its place.
+ */
 export function changedLeaves(
   before: unknown,
   after: unknown,
   same: (before: Leaf, after: Leaf, path: string[]) => boolean,
 ): LeafChange[] {
-  const [old, current] = [leavesOf(before, []), leavesOf(after, [])]
-  return [...new Set([...current.keys(), ...old.keys()])]
-    .map((key) => ({ path: JSON.parse(key) as string[], before: old.get(key) ?? null, after: current.get(key) ?? null }))
-    .filter((change) => !same(change.before, change.after, change.path))
+  return pairedLeaves(before, after, []).filter((change) => !same(change.before, change.after, change.path))
 }
