@@ -56,6 +56,11 @@ export function formatGap(value: number, language: Language): string {
   return (value > 0 ? '+' : '') + formatFigure(value, language)
 }
 
+/** To the cent, unless it is less: three decimals beside French amounts would read as thousands. */
+export function formatAmountGap(gap: number, language: Language): string {
+  return Math.abs(gap) < 0.01 ? formatGap(gap, language) : (gap > 0 ? '+' : '') + formatNumber(gap, language, 2, 2)
+}
+
 /** `0.065` as `6,5 %` or `6.5%`. */
 export function formatPercent(value: number, language: Language, most = 10, least = 0): string {
   return formatNumber(value * 100, language, most, least) + (language === 'fr' ? '\u00a0%' : '%')

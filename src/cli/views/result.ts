@@ -1,6 +1,6 @@
 import { wordCheckValue, wordExpected, wordTolerance } from '../../messages/checks.ts'
 import { wordPath } from '../../messages/diff.ts'
-import { formatAmount, formatDay, formatGap, formatInUnit, formatNumber } from '../../messages/format.ts'
+import { formatAmount, formatAmountGap, formatDay, formatInUnit, formatNumber } from '../../messages/format.ts'
 import { namedSensitivities } from '../../messages/keys/sensitivities.ts'
 import { headings } from '../../messages/terminal.ts'
 import {
@@ -56,7 +56,7 @@ function valuationSections(figures: DboFigures, language: Language): Line[] {
   const shocks = namedSensitivities(figures, language).map(([name, dbo]) => [
     name,
     formatAmount(dbo, language),
-    formatGap(dbo - totals.dbo, language),
+    formatAmountGap(dbo - totals.dbo, language),
   ])
   const years = flows.map((flow, year) => [`${headings.year[language]} ${year + 1}`, formatAmount(flow, language)])
   return [

@@ -1,4 +1,5 @@
 /** Charts as inline SVG. Each stands beside a table or carries its own figures. */
+import { formatAmountGap } from '../../messages/format.ts'
 import { bandName } from '../../messages/reports/comparison.ts'
 import { reportWords } from '../../messages/reports/report.ts'
 import { figureNames, pipelineNames } from '../../messages/terms.ts'
@@ -8,7 +9,6 @@ import { waterfallMoves, type WaterfallTotals } from '../../model/results/result
 import { NOISE } from '../../model/results/statement.ts'
 import type { Language } from '../../model/text.ts'
 import { element, tag, type Content } from '../markup.ts'
-import { writeGap } from './parts.ts'
 
 const ROW = 19
 
@@ -61,7 +61,7 @@ export function gapChart(title: string, groups: GapGroup[], language: Language):
   const marks = groups.map(({ key, gap }, row) => [
     label(40, row, bandName(key)),
     bar(gap > 0 ? 'up' : 'down', row, place(0), place(gap)),
-    label(318, row, writeGap(gap, language)),
+    label(318, row, formatAmountGap(gap, language)),
   ])
   const height = groups.length * ROW
   return groups.length > 0 && tag('figure', tag('h5', title), svg(title, 320, height, [marks, rule(place(0), 0, height)]))

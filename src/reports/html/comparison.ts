@@ -1,5 +1,5 @@
 import { wordPath } from '../../messages/diff.ts'
-import { formatAmount, formatNumber } from '../../messages/format.ts'
+import { formatAmount, formatAmountGap, formatNumber } from '../../messages/format.ts'
 import { comparedWith, comparisonWords as words, lineNames, matchNames } from '../../messages/reports/comparison.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { headings } from '../../messages/terminal.ts'
@@ -9,7 +9,7 @@ import { reconciliationOf } from '../../model/results/reconciliation.ts'
 import type { Language } from '../../model/text.ts'
 import { tag, type Content } from '../markup.ts'
 import { gapChart } from './charts.ts'
-import { capped, scenarioHeading, signs, table, writeGap, type Section } from './parts.ts'
+import { capped, scenarioHeading, signs, table, type Section } from './parts.ts'
 
 const MOST_COMPARISONS = 12
 const MOST_GAPS = 8
@@ -21,7 +21,7 @@ function unmatchedTable(summary: ComparisonSummary, column: ComparedColumn, lang
     formatNumber(count, language),
     formatAmount(ours, language),
     formatAmount(theirs, language),
-    writeGap(ours - theirs, language),
+    formatAmountGap(ours - theirs, language),
   ]
   const titles = [
     wordPath([column.field], language),
@@ -39,7 +39,7 @@ function detail({ field, largest, byAge, byService }: ComparedColumn, language: 
       isPast ? [tag('span.mark.bad', signs.bad), matchNames.past[language]] : matchNames.within[language],
       formatAmount(ours, language),
       formatAmount(theirs, language),
-      writeGap(gap, language),
+      formatAmountGap(gap, language),
     ])
   return [
     rows.length > 0 && tag('h5', `${words.largest[language]} · ${name}`),
@@ -66,7 +66,7 @@ function comparison(outcome: Outcome, summary: ComparisonSummary, language: Lang
       wordPath([column.field], language),
       formatAmount(ours, language),
       formatAmount(theirs, language),
-      writeGap(ours - theirs, language),
+      formatAmountGap(ours - theirs, language),
       formatAmount(column.grossGap, language),
       formatNumber(column.outsideTolerance, language),
     ]

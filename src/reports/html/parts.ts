@@ -1,5 +1,5 @@
 /** What the report's sections are made of. */
-import { formatGap, formatNumber } from '../../messages/format.ts'
+import { formatNumber } from '../../messages/format.ts'
 import { notListed } from '../../messages/reports/report.ts'
 import { wordOutcome } from '../../messages/proofs.ts'
 import { statusNames } from '../../messages/terms.ts'
@@ -32,11 +32,6 @@ export function outcomeBadge(outcome: Outcome, language: Language): Markup {
 export function amountWriter(amounts: number[], language: Language): (amount: number) => string {
   const decimals = amounts.some((amount) => Math.abs(amount) >= 100_000) ? 0 : 2
   return (amount) => formatNumber(amount, language, decimals, decimals)
-}
-
-/** To the cent, unless it is less: three decimals beside French amounts would read as thousands. */
-export function writeGap(gap: number, language: Language): string {
-  return Math.abs(gap) < 0.01 ? formatGap(gap, language) : (gap > 0 ? '+' : '') + formatNumber(gap, language, 2, 2)
 }
 
 export interface TableRow {
