@@ -58,6 +58,12 @@ describe('a bridge', () => {
   })
 })
 
+it('gives a newcomer no cause that their dates rule out', () => {
+  const staff = rows.with(3, { ...rows[3], birth_date: '2002-05-01', hire_date: '2025-03-01' })
+  const theirs = figuresOf(staff).map((column) => column.with(3, 0))
+  expect(explained(staff, theirs).outliers).toMatchObject([{ employee: 'E3', cause: { kind: 'salary', ratio: 0 } }])
+})
+
 it('finds nothing to explain where the figures agree', () => {
   expect(explained(rows, ours)).toMatchObject({ verdict: 'explained', steps: [], outliers: [] })
 })

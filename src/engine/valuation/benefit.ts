@@ -106,8 +106,9 @@ export class PlanBenefit {
     }
     const service = +s
     const last = end | 0
-    // Service grows from one exit to the next, so the scale's pieces come in order.
-    for (let exit = first | 0, rank = pieceOfYear[counted(service + time[exit]) | 0]; exit < last; rank++) {
+    // Service grows from one exit to the next, so the scale's pieces come in order. A service below 0 has none.
+    let exit = first | 0
+    for (let rank = pieceOfYear[counted(service + time[exit]) | 0]; exit < last && rank < pieces.length; rank++) {
       const piece = pieces[rank]
       const limit = ends[rank]
       for (let years = 0; exit < last && (years = counted(service + time[exit])) < limit; exit++) {

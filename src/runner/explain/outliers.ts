@@ -41,9 +41,12 @@ export function causesOf(panel: Panel, changes: Candidate[], tolerance: Toleranc
   const causes: (OutlierCause | null)[] = Array.from(ratios, () => null)
   const misses = ratios.map(() => Infinity)
   for (const [cause, alter] of guesses) {
-    const guessed = panel.value([...changes, { key: 'outlier', to: null, kind: 'mistake', alter }])
+    const columns = panel.columns([...changes, { key: 'outlier', to: null, kind: 'mistake', alter }])
+    const guessed = panel.theirs.fields.map((field) => columns[field])
     const gaps = panel.target.gaps(guessed)
     causes.forEach((_, row) => {
+      // Nobody has less than no service, or was hired as a child.
+      if (!(columns.service[row] >= 0 && columns.age[row] > 0)) return
       const miss = panel.target.isReproduced(gaps, row) ? 0 : panel.target.worstOf(gaps, row)
       if (
         miss >= misses[row] ||
