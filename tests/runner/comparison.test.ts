@@ -41,9 +41,9 @@ describe('a comparison', () => {
     ['a field that results lack', (rows) => rows, { columns: { dob: 'Engagement' } }, 'error compare_field_unknown'],
   ])('of %s', async (_name, rewrite, options, wanted) => expect(await verdictOf(await comparing(rewrite, options))).toBe(wanted))
 
-  it('gives net and gross gaps, the largest first', async () => {
+  it('gives net and gross gaps, theirs less ours, the largest first', async () => {
     const [column] = (await outcomeOf(await comparing(shifted(100, -300, 0)))).comparison.columns
-    expect([column.netGap, column.grossGap].map(Math.round)).toEqual([200, 400])
+    expect([column.netGap, column.grossGap].map(Math.round)).toEqual([-200, 400])
     expect(column.largest.map(({ employee }) => employee)).toEqual(['B.2', '0012', 'C'])
     expect(column.byAge.map(({ key }) => key)).toEqual(['30', '35', '45'])
   })

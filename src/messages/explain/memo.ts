@@ -27,10 +27,7 @@ export const memoWords = {
   count: { fr: 'Nombre', en: 'Count' },
   terms: { fr: 'Hypothèses et régime retenus par Etalon', en: 'Assumptions and plan used by Etalon' },
   figures: { fr: 'Les deux calculs', en: 'Both figures' },
-  signs: {
-    fr: 'Dans cette note, un écart est le chiffre de l’autre calcul moins celui d’Etalon. L’écart brut additionne ceux des salariés sans leur signe. Chaque montant est arrondi séparément.',
-    en: 'In this memo a gap is the other calculation’s figure less Etalon’s. The gross gap adds up the employees’ gaps without their signs. Each amount is rounded on its own.',
-  },
+  rounding: { fr: 'Chaque montant est arrondi séparément.', en: 'Each amount is rounded on its own.' },
   cutAxis: { fr: 'Les barres des deux totaux sont tronquées.', en: 'The bars of both totals are cut short.' },
   noOutlier: { fr: 'Aucun salarié ne se distingue des autres.', en: 'No employee stands out from the others.' },
   left: { fr: 'Ce qui reste, au regard du seuil de signification', en: 'What is left, against materiality' },

@@ -12,8 +12,8 @@ export const comparisonWords = {
   gross: { fr: 'Écart brut', en: 'Gross gap' },
   outside: { fr: 'Hors tolérance', en: 'Past tolerance' },
   meaning: {
-    fr: 'Un écart est le chiffre d’Etalon moins celui de l’autre calcul. L’écart brut additionne, sans leur signe, ceux des salariés comparés : il montre ceux qui se compensent dans le total.',
-    en: 'A gap is Etalon’s figure less the other calculation’s. The gross gap adds those of the employees compared without their sign, and so shows those that cancel out in the total.',
+    fr: 'Un écart est le chiffre de l’autre calcul moins celui d’Etalon. L’écart brut additionne, sans leur signe, ceux des salariés comparés : il montre ceux qui se compensent dans le total.',
+    en: 'A gap is the other calculation’s figure less Etalon’s. The gross gap adds those of the employees compared without their sign, and so shows those that cancel out in the total.',
   },
   sample: { fr: 'Le fichier ne couvre qu’un échantillon.', en: 'The file covers only a sample.' },
   matched: { fr: 'Salariés comparés', en: 'Employees compared' },

@@ -55,7 +55,7 @@ export interface BothSides {
   theirs: number
 }
 
-/** One result field against someone else's column, for the employees on both sides. Gaps are ours less theirs. */
+/** One result field against someone else's column, for the employees on both sides. Gaps are theirs less ours. */
 export interface ComparedColumn extends BothSides {
   field: string
   header: string

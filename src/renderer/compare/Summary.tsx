@@ -37,7 +37,7 @@ export function GapChart({ title, groups }: { title: Text; groups: GapGroup[] })
 const amountColumns = ({ t, amount, signed }: Words): Column<BothSides>[] => [
   { id: 'ours', header: t(words.ours), isNumeric: true, cell: ({ ours }) => amount(ours) },
   { id: 'theirs', header: t(words.theirs), isNumeric: true, cell: ({ theirs }) => amount(theirs) },
-  { id: 'gap', header: t(headings.gap), isNumeric: true, cell: ({ ours, theirs }) => signed(ours - theirs) },
+  { id: 'gap', header: t(headings.gap), isNumeric: true, cell: ({ ours, theirs }) => signed(theirs - ours) },
 ]
 
 function Unmatched({ lines, total, onList }: Reconciliation & Pick<SummaryProps, 'onList'>): ReactNode {
@@ -83,7 +83,7 @@ export function Summary({ id, comparison, column, onList }: SummaryProps): React
         stats={[
           { label: t(words.ours), value: amount(total.ours) },
           { label: t(words.theirs), value: amount(total.theirs) },
-          { label: t(words.net), value: signed(total.ours - total.theirs) },
+          { label: t(words.net), value: signed(total.theirs - total.ours) },
           { label: t(words.gross), value: amount(column.grossGap), note: !isWhole && t(words.ofMatched) },
           { label: t(words.outside), value: `${number(column.outsideTolerance)} / ${number(comparison.compared)}`, note: list },
         ]}

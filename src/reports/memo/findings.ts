@@ -1,4 +1,4 @@
-/** What the comparison and the search found. Every gap is theirs less ours. */
+/** What the comparison and the search found. */
 import { wordPath } from '../../messages/diff.ts'
 import { gapLines, gapWords, moneyIn, notComparedLines, stepNotes, wordAssessment, wordRest } from '../../messages/explain/gap.ts'
 import { memoWords as words, others, partNames } from '../../messages/explain/memo.ts'
@@ -28,7 +28,7 @@ export function bothFigures(gap: ExplainedGap, language: Language): Block[] {
     wordPath([column.field], language),
     amount(column.ours),
     amount(column.theirs),
-    signed(column.theirs - column.ours),
+    signed(column.netGap),
     amount(column.grossGap),
     formatNumber(column.outsideTolerance, language),
   ])
@@ -40,7 +40,7 @@ export function bothFigures(gap: ExplainedGap, language: Language): Block[] {
   const apart = notComparedLines(gap, language)
   return [
     table(columns, rows),
-    paragraph(words.signs[language], 'note'),
+    paragraph(`${comparisonWords.meaning[language]} ${words.rounding[language]}`, 'note'),
     ...(apart.length > 0 ? [heading(gapWords.notCompared[language], 2), list(apart)] : []),
   ]
 }

@@ -48,7 +48,7 @@ function tableOf(spec: CompareSpec, file: Comparison, employees: Employees, pair
   for (const name of ['age', 'service']) columns[name] = numberColumn(figuresAt(numbersOf(employees, name), indexes))
   for (const field of Object.keys(spec.columns)) {
     const [ours, theirs] = [figuresAt(numbersOf(employees, field), indexes), figuresAt(file.figures[field], rows)]
-    const gaps = ours.map((value, row) => value - theirs[row])
+    const gaps = ours.map((value, row) => theirs[row] - value)
     const excess = new Float64Array(rows.length).fill(NaN)
     for (let row = 0; row < matched; row++) {
       if (isWithin(spec, ours[row], theirs[row])) continue
