@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto'
 import { appendFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib'
-import { Zip, type ZipInputFile } from 'fflate'
+// The entry for Node declares a `require`, which clashes with the one that the app's bundler adds.
+import { Zip, type ZipInputFile } from 'fflate/browser'
 
 export const BLOCK = 2 ** 20
 /** Below this, handing a block to another thread costs more than packing it. */
