@@ -160,7 +160,7 @@ describe('the engine against a direct implementation', () => {
   })
 
   it('refuses a plan exactly where it defers a vested right', () => {
-    // The rule is stated in months, whatever they are worth.
+    // A ceiling on the benefit also moves `m`, and has its own cases in edges.test.ts.
     const inMonths = (terms) => changed(terms, (value, key) => (key === 'max_amount' ? undefined : value))
     fc.assert(
       fc.property(anyPeople(3), anyDate, anyStatedTerms('benefits').map(inMonths), (rows, date, terms) => {

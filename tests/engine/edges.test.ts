@@ -57,6 +57,19 @@ describe('a vested right', () => {
     )
   })
 
+  // On 1,000 a month. Past service has earned a third of 15 months on retirement, or a sixth of 12.
+  it.each([
+    ['15 small sums', { unit: 100 }, { max_months: 1 }, [{ vested: 1, earned: expect.closeTo(0.5) }]],
+    ['15 months', {}, { unit: 100 }, []],
+    ['15 months', {}, { max_amount: 4000 }, []],
+    ['15 months', {}, { max_amount: 6000 }, [{ vested: 6, earned: expect.closeTo(5) }]],
+    ['a ceiling of 12 months', { max_amount: 12_000 }, { max_months: 2.2 }, [{ vested: 2.2, earned: expect.closeTo(2) }]],
+  ])('is weighed in money: %s, %j, against %j', (_title, retirement, withdrawal, found) => {
+    const benefits = { retirement: { ...last(15), ...retirement }, withdrawal: benefit(withdrawal) }
+    const { anomalies } = dbo(valuing([A], { basis: basis({ indexation: 0 }), plan: paying(benefits) }))
+    expect(anomalies.map(({ details }) => details)).toMatchObject(found)
+  })
+
   it('is reported once for each plan, whatever the entities and dates that share it', () => {
     const [general, own] = [15, 16].map((cap) => paying({ withdrawal: last(cap) }))
     const rows = [A, { ...B, entity: 'SN' }, person('C', { entity: 'CM' })]

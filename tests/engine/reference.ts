@@ -315,11 +315,14 @@ export function expectations(row: Row, date: string, basis: Basis, plan: Plan, p
 /** Whether `ifric-2021` would push into the future what resigning pays today. */
 export function defersVestedRight(row: Row, date: string, basis: Basis, { benefits = {}, service }: Plan) {
   const { s, wait } = personOf(row, date, basis)
-  const vested = benefits.withdrawal ? benefitMonths(benefits.withdrawal, service, s) : 0
+  const salary = Number(row.monthly_salary)
+  const inSalaries = (benefit: Benefit, served: number) =>
+    (benefitMonths(benefit, service, served) * (benefit.unit ?? Math.min(salary, benefit.max_salary ?? Infinity))) / salary
+  const vested = benefits.withdrawal ? inSalaries(benefits.withdrawal, s) : 0
   return [benefits.retirement, benefits.withdrawal].some((benefit) => {
     if (benefit?.attribution !== 'ifric-2021') return false
     const { m, share } = sharing(benefit, service, s + wait, Infinity)
-    const months = benefitMonths(benefit, service, s + wait)
+    const months = inSalaries(benefit, s + wait)
     return s + wait - m >= 1 - 1e-7 && share(s) * months < Math.min(months, vested) - 1e-7
   })
 }

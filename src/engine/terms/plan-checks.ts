@@ -7,7 +7,7 @@ import { countedService, EPSILON, monthsAt, piecesOf } from '../../model/terms/s
 import { retiresByCensus, sumsOfMoney, type Benefit } from '../../model/terms/terms.ts'
 import { NOWHERE, placeOf, raise } from '../anomalies.ts'
 import type { CheckedPhoto } from '../census/photo.ts'
-import { benefitsOf } from '../valuation/benefit.ts'
+import { benefitsOf, Money } from '../valuation/benefit.ts'
 import { project, termsOf } from '../valuation/projection.ts'
 import { inCohorts } from '../valuation/sharing/cohorts.ts'
 import { Stages } from '../valuation/sharing/stages.ts'
@@ -34,24 +34,36 @@ function requireWhole(photo: CheckedPhoto, { assumptions, rules }: Profile): voi
   if (retiresByCensus(assumptions.retirement_age)) requireColumn(photo, ['retirement_age', 'retirement_date'], 'retirement_age')
 }
 
+/** What the months of a scale would pay today, in months of salary, so that a fixed sum or a ceiling compares with them. */
+function worthToday(money: Money, months: number, salary: number): number {
+  const month = money.month(salary, 1)
+  return money.monthsPaid(months, month, 1) * (month / salary)
+}
+
 /** The IFRIC decision concerns a benefit that is lost on leaving. It must not push into the future what resigning would pay today. */
 function deferredRight(photo: CheckedPhoto, { terms, rows }: Group): Anomaly | null {
   const { retirement, withdrawal } = terms.rules.benefits ?? {}
   if (!withdrawal) return null
-  const resigning = piecesOf(withdrawal)
+  const [resigning, onResigning] = [piecesOf(withdrawal), new Money(withdrawal)]
   for (const [cause, benefit] of Object.entries({ retirement, withdrawal })) {
     if (benefit?.attribution !== 'ifric-2021') continue
     // Either benefit is read at the service at retirement.
     const stages = new Stages(photo.census)
     const atRetirement = { ...terms, rules: { ...terms.rules, benefits: { retirement: benefit } } }
     const projection = project(stages, photo, atRetirement, ONE_YEAR)
-    const { employee, schedule, benefits } = projection
+    const { employee, schedule, salary, benefits } = projection
+    const money = new Money(benefit)
     const sums = new Sums(termsOf('sums', terms), ONE_YEAR)
     for (const row of inCohorts(photo.census, rows, yearOf(photo.date))) {
       stages.work(row)
-      const vested = monthsAt(resigning, countedService(employee.service, benefits[0].count))
+      const vested = worthToday(
+        onResigning,
+        monthsAt(resigning, countedService(employee.service, benefits[0].count)),
+        salary.today,
+      )
       if (vested === 0) continue
-      const { months: due, share, vestingService } = workingsOf(sums, benefits[0], projection, 1, schedule.steps)
+      const { months, share, vestingService } = workingsOf(sums, benefits[0], projection, 1, schedule.steps)
+      const due = worthToday(money, months, salary.today)
       const earned = share * due
       const unearning = employee.service + schedule.wait - vestingService
       if (unearning < 1 - EPSILON || earned >= Math.min(due, vested) - EPSILON) continue

@@ -214,7 +214,7 @@ export const censusWordings: Record<keyof typeof censusAnomalies, Wording> = {
     fr: (p) =>
       `${p.who} toucherait ${p.number('vested')} mois de salaire en démissionnant aujourd’hui, et l’attribution ifric-2021 n’en rattache que ${p.number('earned')} aux services passés (${causeOf(p)}). La décision de l’IFRIC vise une indemnité qui se perd en cas de départ. Retenez l’attribution first-years, ou last-years pour garder ce calcul.`,
     en: (p) =>
-      `${p.who} would be paid ${p.number('vested')} months of salary on resigning today, yet the ifric-2021 attribution gives only ${p.number('earned')} to past service (${causeOf(p)}). The IFRIC decision concerns a benefit that is lost on leaving. Use the first-years attribution, or last-years to keep this figure.`,
+      `${p.who} would be paid ${p.number('vested')} ${p.number('vested') === '1' ? 'month' : 'months'} of salary on resigning today, yet the ifric-2021 attribution gives only ${p.number('earned')} to past service (${causeOf(p)}). The IFRIC decision concerns a benefit that is lost on leaving. Use the first-years attribution, or last-years to keep this figure.`,
   },
   back_loaded: {
     fr: (p) =>
