@@ -17,7 +17,10 @@ it.each([
   ['bands', 'months', { start: 5, value: 0.35, next: 10 }, 'en', '6th to 10th year: 0.35 month a year'],
   ['bands', 'months', { start: 20, value: 2 }, 'en', 'From the 21st year on: 2 months a year'],
   ['by_year', 'rate', { start: 2026, value: 0.04, next: 2028, isFirst: true }, 'fr', 'Jusqu’en 2027 : 4 % par an'],
-  ['by_birth_year', 'years', { start: 1962, value: 62.5, next: 1963 }, 'fr', 'Nés en 1962 : 62,5 ans'],
+  ['by_birth_year', 'years', { start: 1962, value: 62.5, next: 1963 }, 'fr', 'Naissance en 1962 : 62,5 ans'],
+  ['by_age', 'rate', { start: 20, value: 0.04, next: 30 }, 'en', 'From 20 to under 30 years of age: 4% a year'],
+  ['by_service', 'rate', { start: 20, value: 0.04, next: 30 }, 'en', 'From 20 to under 30 years of service: 4% a year'],
+  ['by_service', 'rate', { start: 20, value: 0.04 }, 'fr', 'Dès 20 ans d’ancienneté : 4 % par an'],
   ['by_salary', 'rate', { start: 144_000, value: 0.228 }, 'en', 'On the part above 144,000: 22.8%'],
 ])('reads a row of %s back in words', (form, unit, row, language, words) => {
   expect(spaced(wordRow(form, unit, row, language))).toBe(words)
@@ -38,7 +41,7 @@ it('states a basis with the conventions that are not the default, and a plan wit
   }
   expect(said(planFacts({ service: 'exact', benefits: { retirement } }, 'en'))).toEqual({
     'Benefit on retirement':
-      'Sum of several | • From 10 years of service: 1 month in all | • Each year: 0.2 month a year |   Cap (months): 4 | Fixed sum: 500 | Attribution: last years, outside IFRIC',
+      'Sum of several | • From 10 years of service: 1 × the fixed sum in all | • Each year: 0.2 × the fixed sum a year |   Cap (months): 4 | Fixed sum: 500 | Attribution: last years, outside IFRIC',
   })
 })
 

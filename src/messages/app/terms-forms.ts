@@ -50,6 +50,7 @@ export const planWords = {
   addScale: { fr: 'Ajouter un barème', en: 'Add a scale' },
   monthsAYear: { fr: 'Mois par année', en: 'Months a year' },
   months: { fr: 'Mois de salaire', en: 'Months of salary' },
+  multiples: { fr: 'Multiples du forfait', en: 'Multiples of the fixed sum' },
   serviceAxis: { fr: 'Ancienneté au départ (années)', en: 'Service at exit (years)' },
   chart: { fr: 'Mois de salaire dus selon l’ancienneté', en: 'Months of salary due, by service' },
   noChart: { fr: 'La courbe se trace dès que le barème est complet.', en: 'The curve is drawn once the scale is complete.' },

@@ -76,18 +76,22 @@ export function termLines(key: Key, value: unknown, language: Language): string[
   })
 }
 
-/** A benefit, one part of its scale, or awards. */
-export function benefitLines(benefit: object, language: Language): string[] {
+/** A benefit, one part of its scale, or awards. Under a fixed sum, a scale gives multiples of it. */
+export function benefitLines(
+  benefit: object,
+  language: Language,
+  isFixed = Reflect.get(benefit, 'unit') !== undefined,
+): string[] {
   const stated = benefit as Record<string, unknown>
   return ['at', ...Object.keys(benefitKeys)].flatMap((name) => {
     const [key, value] = [termKeys[name], stated[name]]
     if (value === undefined) return []
-    if (isTableName(name)) return tableLines(name, value as Scale, key.unit, language)
+    if (isTableName(name)) return tableLines(name, value as Scale, isFixed ? 'multiples' : key.unit, language)
     // A limit's name already gives its unit.
     if (typeof value === 'number') return labelled(key.name, formatNumber(value, language, 4), language)
     if (!Array.isArray(value)) return labelled(key.name, uncapitalised(termLines(key, value, language)[0]), language)
     const bulleted = (part: object): string[] =>
-      benefitLines(part, language).map((line, rank) => `${rank === 0 ? '•' : ' '} ${line}`)
+      benefitLines(part, language, isFixed).map((line, rank) => `${rank === 0 ? '•' : ' '} ${line}`)
     return [key.name[language], ...value.flatMap(bulleted)]
   })
 }

@@ -36,6 +36,7 @@ function bandSpan(start: number, next: number | undefined, language: Language): 
 export function wordInUnit(value: number, unit: Unit | undefined, language: Language): string {
   if (unit === 'rate') return formatPercent(value, language)
   if (unit === 'years') return yearsOf(value, language)
+  if (unit === 'multiples') return `${formatNumber(value, language, 4)} × ${{ fr: 'le forfait', en: 'the fixed sum' }[language]}`
   return unit === 'months' ? monthsOf(value, language) : formatNumber(value, language, 10)
 }
 
@@ -64,16 +65,21 @@ interface TableForm {
 const aYear = { fr: 'par an', en: 'a year' }
 const fromService = { fr: 'Dès (années)', en: 'From (years)' }
 
-const between: Span = ({ start, next }, say, language) =>
-  next === undefined
-    ? say(`Dès ${yearsOf(start, 'fr')}`, `From ${formatNumber(start, 'en')} on`)
-    : say(
-        `De ${formatNumber(start, language)} à moins de ${yearsOf(next, 'fr')}`,
-        `From ${formatNumber(start, language)} to under ${formatNumber(next, 'en')}`,
-      )
+/** A row is read with no heading above it, so it says whether its years are of age or of service. */
+const between =
+  (years: Text): Span =>
+  ({ start, next }, say, language) => {
+    const from = formatNumber(start, language)
+    const span =
+      next === undefined
+        ? say(`Dès ${yearsOf(start, 'fr')}`, `From ${yearsOf(start, 'en')}`)
+        : say(`De ${from} à moins de ${yearsOf(next, 'fr')}`, `From ${from} to under ${yearsOf(next, 'en')}`)
+    return `${span} ${years[language]}`
+  }
 
-const served: Span = ({ start }, say) =>
-  say(`Dès ${yearsOf(start, 'fr')} d’ancienneté`, `From ${yearsOf(start, 'en')} of service`)
+const ofService = { fr: 'd’ancienneté', en: 'of service' }
+
+const served: Span = (row, ...words) => between(ofService)({ ...row, next: undefined }, ...words)
 
 /** A table's first value also covers the years before it. */
 const calendar: Span = ({ start, next, isFirst }, say) => {
@@ -98,10 +104,16 @@ export const tableForms = {
     name: { fr: 'Par âge', en: 'By age' },
     header: { fr: 'Dès l’âge de', en: 'From age' },
     first: '18',
-    span: between,
+    span: between({ fr: 'd’âge', en: 'of age' }),
     per: aYear,
   },
-  by_service: { name: { fr: 'Par ancienneté', en: 'By service' }, header: fromService, first: '0', span: between, per: aYear },
+  by_service: {
+    name: { fr: 'Par ancienneté', en: 'By service' },
+    header: fromService,
+    first: '0',
+    span: between(ofService),
+    per: aYear,
+  },
   by_year: {
     name: { fr: 'Par année', en: 'By year' },
     header: { fr: 'Dès l’année', en: 'From year' },
@@ -113,7 +125,7 @@ export const tableForms = {
     name: { fr: 'Par année de naissance', en: 'By year of birth' },
     header: { fr: 'Nés dès', en: 'Born from' },
     first: '',
-    span: (row, say, language) => `${say('Nés', 'Born')} ${calendar(row, say, language)}`,
+    span: (row, say, language) => `${say('Naissance', 'Born')} ${calendar(row, say, language)}`,
   },
   by_salary: {
     name: { fr: 'Par tranche de salaire', en: 'By band of salary' },

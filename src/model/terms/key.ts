@@ -8,8 +8,8 @@ import type { Text } from '../text.ts'
 /** The engine's stages. Each is given its own keys and no other, so that it is shared wherever those keys are the same. */
 export type Stage = 'employee' | 'schedule' | 'decrements' | 'raises' | 'salary' | 'benefit' | 'discounting' | 'sums'
 
-/** What the key's numbers are. `money` is in the entity's own currency, and grows with `indexation`. */
-export type Unit = 'rate' | 'years' | 'months' | 'money' | 'number'
+/** What the key's numbers are. `money` is in the entity's own currency, and grows with `indexation`. `multiples` are of a fixed sum. */
+export type Unit = 'rate' | 'years' | 'months' | 'multiples' | 'money' | 'number'
 
 export interface Option {
   name: Text

@@ -72,10 +72,18 @@ function Benefits({ slot, shown, counting }: { slot: Slot; shown: readonly Cause
 function Awards({ slot }: { slot: Slot }): ReactNode {
   const { t } = useWords()
   const name = t(planKeys.awards.name)
+  const isFixed = slot.at('unit').text !== ''
+  const of: Key = isFixed ? { ...awardKeys.at, unit: 'multiples' } : awardKeys.at
   return (
     <Panel slot={slot} name={name}>
       <p className="muted small">{t(planKeys.awards.note)}</p>
-      <ScaleTable slot={slot.at('at')} label={name} form="at" of={awardKeys.at} header={t(planWords.months)} />
+      <ScaleTable
+        slot={slot.at('at')}
+        label={name}
+        form="at"
+        of={of}
+        header={t(isFixed ? planWords.multiples : planWords.months)}
+      />
       <Sums slot={slot} table={awardKeys} />
       <Problems slot={slot} />
     </Panel>
