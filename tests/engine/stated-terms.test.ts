@@ -33,6 +33,15 @@ describe('a value that reads two ways', () => {
     await expectRefusal({ basis: { ...indexed, charges: { by_salary: { 0: '40%', '72.000': '30%' } } } }, 'by_salary', '72000')
   })
 
+  it('is a year with a fraction, which would take effect only the year after', async () => {
+    await expectRefusal({ basis: { ...basis, retirement_age: { by_birth_year: { 1955: 62, 1961.67: 62.25 } } } }, '1961.67')
+    await expectRefusal({ basis: { ...basis, salary_growth: { by_year: { 2026.5: '2%' } } } }, '2026.5')
+  })
+
+  it('is a ceiling of 0, which may mean none', async () => {
+    await expectRefusal({ basis: indexed, ...paying({ bands: { 0: 1 }, max_amount: 0 }) }, 'max_amount')
+  })
+
   it('is an award above 24 with no fixed sum', async () => {
     const awarding = (awards) => ({ basis: indexed, plan: { awards } })
     await expectRefusal(awarding({ at: { 30: 1000 } }), '1000', 'unit')

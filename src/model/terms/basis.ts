@@ -1,7 +1,7 @@
 /** The keys of a basis, in the order in which files and forms give them. */
 import * as z from 'zod/mini'
 import { complain } from '../values/issue.ts'
-import { byName, flag, keys, notEmpty, number, rate, readAmount, rule, scale, text } from '../values/values.ts'
+import { byName, flag, keys, notEmpty, number, rate, readAmount, readYear, rule, scale, text } from '../values/values.ts'
 import { conventionKeys } from './conventions.ts'
 import { shapeOf, type StagedKey } from './key.ts'
 
@@ -9,7 +9,7 @@ import { shapeOf, type StagedKey } from './key.ts'
 const financialRate = rate(-10, 50, 20)
 const proportion = rate(0, 100)
 const leaving = z.union([proportion, keys({ by_age: scale(proportion) }), keys({ by_service: scale(proportion) })])
-const YEARS = [1900, 2200] as const
+const YEARS = [1900, 2200, readYear] as const
 
 /** A built-in name, a path, `none`, or a table with its adjustments. */
 const table = z.union([text, keys({ table: text, shift: z.optional(number(-30, 30, true)), scale: z.optional(number(0, 10)) })])

@@ -1,11 +1,11 @@
 /** The keys of one benefit of a plan: its scale in months of salary, what a month is worth, and its attribution. */
 import * as z from 'zod/mini'
 import { complain } from '../values/issue.ts'
-import { keys, list, number, readAmount, rule, scale, sortedScale, text, type Scale } from '../values/values.ts'
+import { aboveZero, keys, list, number, readAmount, rule, scale, sortedScale, text, type Scale } from '../values/values.ts'
 import { choice, namesOf, shapeOf, type Key } from './key.ts'
 
 const months = number(0, 600)
-const money = number(1e-9, 1e15, false, readAmount)
+const money = number(0, 1e15, false, readAmount).check(aboveZero)
 
 /** No plan gives more than a year's pay for a year's service: `30` is 30% of a month, or 30 days. */
 const MOST_MONTHS_A_YEAR = 12

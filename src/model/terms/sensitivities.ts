@@ -1,12 +1,7 @@
 /** The sensitivities of IAS 19 §145: by how much each moves its assumption, up and down. */
 import * as z from 'zod/mini'
-import { complain } from '../values/issue.ts'
-import { flag, keys, notEmpty, number, rate, rule } from '../values/values.ts'
+import { aboveZero, flag, keys, notEmpty, number, rate } from '../values/values.ts'
 import { shapeOf, type Key } from './key.ts'
-
-const aboveZero = rule((size: number, context) => {
-  if (size === 0) complain(context, { code: 'not_above_zero' })
-})
 
 /** Above 5 points, `0.25` is more likely a quarter of a point. */
 const points = rate(0, 5).check(aboveZero)

@@ -133,6 +133,16 @@ export function readAmount(value: string): number | Complaint {
   return value.endsWith('%') ? { code: 'not_an_amount', value } : readNumber(value)
 }
 
+/** A table by year changes between two years: `1961.67` would pass for September 1961, and take effect in 1962. */
+export function readYear(value: string): number | Complaint {
+  const year = readNumber(value)
+  return typeof year === 'object' || Number.isInteger(year) ? year : { code: 'not_a_whole_number', value }
+}
+
+export const aboveZero = rule((value: number, context) => {
+  if (value === 0) complain(context, { code: 'not_above_zero' })
+})
+
 export function number(low: number, high: number, whole = false, read = readNumber): Scalar<number> {
   return scalar<number>((value) => {
     const parsed = read(value)
