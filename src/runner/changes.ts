@@ -50,6 +50,16 @@ export const withMoreService = (years: number): Alteration =>
     serviceDate: serviceDate.map((day, row) => yearsEarlier(day || hireDate[row], years)),
   }))
 
+/** Moves the retirement that each row states, whether as an age or as a date. */
+export const retiringLaterBy = (years: number): Alteration =>
+  inCensus(({ extra }) => ({
+    extra: extra && {
+      ...extra,
+      retirement_age: extra.retirement_age?.map((age) => age + years),
+      retirement_date: extra.retirement_date?.map((day) => yearsEarlier(day, -years)),
+    },
+  }))
+
 export const inTerms =
   <K extends keyof EntityTerms>(key: K, change: (value: NonNullable<EntityTerms[K]>) => EntityTerms[K]): Alteration =>
   (calculation) => {

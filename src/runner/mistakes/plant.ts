@@ -17,6 +17,7 @@ import {
   inTerms,
   inTurn,
   olderBy,
+  retiringLaterBy,
   withMoreService,
   withPhotos,
   type Alteration,
@@ -93,8 +94,11 @@ export const plant: Record<Mistake, Alteration> = {
   annual_read_as_monthly: inCensus(({ monthlySalary }) => ({ monthlySalary: monthlySalary.map((salary) => salary * 12) })),
   growth_ignored: inAssumption('salary_growth', () => 0),
   curve_flattened: inAssumption('discount', firstValue),
-  retirement_off_by_a_year: inAssumption('retirement_age', (age) =>
-    retiresByCensus(age) ? { ...age, otherwise: yearOlder(age.otherwise) } : yearOlder(age),
+  retirement_off_by_a_year: inTurn(
+    retiringLaterBy(1),
+    inAssumption('retirement_age', (age) =>
+      retiresByCensus(age) ? { ...age, otherwise: yearOlder(age.otherwise) } : yearOlder(age),
+    ),
   ),
   categories_ignored: inTurn(inTerms('basis', withoutCategories), inTerms('plan', withoutCategories)),
   exchange_rate_ignored: inTerms('exchange_rate', () => 1),
