@@ -105,6 +105,14 @@ describe('a diff', () => {
     expect(paths).toEqual(['turnover', 'turnover.by_age.18', 'retirement_age'])
   })
 
+  it('lists the rows of a table in order, whether they came or went', async () => {
+    const corpus = await frozen()
+    corpus.replace('bases/2025.yaml', 'turnover: 2%', 'turnover: {by_age: {18: 3%, 30: 2%}}')
+    await approved(corpus)
+    corpus.replace('bases/2025.yaml', '30: 2%', '40: 2%')
+    expect((await diffOf(corpus)).causes.map(({ path }) => path.at(-1))).toEqual(['30', '40'])
+  })
+
   it('names another table once', async () => {
     const corpus = await frozen()
     corpus.replace('bases/2025.yaml', 'cima-f', 'cima-h')

@@ -12,7 +12,8 @@ const branchesOf = (value: unknown): Map<string, unknown> => new Map(typeof valu
 function pairedLeaves(before: unknown, after: unknown, path: string[]): LeafChange[] {
   const own = { path, before: leafOf(before), after: leafOf(after) }
   const [old, current] = [branchesOf(before), branchesOf(after)]
-  const keys = [...new Set([...current.keys(), ...old.keys()])]
+  // An object lists its whole numbers in order, so the rows of a table come by age or year, whichever side has them.
+  const keys = Object.keys(Object.fromEntries([...current, ...old]))
   const within = keys.flatMap((key) => pairedLeaves(old.get(key), current.get(key), [...path, key]))
   return own.before === null && own.after === null ? within : [own, ...within]
 }
