@@ -42,7 +42,7 @@ export const mends: Record<string, Mend> = {
       ...events,
     ],
     text: {
-      fr: 'Un changement d’attribution était compté en coût des services passés. C’est un changement de méthode (IAS 8) : l’ouverture est retraitée. classify: {attribution: plan} redonne l’ancien classement.',
+      fr: 'Un changement de rattachement était compté en coût des services passés. C’est un changement de méthode (IAS 8) : l’ouverture est retraitée. classify: {attribution: plan} redonne l’ancien classement.',
       en: 'A change of attribution was counted as past service cost. It is a change of method (IAS 8), so the opening is restated. classify: {attribution: plan} gives the former split.',
     },
   },

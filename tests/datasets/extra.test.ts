@@ -102,10 +102,17 @@ describe('the optional columns of a census', () => {
 
 it.each([
   ['curtailment', ['Licenciement économique', 'Licenciement pour motif économique', 'Plan social', 'PSE', 'Redundancy']],
-  ['withdrawal', ['Licenciement', 'Licenciement pour faute grave', 'Rupture conventionnelle']],
-  ['disposal', ['Cession', 'Cession d’activité', 'Sale of business']],
-  ['acquisition', ['Acquisition', 'Entrée de périmètre']],
-  ['award', ['Médaille du travail', 'Médaille d’honneur du travail', 'Long-service award']],
+  ['curtailment', ['Licenciement individuel pour motif économique', 'Licenciement (PSE)', 'Licenciement : raisons économiques']],
+  ['curtailment', ['LIC. ECO', 'Licenciement suite à fermeture définitive de l’établissement', 'Licenciement éco sans préavis']],
+  ['curtailment', ['Rupture conventionnelle collective', 'Termination - Redundancy', 'Redundancy (voluntary)', 'Site closure']],
+  [
+    'withdrawal',
+    ['Licenciement', 'Licenciement pour faute grave', 'Rupture conventionnelle', 'Licenciement (convention collective)'],
+  ],
+  ['withdrawal', ['Licenciement pour motif non économique', 'Licenciement autre qu’économique', 'Licenciement hors PSE']],
+  ['disposal', ['Cession', 'Cession d’activité', 'Sale of business', 'Vente de filiale', 'TUPE out']],
+  ['acquisition', ['Acquisition', 'Entrée de périmètre', 'Reprise de personnel', 'TUPE transfer in']],
+  ['award', ['Médaille du travail', 'Médaille d’honneur du travail', 'Long-service award (25 years)']],
 ])('reads the movements that are a %s', async (kind, names) => {
   const movements = await read(lines('id;date;kind', ...names.map((name) => `A1;2025-06-30;${name}`)), {}, 'movements')
   expect(column(movements, 'kind')).toEqual(names.map(() => kind))

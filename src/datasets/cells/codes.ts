@@ -4,6 +4,20 @@ import { fold } from '../../model/text.ts'
 export const codeLists = { sex: sexes, kind: movementKinds, portable: answers }
 export type CodeField = keyof typeof codeLists
 
+const restructuring =
+  'restructur(ing|e|ation)|reorgani[sz]ation|redundan(t|cy|cies)|retrench(ment|ed)|downsizing|reduction in force|rif|workforce reduction|' +
+  '(position|job|role) eliminat(ed|ion)|(site|plant) closure|mass lay ?offs?|collective (dismissal|redundancy)|' +
+  '(suppression|compression|reduction) (de |du |des |d )?(postes?|personnel|effectifs?)|fermeture (de |du |d |de l )?(site|usine|etablissement)|' +
+  'motif economique|pse|pdv|csp|rcc|plan (social|de sauvegarde de l emploi|de departs? volontaires?)'
+
+/** An exit is a curtailment wherever its wording goes on to name a restructuring, unless it denies it or names a retirement. */
+const leaving = 'lic|licenc|licenciee?|licenciements?|depart|rupture|dismissal|dismissed|termination|terminated|lay ?off'
+const restructuringAfterAnExit =
+  'eco|economiques?|economic|collectifs?|conventionnelle collective|fermeture|liquidation judiciaire|cessation d activite'
+const denial = 'non|hors|autres?|sauf|not|other|retraite|retirement'
+
+const business = '(d |de |de la |de l )?(activite|filiale|entreprise|societe|fonds( de commerce)?|branche)'
+
 /** A bare `1` or `2` for a sex, and a bare `Sortie` for a movement, mean different things in different files: they are left out. */
 const words: { [F in CodeField]: Record<(typeof codeLists)[F][number], string> } = {
   sex: {
@@ -21,19 +35,17 @@ const words: { [F in CodeField]: Record<(typeof codeLists)[F][number], string> }
       'demission(naire)?|licenciee?|licenciement( .+)?|rupture( conventionnelle| amiable| de contrat)|depart (negocie|avant la retraite)|' +
       'fin (de )?(cdd|contrat|periode d essai)|abandon de poste|revocation',
     curtailment:
-      'curtailment|restructuring|(collective |voluntary |compulsory )?redundancy|(made )?redundant|retrench(ment|ed)|collective dismissal|downsizing|' +
-      'restructuration|reduction (de regime|d effectifs?)|compression (de |du |d )?(personnel|effectifs?)|suppression (de |du )?poste|' +
-      '(licenciement|licenciee?) (collectif|(collectif )?(pour )?((motif|cause|raison) )?eco(nomique)?)( .+)?|motif economique|' +
-      'pse|pdv|plan (social|de sauvegarde de l emploi|de departs? volontaires?)|rupture conventionnelle collective',
+      `curtailment|reduction de regime|(voluntary |compulsory |made )?(${restructuring})( voluntary| compulsory)?|` +
+      `(${leaving})( (?!(${denial}) )[^ ]+)* (${restructuring}|${restructuringAfterAnExit})( .+)?`,
     disposal:
-      '(business )?disposal|divest(ment|iture|ed)|(business|subsidiary) (sale|sold)|sale of (a |the )?(business|subsidiary)|' +
-      'cession( (d |de |de la |de l )?(activite|filiale|entreprise|societe|fonds de commerce|branche))?|sortie (de|du) perimetre',
+      '(business )?disposal|divest(ment|iture|ed)|(business|subsidiary) (sale|sold)|sale of (a |the )?(business|subsidiary)|tupe (transfer )?out|' +
+      `cession|(cession|vente)( partielle)? ${business}|sortie (de |du )?perimetre`,
     acquisition:
-      '(business )?acquisition|acquired|business combination|takeover|acquisition (d |de )?(activite|filiale|entreprise|societe)|' +
-      'rachat (d |de )(activite|filiale|entreprise|societe)|regroupement d entreprises?|entree (de|dans le) perimetre',
+      '(hire |(embauche|entree) (suite a |par )?)?(business )?acquisition|acquired|business combination|takeover|tupe (transfer )?in|' +
+      `(acquisition|rachat|reprise) ${business}|reprise d[eu] personnel|regroupement d entreprises?|entree (de |dans le )?perimetre`,
     award:
-      '(long service |service |jubilee |anniversary )?award|jubilee( bonus| payment)?|long service (bonus|payment)|jubile|' +
-      '((prime|gratification) (de )?)?medailles?( d honneur)?( (du )?travail)?( .+ ans| (d )?(argent|or)| (de )?vermeil| grand or)?',
+      '([0-9]+ years? )?((long service |service |jubilee |anniversary )?award|jubilee( bonus| payment)?|long service (bonus|payment))( [0-9]+ years)?|jubile|' +
+      '((prime|gratification) (de )?)?medailles?( d honneur)?( (du )?travail)?( .+ ans|( echelon)?( (d )?(argent|or)| (de )?vermeil| grand or))?',
   },
   portable: { true: 'true|yes|y|oui|o|vrai|1', false: 'false|no|n|non|faux|0' },
 }
@@ -42,7 +54,7 @@ const words: { [F in CodeField]: Record<(typeof codeLists)[F][number], string> }
 export function codeNamed(field: CodeField, text: string): number {
   const name = fold(text)
     .replace(/\(e\)/g, '')
-    .replace(/[-_.'()\s]+/g, ' ')
+    .replace(/[-_.,:/'()\s]+/g, ' ')
     .trim()
   const patterns: Record<string, string> = words[field]
   // The last that fits, since a `licenciement économique` is a `licenciement` too.

@@ -80,11 +80,11 @@ export const betweenPhotosWordings: Record<BetweenPhotosCode, Wording> = {
   unexplained_entry: {
     fr: (p) => [
       `${p.who} : figure dans ${p.name('entity')} au ${p.day('to')} avec une embauche le ${p.day('hire')}, mais manque dans la photo du ${p.day('from')} (${p.other}).`,
-      `Ajoutez sa ligne à cette photo, corrigez la date d’embauche, ${orAcknowledge.fr}.`,
+      `S’il arrive avec une activité rachetée, ajoutez un mouvement « Acquisition », pour que ses droits passés ne soient pas une charge de l’exercice. Sinon, ajoutez sa ligne à cette photo, corrigez la date d’embauche, ${orAcknowledge.fr}.`,
     ],
     en: (p) => [
       `${p.who}: is in ${p.name('entity')} at ${p.day('to')}, hired on ${p.day('hire')}, but is missing from the photo of ${p.day('from')} (${p.other}).`,
-      `Add the row to that photo, correct the hire date, ${orAcknowledge.en}.`,
+      `If they came with a business that was bought, add an “Acquisition” movement, so that their past rights are no cost of the year. Otherwise add the row to that photo, correct the hire date, ${orAcknowledge.en}.`,
     ],
   },
   present_after_exit: {
