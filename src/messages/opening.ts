@@ -17,6 +17,17 @@ const takenFrom = (code: string, id: string, more: Text): Failure =>
     ),
   )
 
+const movedBalances = {
+  obligation: (whose: Text, was: Text, is: Text): Text => ({
+    fr: `où l’engagement${whose.fr} a été approuvé à ${was.fr}. Il vaut ici ${is.fr}\u00a0: les données ou les hypothèses de l’an dernier ont changé. Rétablissez-les, ou revoyez et approuvez ce scénario.`,
+    en: `where the obligation${whose.en} was approved at ${was.en}. It opens here at ${is.en}, so last year’s data or assumptions have changed. Put them back, or review and approve that scenario.`,
+  }),
+  assets: (whose: Text, was: Text, is: Text): Text => ({
+    fr: `où les actifs${whose.fr} ont été approuvés à ${was.fr}. Ils valent ici ${is.fr}. Corrigez les actifs à l’ouverture.`,
+    en: `where the assets${whose.en} were approved at ${was.en}. They open here at ${is.en}. Correct the opening assets.`,
+  }),
+}
+
 export const openingFrom = {
   unknown: (id: string): Failure =>
     takenFrom('opening_unknown', id, {
@@ -48,18 +59,12 @@ export const openingFrom = {
       fr: 'qui n’a pas de golden approuvé et intact. Donnez-lui un golden et approuvez-le.',
       en: 'which has no approved and intact golden. Give it a golden, and approve it.',
     }),
-  moved: (id: string, entity: string | null, approved: number, opening: number): Failure => {
-    const [whose, was, is] = [
-      entity === null
-        ? { fr: 'l’engagement', en: 'the obligation' }
-        : { fr: `l’engagement de ${quoted(entity, 'fr')}`, en: `the obligation of ${quoted(entity, 'en')}` },
-      inBoth((language) => formatFigure(approved, language)),
-      inBoth((language) => formatFigure(opening, language)),
-    ]
-    return takenFrom('opening_not_approved', id, {
-      fr: `où ${whose.fr} a été approuvé à ${was.fr}. Il vaut ici ${is.fr}\u00a0: les données ou les hypothèses de l’an dernier ont changé. Rétablissez-les, ou revoyez et approuvez ce scénario.`,
-      en: `where ${whose.en} was approved at ${was.en}. It opens here at ${is.en}, so last year’s data or assumptions have changed. Put them back, or review and approve that scenario.`,
-    })
+  moved: (id: string, balance: keyof typeof movedBalances, entity: string | null, approved: number, opening: number): Failure => {
+    const whose = inBoth((language) =>
+      entity === null ? '' : `${language === 'fr' ? ' de' : ' of'} ${quoted(entity, language)}`,
+    )
+    const [was, is] = [approved, opening].map((amount) => inBoth((language) => formatFigure(amount, language)))
+    return takenFrom('opening_not_approved', id, movedBalances[balance](whose, was, is))
   },
   expected: (id: string): Text => ({
     fr: `Ouverture égale au chiffre approuvé de ${id}`,
