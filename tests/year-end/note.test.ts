@@ -9,9 +9,9 @@ import { accountTables } from '../../src/reports/note/accounts.ts'
 import { noteOf } from '../../src/reports/note/note.ts'
 import { disclosureOf } from '../../src/runner/disclosure.ts'
 import { etalon } from '../support/command.ts'
-import { green } from '../support/corpus.ts'
+import { basis, green } from '../support/corpus.ts'
 import { approved, outcomeOf } from '../support/in-process.ts'
-import { company, fund, side, waterfall } from './corpus.ts'
+import { company, fund, movements, payroll, side, waterfall } from './corpus.ts'
 import { figureOf, readDocument, readWorkbook } from './read-note.ts'
 
 const sum = (values) => values.reduce((total, value) => total + value, 0)
@@ -64,6 +64,7 @@ describe('rounded tables', () => {
           ['closing', 'opening'].map((end) => balance(end) - balance(`assets_${end}`)),
         )
         if (position[1]) expect(position[1].rows.at(-1).values).toEqual(['closing', 'opening'].map(balance))
+        if (position[2]) expect(position[2].rows.at(-1).values).toEqual(position[0].rows.at(-1).values)
         for (const { label, values } of cost.rows.filter(({ adds }) => !adds))
           expect(values[0]).toBe(valueOf(obligation, label) - (assets ? valueOf(assets, label) : 0))
         expect(sum(cost.rows.flatMap(({ adds, values }) => (adds ? [] : values)))).toBe(cost.rows.at(-1).values[0])
@@ -91,8 +92,8 @@ async function note(files, id, language = 'en') {
 
 const tablesOf = ({ parts }) => parts.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === 'figures'))
 
-async function twoYears(opening = fund.closing) {
-  const assets = { all: { opening, contributions: 0, benefits_paid: 2_000_000, closing: 700_000 } }
+async function twoYears() {
+  const assets = { all: { opening: fund.closing, contributions: 0, benefits_paid: 2_000_000, closing: 700_000 } }
   const closing = { census: 'datasets/2026.csv', date: '2026-12-31' }
   const corpus = company({
     'scenarios/w.yaml': waterfall({ assets: { all: fund } }),
@@ -126,11 +127,39 @@ it('works out the usual sensitivities, and marks what the entity must complete',
 })
 
 it('says so where the assets do not open where they closed, or where last year does not pass', async () => {
-  const corpus = await twoYears(2_500_000)
+  const corpus = await twoYears()
+  corpus.replace('scenarios/x.yaml', '2640000.7', '2500000')
   corpus.replace('bases/2024.yaml', '6%', '7%')
   expect(JSON.stringify((await note(corpus, 'x')).parts[0])).toMatch(
     /scenario w, which does not pass.*not those of the previous closing/,
   )
+  expect((await outcomeOf(corpus, 'x')).failures).toContainEqual({
+    code: 'opening_not_approved',
+    text: expect.objectContaining({
+      en: expect.stringContaining('assets were approved at 2,640,000.7. They open here at 2,500,000'),
+    }),
+  })
+})
+
+it('gives no opening terms to an entity that was bought, and says what its figures do not show', async () => {
+  const inEntity = (year) =>
+    payroll(year)
+      .replace('id,', 'entity,id,')
+      .replaceAll(/^(?=[A-D],)/gm, 'CI,')
+  const closing = { ...side(2025), entities: { SN: { basis: { ...basis, discount: '8%' } } } }
+  const corpus = company({
+    'datasets/2024.csv': inEntity(2024),
+    'datasets/2025.csv': `${inEntity(2025)}SN,E,F,1980-01-31,2010-01-31,300000\n`,
+    'datasets/m2025.csv': `${movements[2025]}E,2025-06-30,acquisition,\n`,
+    'scenarios/w.yaml': waterfall({ closing, assets: { CI: fund } }),
+  })
+  const made = await note(corpus, 'w')
+  const rates = made.parts[1].blocks.flatMap(({ rows = [] }) => rows.filter(([label]) => label === 'Discount rate'))
+  expect(rates.map((row) => row.slice(1))).toEqual([
+    ['5.5%', '6%'],
+    ['8%', '–'],
+  ])
+  expect(JSON.stringify(made.parts[3])).toMatch(/came or went with a business.*not held against an approved figure/)
 })
 
 it('has no other comprehensive income under awards', async () => {

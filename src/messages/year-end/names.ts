@@ -78,8 +78,8 @@ export const judgements: Judgements = {
     benefits: {
       name: { fr: 'Comptés en prestations payées', en: 'Counted as benefits paid' },
       note: {
-        fr: 'Les versements que le régime ne prévoit pas sont comptés en prestations payées, et pèsent donc sur les écarts d’expérience.',
-        en: 'Payments that the plan does not provide for are counted as benefits paid, and so weigh on experience.',
+        fr: 'Les versements que le régime ne prévoit pas sont comptés en prestations payées, et pèsent donc sur les écarts d’expérience ou les réductions de régime.',
+        en: 'Payments that the plan does not provide for are counted as benefits paid, and so weigh on experience or on curtailments.',
       },
     },
   },

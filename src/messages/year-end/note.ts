@@ -18,11 +18,13 @@ export const noteWords = {
   net: { fr: 'Passif net au titre des prestations définies', en: 'Net defined benefit liability' },
   unfunded: { fr: 'L’évaluation ne tient compte d’aucun actif du régime.', en: 'The valuation includes no plan assets.' },
   byEntity: { fr: 'Obligation par entité', en: 'Obligation by entity' },
-  cost: { fr: 'Coût des prestations définies', en: 'Defined benefit cost' },
-  reconciliations: {
-    fr: 'Rapprochement des soldes d’ouverture et de clôture',
-    en: 'Reconciliation of opening and closing balances',
+  netByEntity: { fr: 'Passif (actif) net par entité', en: 'Net liability (asset) by entity' },
+  notRestated: {
+    fr: 'Les chiffres d’ouverture et les comparatifs sont donnés avant le changement de méthode comptable, dont l’effet a sa propre ligne dans le rapprochement.',
+    en: 'The opening figures and the comparatives are given before the change of accounting policy, whose effect has its own line in the reconciliation.',
   },
+  cost: { fr: 'Coût des prestations définies', en: 'Defined benefit cost' },
+  reconciliations: { fr: 'Rapprochement des soldes', en: 'Reconciliation of balances' },
   plan: { fr: 'Caractéristiques du régime', en: 'Characteristics of the plan' },
   samePlan: { fr: 'Aux deux dates', en: 'At both dates' },
   assumptions: { fr: 'Hypothèses actuarielles', en: 'Actuarial assumptions' },
@@ -61,8 +63,16 @@ export const noteWords = {
     en: 'Curtailments and disposals are measured on the opening assumptions: the remeasurement at the date of the event (IAS 19 §99) is not made.',
   },
   surplus: {
-    fr: 'Les actifs dépassent l’obligation d’au moins une entité. Le plafond de l’actif (IAS 19 §64) n’est pas appliqué.',
-    en: 'Assets exceed the obligation of at least one entity. The asset ceiling (IAS 19 §64) is not applied.',
+    fr: 'Les actifs dépassent l’obligation d’au moins une entité. Le plafond de l’actif (IAS 19 §64) n’est pas appliqué, et le total compense tout excédent et tout déficit, ce que le bilan ne peut faire qu’aux conditions du §131.',
+    en: 'Assets exceed the obligation of at least one entity. The asset ceiling (IAS 19 §64) is not applied, and the total offsets any surplus against any deficit, which the balance sheet may do only as §131 allows.',
+  },
+  assetsInScope: {
+    fr: 'Les actifs reçus ou cédés avec une activité n’ont pas de ligne propre (IAS 19 §141(h))\u00a0: s’ils ne sont pas dans les cotisations, ils sont dans le rendement des actifs.',
+    en: 'Assets that came or went with a business have no line of their own (IAS 19 §141(h)): unless they are in the contributions, they are in the return on assets.',
+  },
+  notTied: {
+    fr: 'L’ouverture est recalculée sur les données et les hypothèses de sa date. Elle n’est pas rapprochée d’un chiffre approuvé de l’exercice précédent.',
+    en: 'The opening is worked out again from the data and assumptions of its date. It is not held against an approved figure of the previous period.',
   },
   assetsDiffer: {
     fr: 'Les actifs d’ouverture ne sont pas ceux de la clôture précédente. Corrigez-les, ou expliquez l’écart.',
@@ -108,7 +118,7 @@ export const noteLines = {
   },
   benefits_paid: { fr: 'Prestations payées', en: 'Benefits paid' },
   paid_from_assets: { fr: 'Prestations payées par le fonds', en: 'Benefits paid from plan assets' },
-  paid_directly: { fr: 'Prestations payées par l’employeur', en: 'Benefits paid by the employer' },
+  paid_net: { fr: 'Prestations payées, moins celles du fonds', en: 'Benefits paid, less those from plan assets' },
   contributions: { fr: 'Cotisations de l’employeur', en: 'Contributions by the employer' },
   transfers: { fr: 'Transferts', en: 'Transfers' },
   acquisitions: { fr: 'Regroupements d’entreprises', en: 'Business combinations' },
@@ -161,7 +171,7 @@ export const blanks = {
 export const atDay = (day: string): Text => ({ fr: `Au ${formatDay(day, 'fr')}`, en: `At ${formatDay(day, 'en')}` })
 
 export const periodTo = (day: string): Text => ({
-  fr: `Exercice clos le\n${formatDay(day, 'fr')}`,
+  fr: `Période close le\n${formatDay(day, 'fr')}`,
   en: `Period ended\n${formatDay(day, 'en')}`,
 })
 

@@ -1,7 +1,7 @@
 /** The tables that go into the accounts: the net liability, the cost, and the reconciliations (IAS 19 §120, §140-141). */
 import { atDay, noteLines, noteWords as words, periodTo } from '../../messages/year-end/note.ts'
 import { namedEntities } from '../../messages/terms.ts'
-import type { WaterfallFigures } from '../../model/results/result.ts'
+import type { WaterfallFigures, WaterfallTotals } from '../../model/results/result.ts'
 import { paysAwards } from '../../model/results/statement.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { totalled, totalRow, type FigureRow, type FigureTable } from './model.ts'
@@ -49,16 +49,26 @@ function positionTables(figures: WaterfallFigures, own: Accounts, isFunded: bool
     { label: noteLines.assets[language], paragraph: '§140(a)(i)', values: [0 - own.assets_closing, 0 - own.assets_opening] },
   ]
   const entities = namedEntities(figures.entities, language)
-  const shares = (['closing', 'opening'] as const).map((side) =>
+  const shared = (balance: keyof Accounts & keyof WaterfallTotals): number[] =>
     apportion(
-      own[side],
-      entities.map(([, totals]) => totals[side]),
-    ),
-  )
-  const rows = entities.map(([label], rank) => ({ label, values: shares.map((side) => side[rank]) }))
+      own[balance],
+      entities.map(([, totals]) => totals[balance] ?? 0),
+    )
+  const sides = ['closing', 'opening'] as const
+  const obligations = sides.map(shared)
+  const nets = sides.map((side, column) => shared(`assets_${side}`).map((held, rank) => obligations[column][rank] - held))
+  const byEntity = (title: Text, total: Text, columns: number[][]): FigureTable => {
+    const rows = entities.map(([label], rank) => ({ label, values: columns.map((shares) => shares[rank]) }))
+    return table(title[language], totalled(total[language], rows, '§138'))
+  }
+  const breakdowns = [
+    byEntity(words.byEntity, noteLines.obligation, obligations),
+    byEntity(words.netByEntity, noteLines.net, nets),
+  ]
+  const shown = isFunded ? 2 : 1
   return [
-    table('', totalled(noteLines.net[language], parts.slice(0, isFunded ? 2 : 1), '§57(a)')),
-    ...(rows.length > 1 ? [table(words.byEntity[language], totalled(noteLines.obligation[language], rows, '§138'))] : []),
+    table('', totalled(noteLines.net[language], parts.slice(0, shown), '§57(a)')),
+    ...breakdowns.slice(0, entities.length > 1 ? shown : 0),
   ]
 }
 
@@ -106,7 +116,7 @@ export function accountTables(years: WaterfallFigures[], language: Language): Ac
     ...moves(['method_change']),
     ...subtotals.map((subtotal) => ({ ...subtotal, adds: undefined })),
     ...moves(['contributions'], -1),
-    row(noteLines.paid_directly, (own) => own.benefits_paid - own.paid_from_assets, paragraphs.benefits_paid),
+    row(noteLines.paid_net, (own) => own.benefits_paid - own.paid_from_assets, paragraphs.benefits_paid),
     ...moves(scopeLines),
   ])
   return {

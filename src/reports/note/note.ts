@@ -11,7 +11,7 @@ import { wordJudgements, wordOpeningCheck } from '../../messages/year-end/statem
 import type { Severity } from '../../model/results/anomaly.ts'
 import { hasFigures } from '../../model/results/figures.ts'
 import { proofOf } from '../../model/results/outcome.ts'
-import { UNALLOCATED, type WaterfallFigures } from '../../model/results/result.ts'
+import type { WaterfallFigures } from '../../model/results/result.ts'
 import { NOISE } from '../../model/results/statement.ts'
 import { namesOf } from '../../model/terms/key.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -61,6 +61,7 @@ function standing({ year, prior }: Disclosure, before: WaterfallFigures | undefi
 
 function judgementsOf(year: Year, language: Language): string[] {
   const { totals } = year.figures
+  const hasAssets = totals.assets_opening || totals.assets_closing
   const raised = (title: Text, wanted: Severity): string[] => {
     const found = year.anomalyCounts.filter(({ code, severity }) => severity === wanted && code !== 'surplus')
     const named = found.map(
@@ -75,7 +76,8 @@ function judgementsOf(year: Year, language: Language): string[] {
     ...when(totals.paid_outside_plan, say.paidOutside(totals.paid_outside_plan)[language]),
     ...when(counts(totals.curtailments) || counts(totals.disposals), words.notRemeasured[language]),
     ...when(hasSurplus(year), words.surplus[language]),
-    ...[wordOpeningCheck(year, language) ?? []].flat(),
+    ...when(hasAssets && (counts(totals.acquisitions) || counts(totals.disposals)), words.assetsInScope[language]),
+    wordOpeningCheck(year, language) ?? words.notTied[language],
     ...raised(words.adjustments, 'acknowledged'),
     ...raised(words.warnings, 'warning'),
   ]
@@ -83,7 +85,7 @@ function judgementsOf(year: Year, language: Language): string[] {
 
 export function noteOf(disclosure: Disclosure, corpus: string, language: Language): Note {
   const { year } = disclosure
-  const { totals, periods, entities } = year.figures
+  const { totals, periods } = year.figures
   const before = comparatives(disclosure)
   const years = before ? [year.figures, before] : [year.figures]
   const { position, cost, reconciliations } = accountTables(years, language)
@@ -100,8 +102,7 @@ export function noteOf(disclosure: Disclosure, corpus: string, language: Languag
     kind: 'blank',
     text: words.toComplete[language] + colon[language] + uncapitalised(text[language]),
   })
-  const names = Object.keys(entities).filter((name) => name !== UNALLOCATED)
-  const terms = (kind: 'basis' | 'plan'): NoteBlock[] => termsTables(kind, year.terms!, names, language)
+  const terms = (kind: 'basis' | 'plan'): NoteBlock[] => termsTables(kind, year.terms!, periods[0].entities, language)
 
   const parts = {
     accounts: [
@@ -111,6 +112,7 @@ export function noteOf(disclosure: Disclosure, corpus: string, language: Languag
         '§140',
         ...position,
         ...when(!isFunded, remark(words.unfunded)),
+        ...when(counts(totals.method_change), remark(words.notRestated)),
         ...when(hasSurplus(year), blank(blanks.ceiling)),
       ),
       ...section(words.cost, '§120', cost),

@@ -5,6 +5,7 @@ import { factorNames } from '../../messages/keys/trace.ts'
 import { atDay, noteWords as words } from '../../messages/year-end/note.ts'
 import { remembered } from '../../model/remembered.ts'
 import type { ValuationTerms } from '../../model/results/outcome.ts'
+import type { Period } from '../../model/results/result.ts'
 import { fold, type Language } from '../../model/text.ts'
 import type { NoteBlock } from './model.ts'
 
@@ -19,12 +20,17 @@ function factsOf(kind: Kind, terms: ValuationTerms, entity: string, language: La
   return new Map(facts.flatMap(([label, lines]) => (lines[0] === factWords.usual[language] ? [] : [[label, lines.join('\n')]])))
 }
 
-/** One table for each set of entities that have the same terms. `dates` are oldest first. */
-export function termsTables(kind: Kind, dates: ValuationTerms[], entities: string[], language: Language): NoteBlock[] {
+/**
+ * One table for each set of entities that have the same terms. `dates` are oldest first. An entity has no terms at a date where it
+ * has nobody, such as before it was bought.
+ */
+export function termsTables(kind: Kind, dates: ValuationTerms[], entities: Period['entities'], language: Language): NoteBlock[] {
   const latestFirst = dates.toReversed()
   const tables = new Map<string, { names: string[]; rows: string[][] }>()
-  for (const entity of entities) {
-    const facts = latestFirst.map((terms) => factsOf(kind, terms, entity, language))
+  for (const [entity, { opening, closing }] of Object.entries(entities)) {
+    const facts = [closing, opening].map((headcount, rank) =>
+      headcount > 0 ? factsOf(kind, latestFirst[rank], entity, language) : new Map<string, string>(),
+    )
     const labels = [...new Set(facts.flatMap((own) => [...own.keys()]))]
     const rows = labels.map((label) => [label, ...facts.map((own) => own.get(label) ?? '–')])
     if (rows.length > 0) remembered(tables, JSON.stringify(rows), () => ({ names: [], rows })).names.push(entity)

@@ -6,7 +6,7 @@ import { bridgeChart } from './chart.ts'
 import { A4, colours, stylesIn, TEXT_WIDTH } from './styles.ts'
 
 /** A table of up to this many rows stays on one page. */
-const SHORT_TABLE = 14
+const SHORT_TABLE = 18
 const LINE_HEIGHT = 280
 const [CELL_MARGIN, DIGIT_WIDTH, NARROWEST] = [80, 95, 600]
 
