@@ -4,6 +4,7 @@ import { hashOf } from '../../corpus/hash.ts'
 import type { Reader } from '../../corpus/read/reader.ts'
 import { Problem } from '../../model/failure.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
+import { isBlocking } from '../../model/results/anomaly.ts'
 import type { Figures } from '../../model/results/result.ts'
 import type { Mistake } from '../../model/results/strength.ts'
 import type { Calculation, Pipeline } from '../../model/pipelines.ts'
@@ -12,7 +13,8 @@ import { movedFigures } from '../diff/index.ts'
 import { StoredView } from '../diff/stored.ts'
 import { judge } from '../judge/judge.ts'
 import { plant } from './plant.ts'
-import { calculate } from '../pipelines.ts'
+import { isWorthSampling, movesSample } from './sample.ts'
+import { anomaliesOf, calculate } from '../pipelines.ts'
 import { prepare, withoutGolden } from '../prepare.ts'
 
 export type Noticing = 'noticed' | 'unnoticed' | 'unaltered'
@@ -40,8 +42,14 @@ export async function tryMistake(scenario: Scenario, reader: Reader, mistake: Mi
   const identity = (of: Calculation): string => hashOf(essence(describe(of)))
   if (identity(calculation) === identity(prepared.calculation)) return 'unaltered'
   try {
-    const result = { ...calculate(inAnyCurrency(calculation)), idleAcknowledgements: [] }
+    const mistaken = inAnyCurrency(calculation)
+    const tolerance = scenario.type === 'green' && scenario.expect.golden
     // Checks on the inputs would stop this run, but not a program that made the same mistake after them.
+    if (tolerance && isWorthSampling(calculation)) {
+      if (anomaliesOf(mistaken).some(isBlocking)) return 'unnoticed'
+      if (movesSample(scenario.id, reader, prepared.calculation, plant[mistake], tolerance)) return 'noticed'
+    }
+    const result = { ...calculate(mistaken), idleAcknowledgements: [] }
     if (!result.output) return 'unnoticed'
     if (movesGoldenTotals(scenario, reader, calculation.pipeline, result.output.figures)) return 'noticed'
     const { failures } = judge({ ...(await prepare(scenario, reader)), calculation }, result, tally(result.anomalies).counts)
