@@ -26,7 +26,7 @@ import { blameTemporaryDisk, withPrivateFolder } from '../reports/private-folder
 import { Bag } from './archive/bag.ts'
 import { payloadFiles, resultPath, type ArchiveIndex } from './archive/layout.ts'
 import { BLOCK } from './archive/packer.ts'
-import { inShares, runWhole } from './runs.ts'
+import { runWhole, writeAllResults } from './runs.ts'
 import { ownCampaign, snapshotOf, withTrueCauses } from './snapshot/snapshot.ts'
 
 export interface ExportOptions extends Watch {
@@ -84,8 +84,10 @@ async function fill(folder: string, bag: Bag, runner: Runner, source: Corpus, op
   bag.add(snapshot.files)
   note(logLines.copied(snapshot.files.length))
   const corpus = openCorpus(join(folder, 'corpus'))
-  const entries = putTo(examinee, listScenarios(corpus))
-  const ran = await runWhole(runner, corpus, entries, { ...options, respondent }, (outcome) => note(logLines.outcome(outcome)))
+  const entries = snapshot.entries ?? putTo(examinee, listScenarios(corpus))
+  const ran = await runWhole(runner, corpus, entries, { ...options, respondent, keepResults: true }, (outcome) =>
+    note(logLines.outcome(outcome)),
+  )
   note(logLines.finished(ran))
   // An examinee is asked once, on the copy, so that their answers hold nothing that the copy hides.
   const campaign = respondent
@@ -96,7 +98,7 @@ async function fill(folder: string, bag: Bag, runner: Runner, source: Corpus, op
   onProgress?.('results', 0, 0)
   const results = respondent ? [] : resultFilesOf(entries, ran)
   const answers = (await respondent?.save(folder)) ?? []
-  await inShares(results, (share) => runner.call('writeResults', corpus, [folder, share], { signal }))
+  await writeAllResults(runner, corpus, folder, results, signal)
   bag.add([...answers, ...results.map(({ file }) => file)])
   const strength = options.strength
     ? await measureStrength(runner, corpus, entries, {

@@ -9,13 +9,13 @@ import { Reader } from '../corpus/read/reader.ts'
 import { parseLines, printLines } from '../datasets/json-lines.ts'
 import type { Anomaly } from '../model/results/anomaly.ts'
 import { archiveLimits, type Discrepancy } from '../model/evidence.ts'
-import type { Pipeline } from '../model/pipelines.ts'
 import type { Some } from '../model/results/outcome.ts'
 import type { Result } from '../model/results/result.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
 import { cellAt, listedRows, type Table } from '../model/results/table.ts'
 import { StoredView } from '../runner/diff/stored.ts'
 import { finder } from '../runner/gaps.ts'
+import { keptResults, type Worked } from '../runner/kept-results.ts'
 import { calculate } from '../runner/pipelines.ts'
 import { prepare, withoutGolden } from '../runner/prepare.ts'
 import { agree, Discrepancies, noiseOf } from './replay/discrepancies.ts'
@@ -32,10 +32,10 @@ export interface ResultsCompared {
 
 const nobody: Table = { ids: [], columns: {} }
 
-type Worked = Result & { pipeline: Pipeline }
-
-async function resultOf(scenario: Scenario, { corpus, cache }: Reader): Promise<Worked> {
-  const { calculation } = await prepare(withoutGolden(scenario), new Reader(corpus, cache))
+async function resultOf(scenario: Scenario, reader: Reader): Promise<Worked> {
+  const kept = keptResults(reader).take(scenario.id)
+  if (kept) return kept
+  const { calculation } = await prepare(withoutGolden(scenario), new Reader(reader.corpus, reader.cache))
   return { ...calculate(calculation), pipeline: calculation.pipeline }
 }
 
@@ -46,17 +46,27 @@ function* linesOf(scenario: string, { output, anomalies }: Result): Iterable<unk
   yield* anomalies
 }
 
-export async function writeResults(reader: Reader, folder: string, files: ResultFile[]): Promise<void> {
-  for (const { scenario, file } of files) {
-    const lines = linesOf(scenario.id, await resultOf(scenario, reader))
-    mkdirSync(dirname(join(folder, file)), { recursive: true })
-    const descriptor = openSync(join(folder, file), 'w')
-    try {
-      for (const chunk of printLines(lines, '\n')) writeFileSync(descriptor, chunk)
-    } finally {
-      closeSync(descriptor)
-    }
+function writeResult(path: string, scenario: string, result: Result): void {
+  mkdirSync(dirname(path), { recursive: true })
+  const descriptor = openSync(path, 'w')
+  try {
+    for (const chunk of printLines(linesOf(scenario, result), '\n')) writeFileSync(descriptor, chunk)
+  } finally {
+    closeSync(descriptor)
   }
+}
+
+export async function writeResults(reader: Reader, folder: string, files: ResultFile[]): Promise<void> {
+  for (const { scenario, file } of files) writeResult(join(folder, file), scenario.id, await resultOf(scenario, reader))
+}
+
+/** `files` are by scenario. Gives those that this thread had the result for. */
+export function writeKeptResults(reader: Reader, folder: string, files: Map<string, string>): string[] {
+  return [...files].flatMap(([scenario, file]) => {
+    const result = keptResults(reader).take(scenario)
+    if (result) writeResult(join(folder, file), scenario, result)
+    return result ? file : []
+  })
 }
 
 const markOf = ({ code, severity, employee }: Anomaly): string => [code, severity, employee].join(' ')

@@ -11,6 +11,9 @@ export const evidenceTasks = {
   writeResults: async (reader: Reader, folder: string, files: ResultFile[]): Promise<void> =>
     (await import('./results.ts')).writeResults(reader, folder, files),
 
+  writeKeptResults: async (reader: Reader, folder: string, files: Map<string, string>): Promise<string[]> =>
+    (await import('./results.ts')).writeKeptResults(reader, folder, files),
+
   compareResults: async (reader: Reader, folder: string, files: ResultFile[], knows?: string[]): Promise<ResultsCompared> =>
     (await import('./results.ts')).compareResults(reader, folder, files, knows),
 

@@ -25,4 +25,8 @@ const localFolder = new RegExp(
   'giu',
 )
 
-export const withoutLocalPaths = (text: string): string => (/[\\/]/.test(text) ? text.replace(localFolder, HIDDEN_FOLDER) : text)
+/** A quick test, of a text or of any part of it: but for `$HOME`, no root has a letter or a digit before its slash. */
+export const mayHoldLocalPath = (text: string): boolean => /(?:^|[^a-z\d]|home)[\\/]/i.test(text)
+
+export const withoutLocalPaths = (text: string): string =>
+  mayHoldLocalPath(text) ? text.replace(localFolder, HIDDEN_FOLDER) : text

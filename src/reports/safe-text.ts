@@ -71,10 +71,20 @@ export function safeNote(note: ReadingNote): ReadingNote {
   return { code, file, text: listed }
 }
 
-/** The same plain data, with each text in it changed. */
+/** The same plain data, with each text in it changed. What holds no changed text is given back itself. */
 export function mapTexts<T>(value: T, change: (text: string, key: string) => string, key = ''): T {
   if (typeof value === 'string') return change(value, key) as T
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map((item: unknown) => mapTexts(item, change, key)) as T
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapTexts(item, change, name)])) as T
+  if (Array.isArray(value)) {
+    const items = value.map((item: unknown) => mapTexts(item, change, key))
+    return items.every((item, rank) => item === value[rank]) ? value : (items as T)
+  }
+  let mapped = value
+  for (const name in value) {
+    const item = mapTexts(value[name], change, name)
+    if (Object.is(item, value[name])) continue
+    if (mapped === value) mapped = { ...value }
+    mapped[name] = item
+  }
+  return mapped
 }

@@ -9,6 +9,7 @@ import { headingOf, type Scenario } from '../model/corpus/scenario.ts'
 import { tally } from './judge/anomalies.ts'
 import { detail, digestOf, outputHash } from './diff/index.ts'
 import { isAccepted, judge, type Judgement } from './judge/judge.ts'
+import { keptResults } from './kept-results.ts'
 import { errorOutcome } from './outcomes.ts'
 import { calculate } from './pipelines.ts'
 import { fingerprintOf, prepare, type Prepared } from './prepare.ts'
@@ -17,6 +18,8 @@ export interface Wanted {
   fingerprints?: boolean
   /** Every anomaly, not the first few of each code. */
   allAnomalies?: boolean
+  /** Leaves each result with the thread that worked it out. */
+  keepResults?: boolean
 }
 
 interface Run {
@@ -64,7 +67,10 @@ async function run(scenario: Scenario, reader: Reader, wanted: Wanted): Promise<
 }
 
 export async function evaluate(scenario: Scenario, reader: Reader, wanted: Wanted = {}): Promise<Outcome> {
-  return (await run(scenario, reader, wanted)).outcome
+  const { outcome, ran } = await run(scenario, reader, wanted)
+  if (ran && wanted.keepResults)
+    keptResults(reader).keep(scenario.id, { ...ran.result, pipeline: ran.prepared.calculation.pipeline })
+  return outcome
 }
 
 export interface Shown {

@@ -70,6 +70,7 @@ export class Runner {
       onOutcome,
       fingerprints,
       allAnomalies,
+      keepResults,
     } = options
     const startedAt = new Date().toISOString()
     const session = ++this.sessions
@@ -83,7 +84,7 @@ export class Runner {
       const end = some.findIndex((entry) => isBroken(entry) || entry.timeout !== first.timeout)
       const alike = (end < 0 ? some : some.slice(0, end)) as Scenario[]
       const start = performance.now()
-      const ran = await onThread('evaluate', [alike, { fingerprints, allAnomalies }], first.timeout)
+      const ran = await onThread('evaluate', [alike, { fingerprints, allAnomalies, keepResults }], first.timeout)
       // An answer can come in past its time-out, if this thread was too busy to stop the other.
       const inTime = (outcome: Outcome, rank: number): Outcome =>
         outcome.seconds > first.timeout ? errorOutcome(alike[rank], [timedOut(first.timeout)], outcome.seconds) : outcome

@@ -31,11 +31,11 @@ function broken(file: string, raw: unknown, failures: Failure[]): BrokenScenario
 }
 
 /** The scenarios of one manifest. One that cannot run is an entry too: it never stops the others, and is never skipped. */
-export function readEntries(corpus: Corpus, file: string): Entry[] {
+export function readEntries(corpus: Corpus, file: string, read = readYaml): Entry[] {
   if (!isYaml(file)) return [broken(file, null, [strayFile(file)])]
   let raw: unknown
   try {
-    const yaml = readYaml(corpus, file)
+    const yaml = read(corpus, file)
     raw = yaml.raw
     return interpret(yaml, (value) => readManifest(value, file))
   } catch (error) {

@@ -66,6 +66,7 @@ export async function replayArchive(
   const { examinee } = index
   const entries = putTo(examinee?.kind, listScenarios(corpus))
   const campaign = await runWhole(runner, corpus, entries, {
+    keepResults: true,
     ...watch,
     respondent: examinee && archivedRespondent(folder, examinee),
   })

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, posix } from 'node:path'
 import { CORPUS_FILE, openCorpus, requirementFiles, type Corpus } from '../../corpus/corpus.ts'
 import { isYaml, listFiles, readBytes } from '../../corpus/read/files.ts'
-import { placeIn } from '../../corpus/read/paths.ts'
+import { pathKey, placeIn } from '../../corpus/read/paths.ts'
 import { goldenPath, readGolden } from '../../corpus/approvals/golden.ts'
 import { sha256 } from '../../corpus/hash.ts'
 import { listOracles } from '../../corpus/approvals/oracles.ts'
@@ -19,6 +19,7 @@ import { putTo, type Examinee } from '../../model/examination/examinee.ts'
 import { Problem, unwrap } from '../../model/failure.ts'
 import { isBroken, isOrphan, type Entry } from '../../model/corpus/scenario.ts'
 import type { Language } from '../../model/text.ts'
+import { mayHoldLocalPath } from '../../reports/local-paths.ts'
 import { mapTexts, safeNote } from '../../reports/safe-text.ts'
 import { carryOver } from '../privacy/carry-over.ts'
 import { hiddenGolden, hiddenPeople, hiddenYaml, withoutPathsInReasons } from '../privacy/hide.ts'
@@ -45,6 +46,8 @@ export interface Snapshot {
   /** Relative to the destination. */
   files: string[]
   scenarios: number
+  /** Where the copy holds every manifest as it was read, so that they need not be parsed again. */
+  entries?: Entry[]
   stopped: Stopped[]
   /** Whether a text that a verdict might rest on was replaced. */
   isAltered: boolean
@@ -79,7 +82,9 @@ class Copy {
 
   private yaml(bytes: Buffer): Buffer {
     const source = decodeText(bytes)
-    const hidden = hiddenYaml(source, (text) => this.sources.secrets.text(text))
+    const { secrets } = this.sources
+    if (!secrets.hidesIds && !mayHoldLocalPath(source)) return bytes
+    const hidden = hiddenYaml(source, (text) => secrets.text(text))
     this.isAltered ||= hidden !== source
     return hidden === source ? bytes : Buffer.from(hidden)
   }
@@ -107,6 +112,13 @@ class Copy {
     this.put('corpus', canonical, bytes)
     this.isAltered ||= hidden !== dataset
     return hidden === dataset ? dataset : fromCanonical(bytes, canonical)
+  }
+
+  /** Two names that differ by their case are one file on some disks. */
+  holdsAsRead(entries: Entry[]): boolean {
+    const files = [...new Set(entries.map(({ file }) => file))]
+    const isSame = !this.isAltered && files.every((file) => this.sources.asListed.has(file))
+    return isSame && new Set(files.map(pathKey)).size === files.length
   }
 
   /** Comes last, since it reads the copy. */
@@ -172,7 +184,7 @@ export async function takeSnapshot({ corpus: { root }, cache }: Reader, destinat
   const before = listed(corpus)
   for (const path of before) stamps.note(path)
 
-  const entries = putTo(examinee, listScenarios(corpus))
+  const entries = putTo(examinee, sources.scenarios())
   const documents = examinee ? entries.map(({ file }) => file) : before.filter((path) => !path.startsWith('oracles/'))
   const kept = [CORPUS_FILE, ...documents, ...citedOracles(corpus, entries)]
   for (const path of [...kept, ...entries.filter(isOrphan).map(({ file }) => file)]) sources.addDocument(path)
@@ -210,5 +222,12 @@ export async function takeSnapshot({ corpus: { root }, cache }: Reader, destinat
         ? mapTexts(stop.failures, (text) => secrets.text(text))
         : [withheld(stop.unreadable, stop.failures[0].code)],
   }))
-  return { inventory, files: [...(copy?.files ?? [])], scenarios: entries.length, stopped, isAltered: copy?.isAltered ?? false }
+  return {
+    inventory,
+    files: [...(copy?.files ?? [])],
+    scenarios: entries.length,
+    entries: stopped.length === 0 && copy?.holdsAsRead(entries) ? entries : undefined,
+    stopped,
+    isAltered: copy?.isAltered ?? false,
+  }
 }

@@ -4,12 +4,15 @@ import type { Corpus } from '../../corpus/corpus.ts'
 import { parseSource } from '../../corpus/edit/documents.ts'
 import { isYaml, readBytes } from '../../corpus/read/files.ts'
 import type { ReadCache } from '../../corpus/read/reader.ts'
+import { listManifests, readEntries, wholeList } from '../../corpus/read/scenarios.ts'
+import { readYaml, type YamlFile } from '../../corpus/read/yaml.ts'
 import { decodeText } from '../../datasets/text.ts'
 import { attempt } from '../../messages/failures.ts'
 import { manifestLimits } from '../../model/corpus/limits.ts'
-import type { Scenario } from '../../model/corpus/scenario.ts'
+import type { Entry, Scenario } from '../../model/corpus/scenario.ts'
 import type { HeldDataset, Stopped } from '../../model/evidence.ts'
 import { photosOf } from '../../model/pipelines.ts'
+import { remembered } from '../../model/remembered.ts'
 import { prepare, withoutGolden } from '../../runner/prepare.ts'
 import { Secrets } from '../privacy/secrets.ts'
 import { Stamps, WatchedReader } from './watched.ts'
@@ -25,12 +28,15 @@ export class Sources {
   /** The ids of the scenarios that have one. */
   readonly goldens: string[] = []
   readonly unreadable = new Set<string>()
+  /** The manifests whose bytes in `documents` are those that `scenarios` parsed. */
+  readonly asListed = new Set<string>()
   /** How many documents have rows of people typed in. */
   inline = 0
   readonly stamps: Stamps
   readonly secrets: Secrets
   readonly corpus: Corpus
   readonly cache: ReadCache
+  private readonly manifests = new Map<string, YamlFile>()
 
   constructor(corpus: Corpus, cache: ReadCache, keepNames: boolean) {
     this.corpus = corpus
@@ -48,13 +54,25 @@ export class Sources {
     }
   }
 
+  /** As `listScenarios`, and keeps what it parsed for `addDocument`. */
+  scenarios(): Entry[] {
+    const { corpus, manifests } = this
+    const read: typeof readYaml = (folder, file) => remembered(manifests, file, () => readYaml(folder, file))
+    return wholeList(
+      corpus,
+      listManifests(corpus).flatMap((file) => readEntries(corpus, file, read)),
+    )
+  }
+
   addDocument(path: string, isReadable = isYaml(path)): void {
     if (this.documents.has(path)) return
     const bytes = isReadable ? this.bytes(path, manifestLimits.bytes) : null
     this.documents.set(path, bytes)
     if (!bytes) return
     const source = decodeText(bytes)
-    const raw = parseSource(source, path)
+    const known = this.manifests.get(path)
+    const raw = known?.source === source ? ({ ok: true, value: known.raw } as const) : parseSource(source, path)
+    if (known?.source === source) this.asListed.add(path)
     this.secrets.learnDocument(path, source, raw.ok ? raw.value : null)
     if (typedRow.test(source)) this.inline++
   }
