@@ -22,7 +22,6 @@ const otherKey = (values, known) => Object.keys(values).find((key) => !known.inc
 
 /** The first thing in the question that this program does not do. A key that it has never heard of is one. */
 function lacking() {
-  if (pipeline !== 'dbo') return `the ${pipeline} pipeline`
   if (!basis || !plan?.benefits?.retirement) return 'anything but one basis and a retirement benefit'
   return (
     otherKey(inputs, ['census', 'date', 'basis', 'plan', 'currency', 'sensitivities']) ??
@@ -53,14 +52,14 @@ function yearsTo(end, start) {
 /** A cell that cannot be read arrives as it was typed, and an empty one is left out. */
 function anomaliesOf(row, rank) {
   const isDay = (cell) => /^\d{4}-\d\d-\d\d$/.test(cell) && new Date(cell).toJSON()?.startsWith(cell)
-  const cells = [row.id, row.birth_date, row.hire_date, row.monthly_salary, ...(basis.mortality.M ? [row.sex] : [])]
+  const cells = [row.id, row.birth_date, row.hire_date, row.monthly_salary, ...(basis?.mortality.M ? [row.sex] : [])]
   const isReadable = isDay(row.birth_date) && isDay(row.hire_date) && typeof row.monthly_salary === 'number'
   const codes = cells.includes(undefined)
     ? ['missing_value']
     : !isReadable || !['M', 'F', undefined].includes(row.sex)
       ? ['invalid_value']
       : [
-          census.findIndex(({ id }) => id === row.id) < rank && 'duplicate_id',
+          census.findIndex(({ id, entity }) => id === row.id && entity === row.entity) < rank && 'duplicate_id',
           row.hire_date > date && 'hired_after_date',
           row.monthly_salary <= 0 && 'salary_not_positive',
         ]
@@ -106,10 +105,12 @@ function totalsOf(people) {
 }
 
 function answer() {
-  const unsupported = lacking()
-  if (unsupported) return { unsupported }
+  if (pipeline !== 'dbo') return { unsupported: `the ${pipeline} pipeline` }
+  // Bad data are refused whatever the plan, even one that this program could not value.
   const anomalies = census.length === 0 ? [{ code: 'empty_census', severity: 'blocking' }] : census.flatMap(anomaliesOf)
   if (anomalies.length > 0) return { anomalies }
+  const unsupported = lacking()
+  if (unsupported) return { unsupported }
   const people = census.map(value)
   const by = (key) =>
     Object.fromEntries(

@@ -106,7 +106,8 @@ describe('a question', () => {
 it('the example program is right on all the shipped scenarios that it attempts', () => {
   const { campaign, status } = examined({ root: 'validation' }, ['--program', `node "${EXAMPLE}"`])
   expect(campaign.scenarios.filter((one) => ['failed', 'error'].includes(one.status))).toEqual([])
-  expect([status, campaign.counts.passed > 10]).toEqual([0, true])
+  const passed = (type) => campaign.scenarios.filter((one) => one.type === type && one.status === 'passed').length
+  expect([status, passed('kill') > 10, passed('red') > 4]).toEqual([0, true, true])
 })
 
 describe('suggestions', () => {
