@@ -1,6 +1,6 @@
 /** An outcome says all to its owner. A report, a JUnit file, the history and an archive get it without what it quotes of data files. */
 import { isYaml } from '../corpus/read/files.ts'
-import { outputLeftOut } from '../messages/exam/failures.ts'
+import { outputLeftOut, reasonLeftOut } from '../messages/exam/failures.ts'
 import { inBoth } from '../messages/format.ts'
 import { causeLeftOut } from '../messages/reports/failures.ts'
 import { entitiesLeftOut } from '../messages/reports/privacy.ts'
@@ -19,11 +19,14 @@ const labels = /^(entity|otherEntity|category|newId)$/
 /** Manifests, bases, plans and oracles are their author's own words. A data file's settings quote its people. */
 const isAuthored = (file: string, files: string[]): boolean => isYaml(file) && !files.includes(file.replace(/\.ya?ml$/i, ''))
 
-function safeFailure(failure: Failure, { status, files }: Outcome): Failure {
+function safeFailure(failure: Failure, { status, files, examined }: Outcome): Failure {
   const { code, file, line, text } = failure
   if (status === 'error' && file !== undefined && !isAuthored(file, files) && !silentCauses.test(code))
     return causeLeftOut(file, code, line)
-  if ((code === 'program_crashed' || code === 'answer_invalid') && !files.every(isYaml)) return { code, text: outputLeftOut }
+  if (examined?.kind === 'program' && !files.every(isYaml)) {
+    if (code === 'program_crashed' || code === 'answer_invalid') return { code, text: outputLeftOut }
+    if (code === 'not_attempted') return { code, text: reasonLeftOut }
+  }
   if (code === 'entity_matches_nobody') return { code, text: entitiesLeftOut }
   if (code !== 'compare_unknown') return failure
   // Among the ids of someone else's file that match nobody, there may be a footer.

@@ -1,9 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import ExcelJS from 'devextreme-exceljs-fork'
-import { strFromU8, unzipSync } from 'fflate'
+import { strFromU8, unzipSync, zipSync } from 'fflate'
 import { expect, it } from 'vitest'
+import { openCorpus } from '../../src/corpus/corpus.ts'
+import { Reader } from '../../src/corpus/read/reader.ts'
+import { listScenarios } from '../../src/corpus/read/scenarios.ts'
+import { repliesIn } from '../../src/runner/examine/answers/replies.ts'
+import { killsAmong } from '../../src/runner/examine/workbook.ts'
 import { lacks } from '../reports/external/programs.ts'
 import { etalon } from '../support/command.ts'
 import { kill, makeCorpus, oracle } from '../support/corpus.ts'
@@ -67,6 +72,31 @@ it('never takes a blank cell for 0', async () => {
   expect((await marked({ 'Q2.1': 5000, 'Q2.2': '-' })).verdicts.k).toBe('error answer_unreadable')
 })
 
+it('never works a blank count out from the cells beside it', async () => {
+  const flows = [
+    { path: 'cash_flows.length', op: 'equals', value: 1 },
+    { path: 'cash_flows.0', op: 'close_to', value: 0, abs: 0.01 },
+  ]
+  const { marked } = await sitting({ 'oracles/K.yaml': { ...oracle, assertions: [...oracle.assertions, ...flows] } })
+  expect((await marked({ 'Q2.1': 5000, 'Q2.2': 1, 'Q2.3': 0 })).verdicts.k).toBe('passed')
+  expect((await marked({ 'Q2.1': 5000, 'Q2.3': 0 })).verdicts.k).toBe('failed figure_missing')
+})
+
+it('names the data that were changed on the sheet of a question that fails', async () => {
+  const { call, marked } = await sitting()
+  const overwrite = (book) =>
+    book.getWorksheet('Q1').eachRow((row) => {
+      if (row.getCell(1).text === 'A') row.getCell(2).value = new Date('1976-12-31')
+      if (row.getCell(1).text === 'Discount rate') row.getCell(2).value = 0.04
+    })
+  expect((await marked(right, overwrite)).verdicts.d).toBe('passed')
+  const { verdicts, messages } = await marked({ ...right, 'Q1.1': 4000 }, overwrite)
+  expect(verdicts.d).toBe('failed data_altered assertion_failed')
+  expect(messages.d).toContain('changed in the workbook (Birth date, Discount rate)')
+  call('export', 'e.zip', '--answers', 'mine.xlsx')
+  expect(call('verify', 'e.zip', '--replay', '--json').json().replay.discrepancies.count).toBe(0)
+})
+
 it('reads figures typed as text, and names the cell that it cannot read', async () => {
   const { marked } = await sitting()
   const typed = { 'Q1.1': '3\u202f787,84 €', 'Q1.2': '397,723', 'Q2.1': '5 000' }
@@ -115,6 +145,8 @@ it('leaves out an oracle that is not sealed, spares a filled-in exam, and refuse
   await marked(right)
   expect(call('exam', 'mine.xlsx')).toMatchObject({ status: 1, stderr: expect.stringContaining('already holds answers') })
   expect(call('run', '--answers', 'datasets/2025.csv').stderr).toContain('holds no exam question')
+  writeFileSync(corpus.path('mine.ods'), zipSync({ 'content.xml': new Uint8Array(1) }))
+  expect(call('run', '--answers', 'mine.ods').stderr).toContain('is not an .xlsx workbook')
   expect(call('run', '--answers', 'lost.xlsx').stderr).toContain('no such file')
   const other = makeCorpus({ 'scenarios/z.yaml': { ...kill, id: 'z' }, 'oracles/K.yaml': oracle })
   expect(call('run', '--answers', 'mine.xlsx', '-C', other.root).stderr).toContain('none of its questions')
@@ -132,10 +164,15 @@ it('archives the answers, and replays them without the workbook', async () => {
   })
 })
 
-it('writes every shipped kill, and reads the events of a career in words', async () => {
+it('writes every shipped kill with all its data, and reads the events of a career in words', async () => {
   const { path } = makeCorpus()
   expect(etalon(['exam', path('all.xlsx'), '-C', 'validation', '--lang', 'fr']).status).toBe(0)
   expect(textOf(path('all.xlsx'))).not.toMatch(/undefined|\[object|NaN|>[^<]*\b[a-z]+_[a-z]+\b[^<]*</)
+  const shipped = openCorpus('validation')
+  const kills = killsAmong(listScenarios(shipped))
+  await fillIn(path('all.xlsx'), path('begun.xlsx'), Object.fromEntries(kills.map((_, rank) => [`Q${rank + 1}.1`, 1])))
+  const replies = [...(await repliesIn(path('begun.xlsx'), kills, new Reader(shipped)))]
+  expect(replies.filter(([, { cells, altered }]) => cells?.length > 0 && !altered).length).toBe(kills.length)
   expect(etalon(['exam', path('one.xlsx'), 'K-TRAJECTOIRES', '-C', 'validation']).status).toBe(0)
   const events = ['Sortie', 'transfer', 'Réembauche', 'Hire', 'ml', new Date('2025-07-01')]
   await fillIn(path('one.xlsx'), path('mine.xlsx'), Object.fromEntries(events.map((cell, rank) => [`Q1.${26 + rank}`, cell])))

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { text as textOf } from 'node:stream/consumers'
 import { pathToFileURL } from 'node:url'
 import { strFromU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
@@ -76,11 +77,12 @@ describe('verdicts', () => {
     expect(verdictOn([{ ...right, employee: 'B' }])).toBe('failed anomaly_not_matched')
     expect(verdictOn([right, { ...right, code: 'constructor' }])).toBe('failed unexpected_anomaly')
     expect(verdictOn([{ ...right, severity: 'warning' }])).toContain('failed not_refused')
+    expect(verdictOn([right], { totals: null, employees: { B: { dbo: 1 } } })).toBe('passed')
     expect(verdictOn([right], { totals: { dbo: 0 } })).toBe('error answer_invalid')
   })
 
   it('makes a campaign partial where something is not attempted, and fails one where nothing is', async () => {
-    const corpus = await examCorpus({ 'scenarios/r.yaml': { ...red, inputs: { ...red.inputs, sensitivities: true } } })
+    const corpus = await examCorpus({ 'scenarios/r.yaml': { ...red, inputs: { ...oracle.inputs, sensitivities: true } } })
     const some = examined(corpus, ['--program', example]).campaign
     expect(some).toMatchObject({ verdict: 'passed', partial: true, counts: { passed: 2, 'not attempted': 1 } })
     const none = withProgram(corpus, `console.log('{"unsupported": "no"}')`, '--junit', 'j.xml')
@@ -142,11 +144,13 @@ describe('a program that misbehaves', () => {
 
   it.skipIf(process.platform === 'win32')('is stopped with its children on Ctrl+C', async () => {
     const corpus = await examCorpus({ 'p.mjs': hanging })
-    const child = spawn(process.execPath, [command, 'run', '--program', 'node p.mjs'], { cwd: corpus.root, stdio: 'ignore' })
+    const child = spawn(process.execPath, [command, 'run', '--program', 'node p.mjs'], { cwd: corpus.root })
+    const printed = textOf(child.stdout)
     await expect.poll(() => existsSync(corpus.path('pids')) && corpus.read('pids'), { timeout: 25_000 }).toMatch(']')
     child.kill('SIGINT')
     await expect.poll(() => child.exitCode, { timeout: 20_000 }).toBe(1)
     await expectStopped(corpus)
+    expect(await printed).not.toMatch(/holds no scenario|aucun scénario/)
   })
 
   it('is in error when it crashes, even after a right answer, or does not exist', async () => {
@@ -163,17 +167,10 @@ describe('a program that misbehaves', () => {
     expect(examined(corpus, ['k', '--program', './no-such-program']).verdicts.k).toBe('error program_crashed')
   })
 
-  it('does not carry a payroll file into a report through its messages', async () => {
+  const telling = [`console.error('Salary 400000'); process.exit(1)`, `console.log('{"unsupported": "Salary 400000"}')`]
+  it.each(telling)('does not carry a payroll file into a report through its messages: %s', async (source) => {
     const corpus = await examCorpus({ 'scenarios/r.yaml': { ...red, inputs: { ...red.inputs, census: 'datasets/2025.csv' } } })
-    const { messages } = withProgram(
-      corpus,
-      `console.error('Salary 400000'); process.exit(1)`,
-      'r',
-      '--html',
-      'r.html',
-      '--junit',
-      'j.xml',
-    )
+    const { messages } = withProgram(corpus, source, 'r', '--html', 'r.html', '--junit', 'j.xml')
     expect(messages.r).toContain('400000')
     expect(corpus.read('r.html') + corpus.read('j.xml')).not.toContain('400000')
   })

@@ -84,7 +84,9 @@ export function campaignView(name: string, campaign: Campaign, language: Languag
       text: `${verdictName(campaign)[language]}. ${wordCounts(counts, language)}.`,
       style: verdict === 'passed' ? (counts['not attempted'] ? 'yellow' : 'green') : 'red',
     },
-    ...(outcomes.length === 0 ? [emptyCorpus] : indent(wordShown({ examinee, assurance: assuranceOf(outcomes) }, language))),
+    ...(outcomes.length === 0 && verdict !== 'cancelled'
+      ? [emptyCorpus]
+      : indent(wordShown({ examinee, assurance: assuranceOf(outcomes) }, language))),
     ...(partial ? [whyPartial(campaign)] : []),
   ]
 }

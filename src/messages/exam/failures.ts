@@ -1,11 +1,15 @@
 /** Why another party's answer does not count, or why it could not be asked for. */
 import type { Examinee } from '../../model/examination/examinee.ts'
 import type { Failure } from '../../model/failure.ts'
+import { termKeys } from '../../model/terms/terms.ts'
 import type { Text } from '../../model/text.ts'
 import { failure, worded } from '../checks.ts'
 import { wordPath } from '../diff.ts'
 import { about } from '../failures.ts'
 import { formatNumber, quoted } from '../format.ts'
+import { factorNames } from '../keys/trace.ts'
+import { fieldNames } from '../terms.ts'
+import { examWords } from './sheet.ts'
 
 /** Marking finds the column of answers by it, so its words never change. */
 export const answerHeader: Text = { fr: 'Votre réponse', en: 'Your answer' }
@@ -35,10 +39,10 @@ export const figureMissing = (path: string[]): Failure =>
     return { fr: `Il manque à la réponse\u00a0: ${name}.`, en: `The answer lacks ${name}.` }
   })
 
-export const refusesWithFigures = failure(
+export const refusesWithTotals = failure(
   'answer_invalid',
-  'La réponse refuse les données et donne pourtant des chiffres. Un refus ne contient que anomalies.',
-  'The answer refuses the inputs, and yet gives figures. A refusal holds only anomalies.',
+  'La réponse refuse les données et donne pourtant des totaux. Un refus ne contient pas totals.',
+  'The answer refuses the inputs, and yet gives totals. A refusal holds none.',
 )
 
 export const programTimedOut = (seconds: number): Failure =>
@@ -81,10 +85,11 @@ export function notJson(output: string): Failure {
 export function misshapen(path: string[], found: unknown): Failure {
   const [place, value] = [oneLine(path.join('.')).slice(0, 200), typeof found === 'number' ? `${found}` : JSON.stringify(found)]
   const shown = value?.slice(0, 80)
+  const isQuoted = typeof found === 'string' && /^-?\d/.test(found) && path[0] !== 'anomalies'
   return failure(
     'answer_invalid',
-    `Dans la réponse, ${place} ${shown ? `vaut ${shown}` : 'est absent'}, ce que answer.schema.json n’admet pas. Un chiffre est un nombre JSON, sans guillemets.`,
-    `In the answer, ${place} is ${shown ?? 'absent'}, which answer.schema.json does not allow. A figure is a JSON number, without quotes.`,
+    `Dans la réponse, ${place} ${shown ? `vaut ${shown}` : 'est absent'}, ce que answer.schema.json n’admet pas.${isQuoted ? ' Un chiffre est un nombre JSON, sans guillemets.' : ''}`,
+    `In the answer, ${place} is ${shown ?? 'absent'}, which answer.schema.json does not allow.${isQuoted ? ' A figure is a JSON number, without quotes.' : ''}`,
   )
 }
 
@@ -122,6 +127,29 @@ export const questionChanged = failure(
   'L’oracle a changé depuis que ce sujet a été écrit\u00a0: la réponse porte sur une autre question. Écrivez un nouveau sujet.',
   'The oracle has changed since this exam was written, so the answer is to another question. Write a new exam.',
 )
+
+/** What a question's numbers and dates go by, under their keys. */
+export const datumNames: Record<string, Text> = {
+  ...Object.fromEntries(Object.entries(termKeys).map(([key, { name }]) => [key, name])),
+  ...fieldNames,
+  exchange_rate: factorNames.exchangeRate,
+  assets: examWords.assets,
+  sensitivities: examWords.sizes,
+}
+
+export const dataAltered = (keys: string[]): Failure =>
+  worded('data_altered', (language) => {
+    const names = keys.map((key) => datumNames[key]?.[language] ?? key).join(', ')
+    return {
+      fr: `Les données de la question ont été modifiées dans le classeur (${names}). Elle est corrigée sur celles du sujet d’origine.`,
+      en: `The question’s data were changed in the workbook (${names}). It is marked on those of the original exam.`,
+    }
+  })
+
+export const notXlsx = about('not_an_exam', {
+  fr: 'ce fichier n’est pas un classeur .xlsx. Ouvrez le sujet rempli dans Excel ou LibreOffice, et enregistrez-le à ce format.',
+  en: 'this file is not an .xlsx workbook. Open the filled-in exam in Excel or LibreOffice, and save it in that format.',
+})
 
 export const notAnExam = about('not_an_exam', {
   fr: 'ce fichier ne contient aucune question d’examen. Partez d’un sujet écrit par Etalon, gardez sa colonne Repère, et enregistrez-le en .xlsx.',
@@ -175,6 +203,12 @@ export const answersUnreadable = about('not_an_archive', {
   fr: 'les réponses de l’examen sont absentes de l’archive, ou illisibles.',
   en: 'the examination’s answers are missing from the archive, or cannot be read.',
 })
+
+/** Stands in a report for a reason that may quote a data file. */
+export const reasonLeftOut: Text = {
+  fr: 'Le programme ne traite pas ce cas. Son motif peut citer des données personnelles\u00a0: il se lit dans le terminal.',
+  en: 'The program does not support this. Its reason may quote personal data: read it in the terminal.',
+}
 
 /** Stands in a report for what a program printed about a data file. */
 export const outputLeftOut: Text = {

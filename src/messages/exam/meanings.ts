@@ -130,8 +130,8 @@ const waterfall: Record<keyof typeof waterfallFields, Text> = {
 }
 
 const expectedExits = t(
-  'la somme de ces probabilités sur la période, aux hypothèses d’ouverture. Un pas qui la dépasse compte au prorata.',
-  'the sum of those probabilities over the period, on the opening assumptions. A step that outlasts it counts pro rata.',
+  'la somme, sur la période, des probabilités de cette sortie pour les salariés d’ouverture, aux hypothèses d’ouverture. Un pas qui la dépasse compte au prorata.',
+  'the sum, over the period, of the opening employees’ probabilities of that exit, on the opening assumptions. A step that outlasts it counts pro rata.',
 )
 const observedExits = t(
   'leur nombre parmi les salariés d’ouverture, hors restructurations et cessions.',

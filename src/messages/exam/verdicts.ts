@@ -37,8 +37,8 @@ export function wordSuggestions({ suggestions = [] }: Examined, language: Langua
   const { length } = suggestions
   if (length === 0) return []
   const lead = {
-    fr: `Piste\u00a0: on retrouve tous ces chiffres avec ${length === 1 ? 'le changement suivant' : `chacune de ces ${length} explications, que cette question ne départage pas`}.`,
-    en: `Suggestion: all these figures come out with ${length === 1 ? 'the following change' : `any of these ${length} explanations, which this question cannot tell apart`}.`,
+    fr: `Piste\u00a0: on retrouve tous ces chiffres avec ${length === 1 ? 'ce qui suit' : `chacune de ces ${length} explications, que cette question ne départage pas`}.`,
+    en: `Suggestion: all these figures come out with ${length === 1 ? 'the following' : `any of these ${length} explanations, which this question cannot tell apart`}.`,
   }
   const shown = suggestions.slice(0, MOST_SUGGESTED).map((changes) => `• ${wordChanges(changes, language)}`)
   return [lead[language], ...shown, ...(length > MOST_SUGGESTED ? ['• …'] : [])]

@@ -61,6 +61,8 @@ export const replySchema = z.object({
   /** From a workbook: the question's number, and a cell for each figure asked for. `blank` and `none` stand for no value. */
   question: z.optional(z.number()),
   cells: z.optional(z.array(z.union([z.enum(['blank', 'none']), z.object({ value: z.union([z.number(), z.string()]) })]))),
+  /** The keys of the question's data that were changed on its sheet. */
+  altered: z.optional(z.array(z.string())),
   /** Why there is nothing to judge: a crash, a time-out, or something unreadable. */
   failures: z.optional(z.array(failure)),
 })

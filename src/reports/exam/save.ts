@@ -49,7 +49,7 @@ function writeReadMe(page: Page, papers: Paper[]): void {
   for (const { name, questions } of papers) {
     for (const [number, { pipeline, asked }] of questions)
       page.row(`${questionName(number)} · ${page.say(pipelineNames[pipeline])}`, [
-        [name, 'text'],
+        [{ formula: `HYPERLINK("#'${name}'!A1","${name}")`, result: name }, 'plain', 'link'],
         [asked.length, 'count', 'given'],
       ])
   }

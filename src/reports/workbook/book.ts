@@ -50,6 +50,7 @@ const looks = {
     fill: fill('FFDCE9FB'),
     border: { top: edge, bottom: edge, left: edge, right: edge },
   },
+  link: { font: { ...font, underline: true, color: { argb: 'FF23406E' } } },
   given: { alignment: { horizontal: 'left' } },
   section: { font: { ...font, size: 12, bold: true, color: { argb: 'FF23406E' } } },
   header: { font: { ...font, bold: true, color: { argb: 'FFFFFFFF' } }, fill: fill('FF23406E') },

@@ -18,14 +18,14 @@ import { calculate } from '../pipelines.ts'
 import { prepare, type Prepared } from '../prepare.ts'
 import { expectedOfOthers, figuresAsked } from './question.ts'
 
-/** Each cell at its path. A blank one is left out, and so leads nowhere. */
+/** Each cell at its path. A blank one leads nowhere. It keeps its key, or a blank count would be worked out from the cells beside it. */
 function answerIn(cells: AnswerCell[], asked: Asked[]): Answer {
   const answer = Object.create(null) as Record<string, unknown>
   asked.forEach(({ path }, rank) => {
     const cell = cells[rank] ?? 'blank'
     const inner = (holder: unknown, key: string): unknown => isMap(holder) && (holder[key] ??= Object.create(null))
-    const holder = cell !== 'blank' && path.slice(0, -1).reduce(inner, answer)
-    if (isMap(holder)) holder[path.at(-1)!] = typeof cell === 'string' ? null : cell.value
+    const holder = path.slice(0, -1).reduce(inner, answer)
+    if (isMap(holder)) holder[path.at(-1)!] = cell === 'blank' ? undefined : cell === 'none' ? null : cell.value
   })
   return answer
 }
@@ -37,7 +37,7 @@ const holdsFigure = (value: unknown): boolean =>
 function resultOf(answer: Answer): Stated {
   const anomalies = (answer.anomalies ?? []) as Anomaly[]
   const isRefusal = anomalies.some(isBlocking)
-  if (isRefusal && holdsFigure(answer)) throw new Problem(say.refusesWithFigures)
+  if (isRefusal && holdsFigure(Reflect.get(answer, 'totals'))) throw new Problem(say.refusesWithTotals)
   const output = isRefusal ? null : ({ figures: {} } as Result['output'])
   return { anomalies, idleAcknowledgements: [], output, stated: { ...answer, anomalies } }
 }
@@ -53,13 +53,15 @@ function notAttempted({ oracle }: Prepared, { answer, cells }: Reply): Marked {
 }
 
 function judgeReply(prepared: Prepared, reply: Reply): Marked {
-  const { answer, cells = [], failures: faults = [] } = reply
+  const { answer, cells = [], altered, failures: faults = [] } = reply
   if (faults.length > 0) return { status: 'error', failures: faults, checks: [] }
   if (answer ? typeof answer.unsupported === 'string' : cells.every((cell) => cell === 'blank'))
     return notAttempted(prepared, reply)
   const result = resultOf(answer ?? answerIn(cells, figuresAsked(prepared)))
   const fair = { ...prepared, expect: expectedOfOthers(prepared), opening: undefined }
   const { checks, failures } = judge(fair, result, tally(result.anomalies).counts, () => calculate(prepared.calculation))
+  // The answers are judged on the oracle's own data, so a change to the sheet's can only explain a failure.
+  if (altered && failures.length > 0) failures.unshift(say.dataAltered(altered))
   return { status: failures.length === 0 ? 'passed' : 'failed', failures, checks, refused: !result.output }
 }
 

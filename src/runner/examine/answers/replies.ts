@@ -16,6 +16,7 @@ import { eventKinds } from '../../../model/results/table.ts'
 import { fold } from '../../../model/text.ts'
 import { prepare } from '../../prepare.ts'
 import { examQuestionOf } from '../question.ts'
+import { alteredKeys } from './altered.ts'
 import { findAnswers, isFilled, type Found } from './find.ts'
 import { scenarioKey } from './labels.ts'
 
@@ -63,7 +64,7 @@ async function replyTo(scenario: Scenario, found: Found[], reader: Reader, decim
   const prepared = await attempt(() => prepare(scenario, reader))
   // What cannot be read is reported when it is marked.
   if (filled.length === 0 || !prepared.ok) return { question, cells: [] }
-  const { asked, digest } = examQuestionOf(prepared.value)
+  const { inputs, asked, digest } = examQuestionOf(prepared.value)
   if (filled.some((one) => one.digest !== digest))
     return { question, ...(prepared.value.oracle!.seal === 'intact' ? { failures: [say.questionChanged] } : { cells: [] }) }
   const cells: AnswerCell[] = []
@@ -74,7 +75,9 @@ async function replyTo(scenario: Scenario, found: Found[], reader: Reader, decim
     if (read.ok) cells.push(read.value)
     else failures.push(...read.failures)
   }
-  return failures.length > 0 ? { question, failures } : { question, cells }
+  if (failures.length > 0) return { question, failures }
+  const altered = alteredKeys(inputs, [...new Set(found.map(({ data }) => data))])
+  return { question, cells, ...(altered.length > 0 && { altered }) }
 }
 
 export async function repliesIn(file: string, scenarios: Scenario[], { corpus, cache }: Reader): Promise<Map<string, Reply>> {
