@@ -3,8 +3,10 @@
  * thread. The rows alone say where the cuts fall and in what order slices are added up, so threads have no say in a figure.
  */
 import { dayOfMonth, monthOf, type Day } from '../../../model/day.ts'
+import { serviceDateOf } from '../../census/row-checks.ts'
 import { gather } from '../../collections.ts'
 import type { Group } from '../../terms/book.ts'
+import { years } from '../../years.ts'
 import type { Payroll, People, Spread, Staff } from '../payroll.ts'
 
 /** About how many rows a slice holds. */
@@ -52,23 +54,28 @@ function cut<T>({ size, birthDate }: People, groups: Group<T>[]): Cuts<T> {
 type Numbers = Float64Array | Int32Array | Uint8Array
 
 /** The same people, or some of them, with each of their columns changed alike. */
-function withColumns({ date, census, ages, services }: Staff, changed: <T extends Numbers>(values: T) => T): Staff {
+function withColumns(census: People, changed: <T extends Numbers>(values: T) => T): People {
   const sex = changed(census.sex)
   return {
-    date,
-    ages: changed(ages),
-    services: changed(services),
-    census: {
-      size: sex.length,
-      sex,
-      entity: { codes: changed(census.entity.codes) },
-      birthDate: changed(census.birthDate),
-      hireDate: changed(census.hireDate),
-      serviceDate: changed(census.serviceDate),
-      monthlySalary: changed(census.monthlySalary),
-      extra: Object.fromEntries(Object.entries(census.extra ?? {}).map(([field, values]) => [field, changed(values)])),
-    },
+    size: sex.length,
+    sex,
+    entity: { codes: changed(census.entity.codes) },
+    birthDate: changed(census.birthDate),
+    hireDate: changed(census.hireDate),
+    serviceDate: changed(census.serviceDate),
+    monthlySalary: changed(census.monthlySalary),
+    extra: Object.fromEntries(Object.entries(census.extra ?? {}).map(([field, values]) => [field, changed(values)])),
   }
+}
+
+/** Measuring ages and service again costs less than moving them. */
+function staffAt(census: People, date: Day): Staff {
+  const [ages, services] = newColumns(2, census.size)
+  for (let row = 0; row < census.size; row++) {
+    ages[row] = years(census.birthDate[row], date)
+    services[row] = years(serviceDateOf(census, row), date)
+  }
+  return { census, date, ages, services }
 }
 
 /** One pass over a whole column is several times quicker than picking each slice's rows out of it. */
@@ -92,18 +99,19 @@ export function inSlices<T>(payroll: Payroll, groups: Group<T>[], width: number,
   if (size <= SLICE_ROWS && groups[0]?.rows.length === size) return work({ photo, exchangeRates, terms: groups[0].terms })
 
   const { slices, places } = cut(photo.census, groups)
-  const ordered = withColumns(photo, (values) => dealt(values, places))
+  const ordered = withColumns(photo.census, (values) => dealt(values, places))
   const columns = newColumns(width, size)
   const sums: number[] = []
   const sliceAt = (rank: number): Slice<T> => {
     const { terms, start, end } = slices[rank]
-    return { photo: withColumns(ordered, (values) => values.slice(start, end) as typeof values), exchangeRates, terms }
+    const people = withColumns(ordered, (values) => values.slice(start, end) as typeof values)
+    return { photo: staffAt(people, photo.date), exchangeRates, terms }
   }
   spread(slices.length, sliceAt, work, (worked, rank) => {
     columns.forEach((column, field) => column.set(worked.columns[field], slices[rank].start))
     worked.sums.forEach((sum, at) => (sums[at] = (sums[at] ?? 0) + sum))
   })
-  // The ordered ages have served, and lend their room to putting each column back in the order of the rows.
-  for (const column of columns) column.set(gather(ordered.ages, column, places))
-  return { columns, sums }
+  // Each column goes back to the order of the rows in the room of the one before, and the first in that of the salaries.
+  const rooms = [ordered.monthlySalary, ...columns]
+  return { columns: columns.map((column, field) => gather(rooms[field], column, places)), sums }
 }
