@@ -14,7 +14,9 @@ export function plan(attribution: string): { service: string; benefits: Record<s
   const bands = { 0: '30%', 5: '35%', 10: '40%' }
   const benefit = { bands, min_service: 1, max_months: 10, attribution }
   // The IFRIC's attribution is refused where it defers a right that resigning would pay today.
-  const onResigning = attribution === 'ifric-2021' ? {} : { withdrawal: { ...benefit, factor: 0.5 } }
+  const onResigning: Record<string, Record<string, unknown>> = attribution === 'ifric-2021'
+    ? {}
+    : { withdrawal: { ...benefit, factor: 0.5 } }
   return { service: 'completed_months', benefits: { retirement: benefit, death: benefit, ...onResigning } }
 }
 

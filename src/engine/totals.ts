@@ -13,17 +13,21 @@ function sumsOf(classOf: Int32Array, classes: number, values: Float64Array, weig
   return sums
 }
 
+function headcountsOf(classOf: Int32Array, classes: number): Float64Array {
+  const headcounts = new Float64Array(classes)
+  for (let row = 0; row < classOf.length; row++) headcounts[classOf[row]]++
+  return headcounts
+}
+
 export function totalsOf(
   { photo, exchangeRates }: Payroll,
   { columns }: Valued,
 ): Pick<DboFigures, 'totals' | 'entities' | 'categories'> {
   const { entity, category, monthlySalary } = photo.census
   const { classOf, firstRows } = photo.classes
-  const headcounts = new Float64Array(firstRows.length)
-  for (let row = 0; row < classOf.length; row++) headcounts[classOf[row]]++
   const salaries = sumsOf(classOf, firstRows.length, monthlySalary)
   const sums: Record<string, Float64Array> = {
-    headcount: headcounts,
+    headcount: headcountsOf(classOf, firstRows.length),
     payroll: salaries.map((monthly, rank) => 12 * monthly * exchangeRates[entity.codes[firstRows[rank]]]),
   }
   // A group's duration is its employees', weighted by their DBO.

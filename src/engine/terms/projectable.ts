@@ -74,14 +74,15 @@ function pastRetirement({ census }: CheckedPhoto, { age, retirementAge: retireme
   return raise('past_retirement_age', placeOf(census, row, 'birth_date'), details)
 }
 
-/** `own` is the profile of the photo's date; `others` are those of its sensitivities or steps. A row is reported once for them all. */
-export function checkProjections(photo: CheckedPhoto, rows: Int32Array, own: Profile, others: Purposed[]): Anomaly[] {
+interface RowTests {
+  employee: Employee
+  wantsSex: boolean
+  byCensus: boolean
+  tableChecks: ((row: number) => Anomaly | null)[]
+}
+
+function testRows(photo: CheckedPhoto, rows: Int32Array, { employee, wantsSex, byCensus, tableChecks }: RowTests): Anomaly[] {
   const { census, ages } = photo
-  const projections = [{ profile: own }, ...others]
-  const wantsSex = projections.some(({ profile }) => needsSex(profile.assumptions))
-  const tableChecks = projections.flatMap((projection) => tableCheck(photo, projection) ?? [])
-  const employee = employeeOn(photo, own)
-  const byCensus = projections.some(({ profile }) => retiresByCensus(profile.assumptions.retirement_age))
   const anomalies: Anomaly[] = []
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]
@@ -94,4 +95,15 @@ export function checkProjections(photo: CheckedPhoto, rows: Int32Array, own: Pro
     if (fault) anomalies.push(fault)
   }
   return anomalies
+}
+
+/** `own` is the profile of the photo's date; `others` are those of its sensitivities or steps. A row is reported once for them all. */
+export function checkProjections(photo: CheckedPhoto, rows: Int32Array, own: Profile, others: Purposed[]): Anomaly[] {
+  const projections = [{ profile: own }, ...others]
+  return testRows(photo, rows, {
+    employee: employeeOn(photo, own),
+    wantsSex: projections.some(({ profile }) => needsSex(profile.assumptions)),
+    byCensus: projections.some(({ profile }) => retiresByCensus(profile.assumptions.retirement_age)),
+    tableChecks: projections.flatMap((projection) => tableCheck(photo, projection) ?? []),
+  })
 }

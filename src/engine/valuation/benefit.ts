@@ -5,7 +5,6 @@ import {
   countedService,
   EPSILON,
   monthsOn,
-  pieceAt,
   piecesOf,
   serviceCounts,
   type Piece,
@@ -14,7 +13,7 @@ import {
 import type { Attribution, Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
 import { attributions, type Attributing } from './attribution.ts'
 import type { Schedule } from './schedule.ts'
-import { series, SPAN } from './tables.ts'
+import { series, SPAN, wholeFrom } from './tables.ts'
 
 /** Everything that a plan pays for. Awards are earned pro rata, and have no scale: the schedule holds their months. */
 export function benefitsOf({ benefits, awards }: Pick<PlanRules, 'benefits' | 'awards'>): [Occasion, Benefit][] {
@@ -66,7 +65,7 @@ export class PlanBenefit {
   /** B(S) at each payment, once `measure` has been called. */
   readonly months = series()
   /** The piece in which each year of service starts, and the counted service at which each piece gives way to the next. */
-  private readonly pieceOfYear: number[] = []
+  private readonly pieceOfYear = new Array<number>(SPAN)
   private readonly ends: number[]
   private readonly counted: (service: number) => number
 
@@ -80,7 +79,7 @@ export class PlanBenefit {
       Infinity,
     )
     this.count = serviceCounts[counting]
-    for (let year = 0, rank = 0; year < SPAN; year++) this.pieceOfYear.push((rank = pieceAt(this.pieces, year, rank)))
+    this.pieces.forEach(({ start }, rank) => this.pieceOfYear.fill(rank, wholeFrom(start)))
     this.counted = countings[counting]
     this.accruing = benefit.attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
     this.money = (benefit.unit ?? benefit.max_salary ?? benefit.max_amount) === undefined ? null : new Money(benefit)
@@ -120,11 +119,9 @@ export class PlanBenefit {
   }
 }
 
-/** Benefits on leaving early that are earned pro rata, with no sum of money, differ only in their months: one sum values them all. */
+/** Benefits that are earned pro rata, with no sum of money, differ only in their months: one sum values them all. */
 export function earnedAlike(benefits: PlanBenefit[]): PlanBenefit[][] {
-  const alike = benefits.filter(
-    ({ occasion, attribution, money }) => occasion !== 'retirement' && attribution === 'prorata' && money === null,
-  )
+  const alike = benefits.filter(({ attribution, money }) => attribution === 'prorata' && money === null)
   const others = benefits.filter((benefit) => !alike.includes(benefit)).map((benefit) => [benefit])
   return alike.length > 0 ? [...others, alike] : others
 }

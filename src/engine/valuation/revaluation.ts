@@ -1,11 +1,9 @@
 /** The `dbo` alone, of the same rows on several profiles: a valuation's sensitivities, or a waterfall's steps. */
-import { yearOf } from '../../model/day.ts'
-import { everyRow } from '../collections.ts'
 import type { Group, Profile } from '../terms/book.ts'
 import type { Payroll } from './payroll.ts'
 import { project } from './projection.ts'
 import { Rights } from './rights.ts'
-import { cohortOf, inCohorts } from './sharing/cohorts.ts'
+import { allInCohorts, cohortOf } from './sharing/cohorts.ts'
 import { inSlices, newColumns, type Slice, type Worked } from './sharing/slices.ts'
 import { Stages } from './sharing/stages.ts'
 import { series } from './tables.ts'
@@ -13,7 +11,7 @@ import { ONE_YEAR } from './valuation.ts'
 
 export function revalueSlice(slice: Slice<{ profiles: Profile[]; byEmployee: boolean }>): Worked {
   const { profiles, byEmployee } = slice.terms
-  const { census, date } = slice.photo
+  const { census } = slice.photo
   const stages = new Stages(census)
   const exchangeRateOf = (row: number): number => slice.exchangeRates[census.entity.codes[row]]
   const projections = profiles.map((profile) => project(stages, slice.photo, profile, ONE_YEAR))
@@ -35,7 +33,7 @@ export function revalueSlice(slice: Slice<{ profiles: Profile[]; byEmployee: boo
   const byCohort = !byEmployee && projections.every(({ decrements, raises }) => !decrements.isPersonal && !raises.isPersonal)
   const totals = series(profiles.length)
   const columns = newColumns(byEmployee ? profiles.length : 0, census.size)
-  const ordered = inCohorts(census, everyRow(census.size), yearOf(date))
+  const ordered = allInCohorts(slice.photo)
   for (let at = 0; at < ordered.length; at++) {
     const row = ordered[at]
     stages.work(row)

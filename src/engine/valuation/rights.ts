@@ -37,8 +37,9 @@ export class Rights {
     const { growth } = raises
     const scale = amounts.costScale * this.exchangeRateOf(row)
     const laterScale = (scale * amounts.carried) / raises.carried
+    const followsGrowth = costs === growth
     for (let exit = first; exit < end; exit++) {
-      const cost = (costs[exit] / growth[exit]) * (exit === 0 ? scale : laterScale)
+      const cost = (followsGrowth ? 1 : costs[exit] / growth[exit]) * (exit === 0 ? scale : laterScale)
       earned[exit] += months[exit] * cost * shareAt(s, s + time[exit], measures[exit], accrued)
     }
   }

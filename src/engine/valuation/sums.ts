@@ -3,7 +3,7 @@ import type { Assumptions, TermsOf } from '../../model/terms/terms.ts'
 import { Amounts } from './amounts.ts'
 import type { PlanBenefit } from './benefit.ts'
 import type { Projection } from './projection.ts'
-import { series } from './tables.ts'
+import { series, SPAN } from './tables.ts'
 
 interface ServiceCostDate {
   cost: (earning: number, accrual: number) => number
@@ -57,13 +57,19 @@ export class Sums {
     this.pvfb = this.dbo = this.serviceCost = this.interestCost = this.expectedPayments = this.timedDbo = 0
   }
 
-  /** Adds the payments of benefits that are earned alike, or only those from `first` up to `end`. */
-  add(benefits: PlanBenefit[], projection: Projection, exchangeRate: number, first: number, end: number): void {
+  /** Adds the payments of benefits that are earned alike, or only those from `from` up to `to`. */
+  add(benefits: PlanBenefit[], projection: Projection, exchangeRate: number, from = 0, to = SPAN): void {
     const { expectedMonths } = this
     const { schedule, decrements, employee } = projection
+    let first = to
+    let end = from
     for (let rank = 0; rank < benefits.length; rank++) {
       const benefit = benefits[rank]
-      benefit.measure(schedule, employee.service, first, end, decrements.probabilities(benefit.occasion), expectedMonths)
+      const ownFirst = Math.max(from, benefit.first(schedule))
+      const ownEnd = Math.min(to, benefit.end(schedule))
+      benefit.measure(schedule, employee.service, ownFirst, ownEnd, decrements.probabilities(benefit.occasion), expectedMonths)
+      first = Math.min(first, ownFirst)
+      end = Math.max(end, ownEnd)
     }
     this.amounts.work(benefits[0], projection, this.period, first, end)
     this.value(benefits[0], projection, exchangeRate, first, end)

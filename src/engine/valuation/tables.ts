@@ -35,6 +35,9 @@ export class StepTable {
   }
 }
 
+/** The first whole number of years, from 0 up, at which a key has been reached. */
+export const wholeFrom = (key: number): number => Math.max(0, Math.ceil(key - EPSILON))
+
 export type RateSpec = number | { by_age: Scale } | { by_service: Scale } | { by_year: Scale }
 
 /** Annual rates by whole age, by whole years of service, or by years from the first. */
@@ -47,7 +50,8 @@ export function annualRates(spec: RateSpec, firstYear = 0): AnnualRates {
   if (typeof spec === 'number') return { by: 'by_age', rates: series().fill(spec) }
   const [[by, scale]] = Object.entries(spec) as [AnnualRates['by'], Scale][]
   const [table, rates] = [new StepTable(scale), series()]
-  for (let key = 0; key < SPAN; key++) rates[key] = table.at(by === 'by_year' ? firstYear + key : key)
+  const origin = by === 'by_year' ? firstYear : 0
+  table.keys.forEach((key, rank) => rates.fill(table.values[rank], rank === 0 ? 0 : wholeFrom(key - origin)))
   return { by, rates }
 }
 

@@ -114,8 +114,7 @@ export function traceRow({ photo, book }: Dated, row: number, period: number): T
     ranks(benefit.first(schedule), benefit.end(schedule)).map((exit) => exitAt(projected, benefit, exit, totals, exchangeRate)),
   )
   totals.clear()
-  for (const alike of earnedAlike(benefits))
-    totals.add(alike, projected, exchangeRate, alike[0].first(schedule), alike[0].end(schedule))
+  for (const alike of earnedAlike(benefits)) totals.add(alike, projected, exchangeRate)
   requireFinite([totals.pvfb], [census.ids[row]], [Float64Array.of(totals.pvfb)])
   return {
     employee: census.ids[row],

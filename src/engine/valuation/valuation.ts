@@ -1,13 +1,11 @@
 /** Values rows of a photo, one employee after another. */
-import { yearOf } from '../../model/day.ts'
 import { dboFields, type DboField } from '../../model/results/result.ts'
 import { EPSILON } from '../../model/terms/scale.ts'
-import { everyRow } from '../collections.ts'
 import type { Group, Profile } from '../terms/book.ts'
 import { earnedAlike, type PlanBenefit } from './benefit.ts'
 import type { Payroll } from './payroll.ts'
 import { project, termsOf, type Projection } from './projection.ts'
-import { inCohorts } from './sharing/cohorts.ts'
+import { allInCohorts } from './sharing/cohorts.ts'
 import { inSlices, newColumns, type Slice, type Worked } from './sharing/slices.ts'
 import { Stages } from './sharing/stages.ts'
 import { durationOf, Sums } from './sums.ts'
@@ -48,16 +46,17 @@ class Valuer {
     this.longestWait = 0
   }
 
-  value(row: number): void {
+  valueAll(rows: Int32Array): void {
+    for (let at = 0; at < rows.length; at++) this.value(rows[at])
+  }
+
+  private value(row: number): void {
     const { slice, columns, projection, benefits, sums } = this
     const { employee, schedule } = projection
     const exchangeRate = slice.exchangeRates[slice.photo.census.entity.codes[row]]
     this.stages.work(row)
     sums.clear()
-    for (let rank = 0; rank < benefits.length; rank++) {
-      const alike = benefits[rank]
-      sums.add(alike, projection, exchangeRate, alike[0].first(schedule), alike[0].end(schedule))
-    }
+    for (let rank = 0; rank < benefits.length; rank++) sums.add(benefits[rank], projection, exchangeRate)
     this.longestWait = Math.max(this.longestWait, schedule.wait)
     columns.age[row] = employee.age
     columns.service[row] = employee.service
@@ -77,10 +76,10 @@ const byField = (columns: Float64Array[]): Valued['columns'] =>
 
 /** Its sums are the payments of each year, up to its last retirement. */
 export function valueSlice(slice: Slice<Valuing>): Worked {
-  const { census, date } = slice.photo
+  const { census } = slice.photo
   const columns = newColumns(FIELDS.length, census.size)
   const valuer = new Valuer(slice, byField(columns))
-  inCohorts(census, everyRow(census.size), yearOf(date)).forEach((row) => valuer.value(row))
+  valuer.valueAll(allInCohorts(slice.photo))
   return { columns, sums: valuer.sums.cashFlows.slice(0, Math.max(1, Math.ceil(valuer.longestWait - EPSILON))) }
 }
 

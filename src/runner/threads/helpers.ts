@@ -22,7 +22,7 @@ export interface PoolData {
 }
 
 /** A helper repays its start from about this many rows. */
-const ROWS_A_HELPER = 50_000
+const ROWS_A_HELPER = 200_000
 /** More would wait for this thread to cut their slices. */
 const MOST_HELPERS = 3
 /** How many slices a helper is given ahead, so that it has the next while this thread is busy. */

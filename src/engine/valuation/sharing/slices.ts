@@ -2,15 +2,18 @@
  * Cuts a payroll into slices, each with a copy of its own rows. A slice fits in the processor's cache, and can be valued on any
  * thread. The rows alone say where the cuts fall and in what order slices are added up, so threads have no say in a figure.
  */
-import { dayOfMonth, monthOf, type Day } from '../../../model/day.ts'
+import type { Day } from '../../../model/day.ts'
 import { serviceDateOf } from '../../census/row-checks.ts'
 import { gather } from '../../collections.ts'
 import type { Group } from '../../terms/book.ts'
 import { years } from '../../years.ts'
 import type { Payroll, People, Spread, Staff } from '../payroll.ts'
+import { birthdayOf, BIRTHDAYS } from './cohorts.ts'
 
 /** About how many rows a slice holds. */
 export const SLICE_ROWS = 10_000
+/** Up to this many rows on one profile are valued where they stand, since cutting them would cost more than it saves. */
+const MOST_UNCUT = 150_000
 
 /** All of its rows are valued on its `terms`. */
 export interface Slice<T> extends Pick<Payroll, 'exchangeRates'> {
@@ -23,8 +26,6 @@ export interface Worked {
   columns: Float64Array[]
   sums: number[]
 }
-
-const BIRTHDAYS = 12 * 31
 
 /** The rows of all the groups, slice after slice. */
 interface Cuts<T> {
@@ -39,7 +40,7 @@ function cut<T>({ size, birthDate }: People, groups: Group<T>[]): Cuts<T> {
   const places = new Int32Array(size).fill(-1)
   for (const { terms, rows } of groups) {
     const count = Math.ceil(rows.length / SLICE_ROWS)
-    const sliceOf = (born: Day): number => (((31 * (monthOf(born) - 1) + dayOfMonth(born) - 1) * count) / BIRTHDAYS) | 0
+    const sliceOf = (born: Day): number => ((birthdayOf(born) * count) / BIRTHDAYS) | 0
     const next = new Int32Array(count)
     for (let at = 0; at < rows.length; at++) next[sliceOf(birthDate[rows[at]])]++
     next.forEach((length, rank) => {
@@ -68,14 +69,18 @@ function withColumns(census: People, changed: <T extends Numbers>(values: T) => 
   }
 }
 
-/** Measuring ages and service again costs less than moving them. */
-function staffAt(census: People, date: Day): Staff {
-  const [ages, services] = newColumns(2, census.size)
+function measure({ census, date, ages, services }: Staff): void {
   for (let row = 0; row < census.size; row++) {
     ages[row] = years(census.birthDate[row], date)
     services[row] = years(serviceDateOf(census, row), date)
   }
-  return { census, date, ages, services }
+}
+
+/** Measuring ages and service again costs less than moving them. */
+function staffAt(census: People, date: Day): Staff {
+  const staff = { census, date, ages: new Float64Array(census.size), services: new Float64Array(census.size) }
+  measure(staff)
+  return staff
 }
 
 /** One pass over a whole column is several times quicker than picking each slice's rows out of it. */
@@ -96,7 +101,7 @@ const inTurn: Spread = (count, inputAt, work, take) => {
 export function inSlices<T>(payroll: Payroll, groups: Group<T>[], width: number, work: (slice: Slice<T>) => Worked): Worked {
   const { photo, exchangeRates, spread = inTurn } = payroll
   const { size } = photo.census
-  if (size <= SLICE_ROWS && groups[0]?.rows.length === size) return work({ photo, exchangeRates, terms: groups[0].terms })
+  if (size <= MOST_UNCUT && groups[0]?.rows.length === size) return work({ photo, exchangeRates, terms: groups[0].terms })
 
   const { slices, places } = cut(photo.census, groups)
   const ordered = withColumns(photo.census, (values) => dealt(values, places))
