@@ -12,12 +12,14 @@ function stored() {
 }
 
 it.each([
-  ['attribution', 'attribution_restated'],
-  ['events', 'events_set_apart'],
-])('the golden of %s moves by %s, and raises no alarm on the engine', async (id, mend) => {
+  ['attribution', 'attribution_restated', 'method_change'],
+  ['events', 'events_set_apart', 'curtailments'],
+])('the golden of %s moves by %s into %s, and raises no alarm on the engine', async (id, mend, line) => {
   const corpus = stored()
   expect(await verdictOf(corpus, id)).toBe('failed golden_moved')
-  const { causes } = (await outcomeOf(corpus, id)).golden.diff
+  const { golden, figures: today } = await outcomeOf(corpus, id)
+  const { causes, figures } = golden.diff
+  expect(figures[0]).toMatchObject({ path: ['totals', line], before: 0, after: today.totals[line] })
   expect(causes.filter(({ kind }) => kind !== 'data')).toEqual([{ kind: 'mend', text: mends[mend].text }])
 })
 

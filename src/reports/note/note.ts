@@ -1,7 +1,8 @@
 /** The note of IAS 19 §135-147 for one waterfall. */
 import { anomalyNames } from '../../messages/anomalies/rules.ts'
 import { period } from '../../messages/app/scenario.ts'
-import { formatDay, formatNumber } from '../../messages/format.ts'
+import { wordUnfrozen } from '../../messages/diff.ts'
+import { formatDay, formatNumber, inBoth } from '../../messages/format.ts'
 import { uncapitalised } from '../../messages/keys/tables.ts'
 import { proofMeanings, wordOutcome } from '../../messages/proofs.ts'
 import { colon } from '../../messages/reports/evidence.ts'
@@ -43,9 +44,11 @@ function standing({ year, prior }: Disclosure, before: WaterfallFigures | undefi
   const alarm = (text: Text): NoteBlock => ({ kind: 'paragraph', text: text[language], look: 'strong' })
   const proof = proofOf(year)
   const approval = year.golden?.approvals.at(-1)
+  const unfrozen = year.golden?.diff?.unfrozen
   const verdict = proof && [
     say.passes(year.id, wordOutcome(year), proofMeanings[proof]),
     ...(approval ? [say.approvedBy(approval)] : []),
+    ...(unfrozen ? [inBoth((each) => wordUnfrozen(unfrozen, each))] : []),
   ]
   const failures = year.failures.slice(0, FAILURES_SHOWN).map(({ text }) => text[language])
   const assetsDiffer = before && whole(before.totals.assets_closing ?? 0) !== whole(year.figures.totals.assets_opening ?? 0)

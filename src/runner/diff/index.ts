@@ -50,6 +50,14 @@ export function movedFigures(before: unknown, after: unknown, tolerance: Toleran
   return changes.toSorted((a, b) => rank(a) - rank(b))
 }
 
+/** What left the lines of an older golden went to lines that it did not have. They explain a move, and never make one. */
+function withNewLines(moved: MovedFigure[], view: StoredView, { output }: Accepted, tolerance: Tolerance): MovedFigure[] {
+  if (moved.length === 0 || !('totals' in output.figures)) return moved
+  const blank = view.blankLines()
+  const filled = Object.entries(output.figures.totals).filter(([line]) => line in blank)
+  return [...movedFigures({ totals: blank }, { totals: Object.fromEntries(filled) }, tolerance), ...moved]
+}
+
 /** A verdict needs only the summary. The rest is sorted and grouped by `detail` when someone looks. */
 export interface Difference {
   summary: DiffSummary
@@ -124,7 +132,14 @@ export function diffGolden(golden: Golden, calculation: Calculation, result: Acc
   )
   const causeKey = hashOf([...new Set(gist)].toSorted()).slice(0, 16)
   return {
-    summary: { state: same ? 'same' : 'moved', causes, causeKey, ...moved, unfrozen: view.unfrozen },
+    summary: {
+      state: same ? 'same' : 'moved',
+      causes,
+      causeKey,
+      ...moved,
+      figures: withNewLines(figures, view, result, tolerance),
+      unfrozen: view.unfrozen,
+    },
     field,
     movers: changes.movers,
     anomalyChanges,

@@ -68,6 +68,14 @@ export class StoredView {
     })
   }
 
+  /** The lines of events that the stored result did not know, so that it held nothing in them. */
+  blankLines(): Record<string, 0> {
+    const lines = Object.entries(about(this.pipeline).fields).filter(
+      ([name, { rare }]) => rare && this.unknown.has(`${this.pipeline}.${name}`),
+    )
+    return Object.fromEntries(lines.map(([name]) => [name, 0]))
+  }
+
   /** A blocking anomaly is never cut. */
   anomalies<Mark extends AnomalyMark>(anomalies: Mark[]): Mark[] {
     return anomalies.filter((anomaly) => {
