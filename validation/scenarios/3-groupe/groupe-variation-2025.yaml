@@ -16,13 +16,7 @@ tags: [groupe, variation, mutation, bouclage]
 covers: [NRG-01, VAR-01, VAR-04, VAR-06]
 pipeline: waterfall
 inputs:
-  opening:
-    census: datasets/multi-entites/groupe-2024.csv
-    date: 2024-12-31
-    entities:
-      CI: {basis: bases/groupe/ci-2024.yaml, plan: ci-interprofessionnelle}
-      ML: {basis: bases/groupe/ml-2024.yaml, plan: ml-code-du-travail}
-      FR: {basis: bases/groupe/fr-2024.yaml, plan: fr-syntec, exchange_rate: 655.957}
+  opening: {from: groupe-variation-2024}
   closing:
     census: datasets/multi-entites/groupe-2025.csv
     date: 2025-12-31
