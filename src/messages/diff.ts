@@ -12,7 +12,7 @@ import { partNames } from './keys/facts.ts'
 import { sensitivityNames } from './keys/sensitivities.ts'
 import { tableForms, uncapitalised } from './keys/tables.ts'
 import { categoryName, causeNames, entityName, fieldNames, figureNames, headcountNames, namesIn } from './terms.ts'
-import { wordValue, yesOrNo } from './values.ts'
+import { nameIn, wordValue, yesOrNo } from './values.ts'
 import { ageBandName, fundNames, judgementNames, judgementOf, takenFrom, yearEndKeys } from './year-end/names.ts'
 
 const keyNames: Record<string, Text> = {
@@ -55,6 +55,9 @@ const keyNames: Record<string, Text> = {
   exchange_rate: { fr: 'Taux de change', en: 'Exchange rate' },
   portable_service: fieldNames.portable,
   acknowledge: { fr: 'Justification', en: 'Acknowledgement' },
+  code: { fr: 'anomalie', en: 'anomaly' },
+  reason: { fr: 'motif', en: 'reason' },
+  employee: { fr: 'salarié', en: 'employee' },
 }
 
 const sideNames: Record<string, Text> = { opening: headcountNames.opening, closing: headcountNames.closing }
@@ -112,6 +115,7 @@ export function wordAssumption(path: string[], given: string | number | boolean 
   const value = given ?? (path.includes('categories') ? undefined : (key?.default as string | number | undefined))
   if (value === undefined) return { fr: 'non indiqué', en: 'not given' }[language]
   if (typeof value === 'boolean') return yesOrNo[String(value)][language]
+  if (path[0] === 'acknowledge' && path.at(-1) === 'code') return nameIn(anomalyNames, String(value), language)
   if (typeof value === 'string')
     return (
       (key ? key.options?.[value] : judgementOf(path.at(-1)!, value))?.name[language] ?? wordValue(path.at(-1)!, value, language)

@@ -1,6 +1,7 @@
 /** Values that are stored as text, such as codes, dates and figures, as a reader of each language expects them. */
 import { recordedMovements } from '../model/results/movements.ts'
 import type { Language, Text } from '../model/text.ts'
+import { readNumber } from '../model/values/values.ts'
 import { formatDay, formatNumber } from './format.ts'
 import { entityName, eventNames, fieldNames, movementKindNames } from './terms.ts'
 
@@ -24,6 +25,14 @@ function wordMovements(cell: string, language: Language): string {
       [wordValue('kind', kind, language), formatDay(date, language), ...details.map(said)].join(', '),
     )
     .join(language === 'fr' ? '\u00a0; ' : '; ')
+}
+
+/** A figure or a date of a form, as its user would type it. It reads back as the same value, so `1.234` keeps its point. */
+export function asTyped(text: string, language: Language): string {
+  if (language === 'en') return text
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return formatDay(text, language)
+  const typed = /^-?\d+(\.\d+)?%?$/.test(text) ? text.replace('.', ',').replace('%', ' %') : text
+  return readNumber(typed) === readNumber(text) ? typed : text
 }
 
 /** The key says what the text is: an id or a name stays as it was typed, even if it looks like a date or a figure. */

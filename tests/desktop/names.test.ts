@@ -22,4 +22,7 @@ test('names used as ids are announced, and replaced unless the user keeps them',
   await desktop.page.getByText('Keep the names that are used as ids').click()
   await desktop.sees('holds them as they are')
   expect(await exporting('with.zip')).toBe(true)
+  await desktop.button(/Open an evidence archive/).click()
+  await desktop.sees('The archive is intact')
+  await desktop.sees('holds them as they are')
 })

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { etalon } from '../support/command.ts'
 import { census, green, inputs, kill, makeCorpus, oracle, scratch, shared } from '../support/corpus.ts'
 import { approved, sealed } from '../support/in-process.ts'
 import { filesOf, newKey } from '../evidence/archives.ts'
-import { launch, type Desktop } from './harness.ts'
+import { copyOfExamples, launch, type Desktop } from './harness.ts'
 import { amount, campaignPage, scenarioPage } from './pages.ts'
 
 /** Hundreds of millions of francs, the same in euros, and a kill. */
@@ -36,7 +36,7 @@ async function expectToFit(desktop: Desktop, name: string) {
     await desktop.screenshot(`narrow-${name}-${theme}`)
   }
   const hidden = await desktop.page
-    .locator('.grid, .table-frame, h1')
+    .locator('.grid, .table-frame, .tabs, h1')
     .evaluateAll((tables) => tables.filter((table) => table.scrollWidth > table.clientWidth).map((table) => table.textContent))
   expect.soft(hidden, name).toEqual([])
   await desktop.prefer('en', 'light')
@@ -172,65 +172,17 @@ test('an export keeps its choices, and a trial of mistakes outlives a restart an
   await expectToFit(second, 'strength')
 })
 
-test('each shortcut answers its keys, a dropped file is imported, and two copies of the examples have two names', async () => {
-  const corpus = await twoCurrencies()
-  const desktop = await launch({ corpus: corpus.root })
-  const { page } = desktop
-  // Playwright's own keys stop at the page, and never reach the native menu.
-  const press = (keyCode: string, ...modifiers) =>
-    desktop.app.evaluate(
-      ({ BrowserWindow }, key) => {
-        const { webContents } = BrowserWindow.getAllWindows()[0]
-        for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, ...key })
-      },
-      { keyCode, modifiers },
-    )
-  const control = process.platform === 'darwin' ? 'meta' : 'control'
-  const heading = (name: string) => page.getByRole('heading', { level: 1, name }).waitFor()
-  const scopes = async () =>
-    (await desktop.call('history.campaigns')).value.filter(({ finishedAt }) => finishedAt).map(({ scope }) => scope)
-
-  const sections = await page.getByRole('navigation').getByRole('link').allInnerTexts()
-  for (const [rank, section] of [...sections.entries()].toReversed()) {
-    await press(String(rank + 1), control)
-    await heading(section)
+test('the widest traces of the examples, and a dataset’s tabs, fit a narrow window', async () => {
+  const desktop = await launch({ corpus: copyOfExamples() })
+  const scenario = scenarioPage(desktop)
+  for (const id of ['ma-2025', 'in-2025']) {
+    await campaignPage(desktop).open(id)
+    await scenario.tab('Employees')
+    await scenario.rows().nth(2).click()
+    await desktop.page.getByRole('table', { name: 'Each way of leaving' }).scrollIntoViewIfNeeded()
+    await expectToFit(desktop, `trace-${id}`)
   }
-  await (process.platform === 'darwin' ? press('[', 'meta') : press('Left', 'alt'))
-  await heading(sections[1])
-  await press('1', control)
-  await page.getByRole('searchbox').waitFor()
-  await press('F', control)
-  await page.locator('input[type=search]:focus').waitFor()
-
-  corpus.replace('bases/2025.yaml', '6%', '4%')
-  for (const [key, scope] of [
-    ['F5', 'all'],
-    ['F6', 'changed'],
-    ['F7', 'failed'],
-  ]) {
-    await press(key)
-    await expect.poll(async () => (await scopes())[0]).toBe(scope)
-  }
-  await press('N', control)
-  await heading('New scenario')
-
-  await desktop.goTo('Datasets')
-  const dropped = makeCorpus({ 'paie été.csv': census }).path('paie été.csv')
-  await desktop.button(/Import a file/).waitFor()
-  const box = await page.locator('.drop-zone').boundingBox()
-  const devtools = await page.context().newCDPSession(page)
-  const drag = { x: box.x + box.width / 2, y: box.y + 40, data: { items: [], files: [dropped], dragOperationsMask: 1 } }
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) await devtools.send('Input.dispatchDragEvent', { type, ...drag })
-  await desktop.sees('3 rows read')
-  await desktop.settled()
-  await press('S', control)
-  await expect.poll(() => existsSync(corpus.path('datasets/multi-entites/paie été.csv'))).toBe(true)
-  await page.getByRole('option', { name: 'paie été.csv' }).waitFor()
-
-  for (const name of ['Etalon examples', 'Etalon examples 2']) {
-    await desktop.menu('examples')
-    await desktop.button(name).waitFor()
-  }
-  await desktop.button('Etalon examples 2').click()
-  await page.getByRole('menuitem', { name: 'Etalon examples', exact: true }).waitFor()
+  await desktop.page.getByRole('link', { name: /in-2025\.csv/ }).click()
+  await scenario.tab('Overview')
+  await expectToFit(desktop, 'dataset')
 })

@@ -3,7 +3,7 @@ import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
 import { wordAssumption, wordDataChange, wordPath } from '../../src/messages/diff.ts'
 import { currencyDecimals } from '../../src/messages/format.ts'
 import { wordDiscrepancy } from '../../src/messages/reports/evidence.ts'
-import { wordValue } from '../../src/messages/values.ts'
+import { asTyped, wordValue } from '../../src/messages/values.ts'
 import { corpusWith, outcomeOf } from '../support/in-process.ts'
 
 const spaced = (text: string) => text.replace(/\s/g, ' ')
@@ -55,3 +55,14 @@ it.each([
   const message = wordDiscrepancy({ subject: 's', path, archived, replayed: null }, 'fr')
   expect(message).not.toMatch(/_|\b(compare|columns|outside\w*|fields?|origin|model|covers|warning|kind|transfer|all)\b/)
 })
+
+it.each([
+  ['6.25%', '6,25 %'],
+  ['32000.75', '32000,75'],
+  ['0.125', '0,125'],
+  ['2025-12-31', '31/12/2025'],
+  // With a comma, it could be a thousand.
+  ['1.234', '1.234'],
+  ['1/3', '1/3'],
+  ['B.2', 'B.2'],
+])('shows %s in a French form as %s', (text, shown) => expect([asTyped(text, 'fr'), asTyped(text, 'en')]).toEqual([shown, text]))

@@ -88,6 +88,8 @@ export const datasetWords = {
 
   correct: { fr: 'Corriger', en: 'Correct' },
   exclude: { fr: 'Exclure', en: 'Exclude' },
+  excludeRow: { fr: 'Exclure une ligne…', en: 'Exclude a row…' },
+  rowNumber: { fr: 'Numéro de la ligne, comme dans Excel', en: 'Row number, as in Excel' },
   mendRow: { fr: 'Corriger ou exclure…', en: 'Correct or exclude…' },
   action: { fr: 'Retraitement', en: 'Adjustment' },
   adjustNote: {
@@ -139,7 +141,9 @@ export const rowsRead = (count: number): Text => ({
   fr: counted(count, 'fr', 'ligne lue', 'lignes lues'),
   en: `${counted(count, 'en', 'row')} read`,
 })
-export const rowCount = (count: number): Text => ({ fr: counted(count, 'fr', 'ligne'), en: counted(count, 'en', 'row') })
+/** One row may raise an anomaly several times. */
+export const caseCount = (count: number): Text => ({ fr: counted(count, 'fr', 'cas', 'cas'), en: counted(count, 'en', 'case') })
+const rowCount = (count: number): Text => ({ fr: counted(count, 'fr', 'ligne'), en: counted(count, 'en', 'row') })
 export const inYears = (years: string): Text => ({ fr: `${years} ans`, en: `${years} years` })
 
 export const unreadableRows = (count: number): Text => ({

@@ -32,7 +32,10 @@ export const examScreenWords = {
 
 export const examWouldHold = (kills: number): Text =>
   kills === 0
-    ? { fr: 'Ce corpus n’a aucun scénario kill à poser en question.', en: 'This corpus has no kill to put as a question.' }
+    ? {
+        fr: 'Ce corpus n’a aucun scénario kill à poser en question. Écrivez un oracle, scellez-le, puis écrivez son kill.',
+        en: 'This corpus has no kill to put as a question. Write an oracle, seal it, then write its kill.',
+      }
     : {
         fr: `Un classeur Excel de ${counted(kills, 'fr', 'question')}, une par kill, avec la méthode et sans les réponses.`,
         en: `An Excel workbook of ${counted(kills, 'en', 'question')}, one for each kill, with the method and without the answers.`,

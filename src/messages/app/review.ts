@@ -36,8 +36,8 @@ export const reviewWords = {
   approve: { fr: 'Approuver', en: 'Approve' },
   approveOne: { fr: 'Approuver…', en: 'Approve…' },
   approveHelp: {
-    fr: 'Seuls les chiffres montrés ici sont approuvés. Le golden précédent reste conservé.',
-    en: 'Only the figures shown here are approved. The previous golden is kept.',
+    fr: 'Seuls les chiffres montrés ici sont approuvés. Tout golden précédent est conservé.',
+    en: 'Only the figures shown here are approved. Any previous golden is kept.',
   },
   groupGone: {
     fr: 'Ces scénarios ont changé depuis. Exécutez-les de nouveau avant d’approuver.',

@@ -34,7 +34,7 @@ const isCapped = ({ amount, months, month }: TraceExit): boolean => differs(amou
 
 const exitFactors: Factor<TraceExit>[] = [
   { key: 'age', header: fieldNames.age, decimals: 2 },
-  { key: 'service', header: figureNames.service, decimals: 2 },
+  { key: 'service', header: { ...figureNames.service, fr: 'Ancien\u00adneté' }, decimals: 2 },
   { key: 'probability', header: traceHeadings.probability, decimals: 6 },
   { key: 'months', header: traceHeadings.months, decimals: 3 },
   {

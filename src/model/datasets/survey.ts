@@ -43,6 +43,8 @@ export interface Survey {
   fields: Field[]
   /** How many rows hold a cell that cannot be read. */
   unreadableRows: number
+  /** A file names no currency, so its amounts show decimals only if one of them has any. */
+  hasCents: boolean
   summary: CensusSummary | null
 }
 

@@ -15,7 +15,7 @@ import { cancelRun, run, useOverview } from './run.ts'
 import { ScenarioList } from './ScenarioList.tsx'
 import { Verdict } from './Verdict.tsx'
 
-function NewScenario({ isMain }: { isMain?: boolean }): ReactNode {
+export function NewScenario({ isMain }: { isMain?: boolean }): ReactNode {
   const { t } = useWords()
   const isDisabled = useReadOnly() !== null
   return (

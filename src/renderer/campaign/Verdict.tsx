@@ -81,7 +81,7 @@ export function Verdict(overview: Overview): ReactNode {
         </div>
       </div>
       {run && <ProgressBar label={t(words.running)} progress={run} />}
-      <Assurance {...overview} />
+      {overview.standings.idle < overview.total && <Assurance {...overview} />}
     </section>
   )
 }

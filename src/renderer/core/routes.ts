@@ -1,5 +1,6 @@
 import type { StartedYear } from '../../model/corpus/next-year.ts'
 import type { Section } from '../../model/ipc/bridge.ts'
+import type { PickedFile } from '../../model/ipc/call.ts'
 
 export type ScenarioTab = 'checks' | 'figures' | 'employees' | 'anomalies' | 'compare'
 
@@ -15,8 +16,8 @@ export type Route =
   /** Without a file, a new scenario. `prefill` holds keys of a manifest, such as `covers`, `reference` or `inputs`. */
   | { screen: 'editor'; file?: string; prefill?: Record<string, unknown> }
   | { screen: 'assumptions'; file?: string }
-  /** `row` is as Excel numbers it. */
-  | { screen: 'datasets'; file?: string; row?: number }
+  /** `row` is as Excel numbers it, and `picked` a file to import. */
+  | { screen: 'datasets'; file?: string; row?: number; picked?: PickedFile }
   | { screen: 'coverage' }
   | { screen: 'evidence' }
   | { screen: 'exam' }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { anomalyNames, wordAnomaly } from '../../messages/anomalies/anomalies.ts'
-import { datasetWords, passedChecks, rowCount } from '../../messages/app/datasets.ts'
+import { caseCount, datasetWords, passedChecks } from '../../messages/app/datasets.ts'
 import { showMore } from '../../messages/app/forms.ts'
 import { severityNames } from '../../messages/terms.ts'
 import type { AnomalyCode, AnomalyCount } from '../../model/results/anomaly.ts'
@@ -70,7 +70,7 @@ export function Checks({ summary, ...props }: ChecksProps & { summary: CensusSum
                     {raised && (
                       <Tag
                         tone={isBlocking ? 'bad' : 'warn'}
-                      >{`${t(severityNames[raised.severity])} · ${t(rowCount(raised.count))}`}</Tag>
+                      >{`${t(severityNames[raised.severity])} · ${t(caseCount(raised.count))}`}</Tag>
                     )}
                   </div>
                   {raised && <Raised raised={raised} {...props} />}

@@ -69,7 +69,7 @@ export function DatasetTabs({ draft, study, row, uses }: DatasetTabsProps): Reac
     hasRows && {
       id: 'rows',
       label: t(datasetWords.rowsTab),
-      content: <Rows of={of} fields={survey.fields} row={row} onMend={mend} />,
+      content: <Rows of={of} survey={survey} row={row} onMend={mend} />,
     },
     (hasRows || adjusted > 0) &&
       !survey?.isKept && {

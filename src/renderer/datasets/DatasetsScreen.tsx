@@ -4,17 +4,14 @@ import { useState, type ReactNode } from 'react'
 import { datasetWords } from '../../messages/app/datasets.ts'
 import { commandNames } from '../../messages/app/shell.ts'
 import { baseName, folderOf } from '../../model/corpus/authored.ts'
-import type { PickedFile } from '../../model/ipc/call.ts'
 import { fold } from '../../model/text.ts'
 import { useAction } from '../core/action.ts'
-import { mayLeave } from '../core/guard.ts'
-import { navigate, replaceRoute } from '../core/router.ts'
-import type { Route, ScreenProps } from '../core/routes.ts'
+import { navigate, replaceRoute, travel } from '../core/router.ts'
+import type { ScreenProps } from '../core/routes.ts'
 import { useReadOnly } from '../core/session.ts'
 import { useWords } from '../core/words.ts'
 import { useInventory, WithInventory } from '../forms/inventory.tsx'
 import { Button } from '../kit/Button.tsx'
-import { DropZone } from '../kit/DropZone.tsx'
 import { EmptyState } from '../kit/Feedback.tsx'
 import { SearchField } from '../kit/Field.tsx'
 import { Page, Split } from '../kit/Layout.tsx'
@@ -62,17 +59,11 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
   const words = useWords()
   const { t } = words
   const isLocked = useReadOnly() !== null
-  // An import belongs to the step of the trail on which it began, and ends with it.
-  const [started, setStarted] = useState<{ picked: PickedFile; route: Route }>()
-  const picked = started?.route === route ? started.picked : undefined
-
-  async function start(file: PickedFile | null): Promise<void> {
-    if (file && !isLocked && (await mayLeave())) setStarted({ picked: file, route })
-  }
-  async function cancel(): Promise<void> {
-    if (await mayLeave()) setStarted(undefined)
-  }
-  const picking = useAction(async () => start(await pickDataFile(words)))
+  const { picked } = route
+  const picking = useAction(async () => {
+    const file = await pickDataFile(words)
+    if (file) await navigate({ screen: 'datasets', picked: file })
+  })
   const isEmpty = !picked && !route.file
   const pick = (
     <Button variant={isEmpty ? 'primary' : 'plain'} icon={Upload} isDisabled={isLocked} onPress={() => void picking.run()}>
@@ -82,30 +73,28 @@ export default function DatasetsScreen({ route }: ScreenProps<'datasets'>): Reac
 
   return (
     <Page title={t(commandNames.datasets)} actions={!isEmpty && pick} layout="bare">
-      <DropZone className="pane bare" onDrop={(file) => void start(file)}>
-        <WithInventory>
-          {picked ? (
-            <Import
-              key={picked.token}
-              picked={picked}
-              onImported={(file) => replaceRoute({ screen: 'datasets', file })}
-              onCancel={() => void cancel()}
-            />
-          ) : (
-            <FileList file={route.file}>
-              {route.file ? (
-                <FiledDataset key={`${route.file} ${route.row}`} file={route.file} row={route.row} />
-              ) : isLocked ? (
-                <NothingPicked />
-              ) : (
-                <EmptyState icon={FileUp} title={t(datasetWords.emptyTitle)} action={pick}>
-                  {t(datasetWords.emptyDetail)}
-                </EmptyState>
-              )}
-            </FileList>
-          )}
-        </WithInventory>
-      </DropZone>
+      <WithInventory>
+        {picked ? (
+          <Import
+            key={picked.token}
+            picked={picked}
+            onImported={(file) => replaceRoute({ screen: 'datasets', file })}
+            onCancel={() => void travel(-1)}
+          />
+        ) : (
+          <FileList file={route.file}>
+            {route.file ? (
+              <FiledDataset key={`${route.file} ${route.row}`} file={route.file} row={route.row} />
+            ) : isLocked ? (
+              <NothingPicked />
+            ) : (
+              <EmptyState icon={FileUp} title={t(datasetWords.emptyTitle)} action={pick}>
+                {t(datasetWords.emptyDetail)}
+              </EmptyState>
+            )}
+          </FileList>
+        )}
+      </WithInventory>
     </Page>
   )
 }

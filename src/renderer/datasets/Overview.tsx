@@ -44,7 +44,7 @@ function Pyramid({ summary: { ageBands } }: { summary: CensusSummary }): ReactNo
 }
 
 export function Overview({ summary, study, onChecks }: { summary: CensusSummary; study: Study; onChecks(): void }): ReactNode {
-  const { t, number, amount } = useWords()
+  const { t, number } = useWords()
   const { headcount, entities, hasSalaries, meanAge, meanService, anomalyCounts } = summary
   const years = (mean: number | null): string => (mean === null ? '–' : t(inYears(number(mean, 1, 1))))
   const isGroup = entities.length > 1
@@ -52,7 +52,7 @@ export function Overview({ summary, study, onChecks }: { summary: CensusSummary;
     { label: t(figureNames.headcount), value: number(headcount) },
     ...(isGroup ? [{ label: t(datasetWords.entities), value: number(entities.length) }] : []),
     ...(hasSalaries && entities.length === 1
-      ? [{ label: t(datasetWords.annualPayroll), value: amount(entities[0].payroll) }]
+      ? [{ label: t(datasetWords.annualPayroll), value: number(entities[0].payroll, 0) }]
       : []),
     { label: t(datasetWords.meanAge), value: years(meanAge) },
     { label: t(datasetWords.meanService), value: years(meanService) },
@@ -64,7 +64,7 @@ export function Overview({ summary, study, onChecks }: { summary: CensusSummary;
       id: 'payroll',
       header: t(datasetWords.annualPayroll),
       isNumeric: true,
-      cell: ({ payroll }) => (hasSalaries ? amount(payroll) : '–'),
+      cell: ({ payroll }) => (hasSalaries ? number(payroll, 0) : '–'),
     },
   ]
   return (

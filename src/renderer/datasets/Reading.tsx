@@ -3,7 +3,6 @@ import { CircleHelp } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { codeMeaning, datasetWords, rowsRead, unreadableRows } from '../../messages/app/datasets.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { Field } from '../../model/datasets/dataset.ts'
 import type { Preview } from '../../model/datasets/preview.ts'
 import type { Survey } from '../../model/datasets/survey.ts'
 import { useCall } from '../core/queries.ts'
@@ -15,6 +14,7 @@ import { Section } from '../kit/Layout.tsx'
 import { Table } from '../kit/Table.tsx'
 import { Choices, TypedAnswer } from './Answers.tsx'
 import { columnName, readColumns, type Shown } from './cells.tsx'
+import { ExcludeRow } from './ExcludeRow.tsx'
 import { GroupCategories } from './GroupCategories.tsx'
 import { Received } from './Received.tsx'
 import { ReadingSettings } from './ReadingSettings.tsx'
@@ -27,7 +27,8 @@ function Status({ survey, study, settings }: ReadingProps): ReactNode {
   const { question, failures, size, notes, unknownValues, rawRows } = survey.preview
   const isBehind = study.query.isPlaceholderData
   if (survey.isKept) return <Banner title={size === null ? undefined : t(rowsRead(size))}>{t(datasetWords.kept)}</Banner>
-  if (study.kind === 'comparison' && rawRows.length > 0) return <Banner>{t(datasetWords.comparisonNote)}</Banner>
+  if (study.kind === 'comparison' && rawRows.length > 0)
+    return <Banner action={<ExcludeRow settings={settings} />}>{t(datasetWords.comparisonNote)}</Banner>
   const asked = question && (
     <Banner tone="warn" icon={CircleHelp} title={t(datasetWords.toSettle)}>
       <p>{t(question.text)}</p>
@@ -72,10 +73,10 @@ function Status({ survey, study, settings }: ReadingProps): ReactNode {
   )
 }
 
-function Sample({ study, fields }: { study: Study; fields: Field[] }): ReactNode {
+function Sample({ study, survey }: { study: Study; survey: Survey }): ReactNode {
   const words = useWords()
   const rows = useCall('dataset.rows', { of: study.of, search: '', offset: 0, limit: SAMPLE }, { keepPrevious: true }).data?.rows
-  return <Table label={words.t(datasetWords.asRead)} columns={readColumns(fields, words)} rows={rows ?? []} />
+  return <Table label={words.t(datasetWords.asRead)} columns={readColumns(survey.fields, words, survey)} rows={rows ?? []} />
 }
 
 function RatesRead({ preview: { kind, readRows } }: { preview: Preview }): ReactNode {
@@ -90,7 +91,11 @@ function RatesRead({ preview: { kind, readRows } }: { preview: Preview }): React
   return (
     <div className="rates-read">
       <div className="rates-table" tabIndex={0} role="group" aria-label={t(datasetWords.asRead)}>
-        <Table label={t(datasetWords.asRead)} columns={readColumns([key, ...values], words, false)} rows={readRows} />
+        <Table
+          label={t(datasetWords.asRead)}
+          columns={readColumns([key, ...values], words, { isNumbered: false })}
+          rows={readRows}
+        />
       </div>
       <Chart
         kind="line"
@@ -121,7 +126,7 @@ export function Reading(props: ReadingProps): ReactNode {
       <Status {...props} />
       {preview.size !== null && !isComparison && (
         <Section title={t(datasetWords.asRead)}>
-          {fields.length > 0 ? <Sample study={study} fields={fields} /> : <RatesRead preview={preview} />}
+          {fields.length > 0 ? <Sample study={study} survey={survey} /> : <RatesRead preview={preview} />}
         </Section>
       )}
       {preview.rawRows.length > 0 && <Received preview={preview} hasTags={!isComparison} />}

@@ -2,9 +2,8 @@ import { useState, type ReactNode } from 'react'
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { datasetWords, rowNotRead } from '../../messages/app/datasets.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
-import type { Field } from '../../model/datasets/dataset.ts'
 import type { Surveyed } from '../../model/ipc/authoring.ts'
-import type { SurveyedRow } from '../../model/datasets/survey.ts'
+import type { Survey, SurveyedRow } from '../../model/datasets/survey.ts'
 import { call } from '../core/ipc.ts'
 import { useCall } from '../core/queries.ts'
 import { useWords } from '../core/words.ts'
@@ -18,18 +17,18 @@ import { readColumns } from './cells.tsx'
 
 interface RowsProps {
   of: Surveyed
-  fields: Field[]
+  survey: Survey
   /** The row to bring into sight, as Excel numbers it. */
   row?: number
   onMend?(row: number): void
 }
 
-export function Rows({ of, fields, row, onMend }: RowsProps): ReactNode {
+export function Rows({ of, survey, row, onMend }: RowsProps): ReactNode {
   const words = useWords()
   const { t, language } = words
   const [search, setSearch] = useState('')
   const sought = useCall('dataset.row', { of, row: row ?? 0 }, { enabled: row !== undefined, keepPrevious: true }).data
-  const [number, ...columns] = readColumns(fields, words)
+  const [number, ...columns] = readColumns(survey.fields, words, survey)
   const marked = (read: SurveyedRow): ReactNode => (
     <span className="row row-number">
       {read.mark && <StatusIcon state={read.mark === 'bad' ? 'error' : 'warning'} />}

@@ -25,26 +25,26 @@ export function cellText({ cells, unreadable }: ReadRow, field: Shown, words: Wo
   return field.endsWith('date') ? words.day(value) : value
 }
 
-function shown(row: ReadRow, field: Shown, words: Words): ReactNode {
+function shown(row: ReadRow, field: Shown, words: Words, decimals: number): ReactNode {
   const value = row.cells[field]
   if (row.unreadable.includes(field as Field)) return <mark className="unreadable">{value}</mark>
   if (typeof value !== 'number') return cellText(row, field, words)
   if (field.endsWith('rate')) return words.percent(value, 6)
   return isAmount(field)
-    ? words.amount(value)
+    ? words.number(value, decimals, decimals)
     : field === 'qx' || field === 'qy'
       ? words.number(value, 6, 6)
       : words.number(value, 4)
 }
 
 /** The columns of rows as they are read, after the row's number where it has one. */
-export function readColumns(fields: Shown[], words: Words, isNumbered = true): Column<ReadRow>[] {
+export function readColumns(fields: Shown[], words: Words, { isNumbered = true, hasCents = true }): Column<ReadRow>[] {
   const columns = fields.map((field) => ({
     id: field,
     header: words.t(columnName(field)),
     isNumeric: isAmount(field) || !isNumbered,
     width: field === 'sex' ? 56 : isAmount(field) || field === 'kind' ? 124 : field === 'entity' ? 170 : 96,
-    cell: (row: ReadRow) => shown(row, field, words),
+    cell: (row: ReadRow) => shown(row, field, words, hasCents ? 2 : 0),
   }))
   const number = {
     id: 'row',

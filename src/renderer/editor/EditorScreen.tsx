@@ -98,6 +98,7 @@ function Editor({ stored, isNew }: { stored: StoredDocument; isNew?: boolean }):
       }
       actions={actions}
       layout="bare"
+      isSteady
     >
       <DraftTabs draft={draft}>
         <ScenarioForm draft={draft} />

@@ -1,5 +1,6 @@
-import { ClipboardCheck, FileSpreadsheet, Package, RefreshCw } from 'lucide-react'
+import { ClipboardCheck, FileSpreadsheet, Package, Plus, RefreshCw } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { newNames } from '../../messages/app/assumptions.ts'
 import { exportWords } from '../../messages/app/evidence.ts'
 import { examScreenWords as words, examWouldHold } from '../../messages/app/exam.ts'
 import { commandNames } from '../../messages/app/shell.ts'
@@ -10,8 +11,9 @@ import type { Output } from '../../model/ipc/contract.ts'
 import { useAction } from '../core/action.ts'
 import { call } from '../core/ipc.ts'
 import { useCall } from '../core/queries.ts'
+import { navigate } from '../core/router.ts'
 import type { ScreenProps } from '../core/routes.ts'
-import { useSession } from '../core/session.ts'
+import { useReadOnly, useSession } from '../core/session.ts'
 import { useWords } from '../core/words.ts'
 import { Digest } from '../evidence/Digest.tsx'
 import { announceWritten, datedName, pickToOpen, pickToSave } from '../evidence/files.ts'
@@ -24,6 +26,7 @@ import { Marks } from './Marks.tsx'
 
 function Writing({ kills, name }: { kills: number; name: string }): ReactNode {
   const { t } = useWords()
+  const isLocked = useReadOnly() !== null
   const [leftOut, setLeftOut] = useState<WrittenExam['leftOut']>([])
   const writing = useAction(async (options) => {
     const file = await pickToSave(t(words.write), datedName(name, t(words.fileStem), 'xlsx'))
@@ -35,14 +38,15 @@ function Writing({ kills, name }: { kills: number; name: string }): ReactNode {
     <Card>
       <Section title={t(words.first)} description={t(examWouldHold(kills))}>
         <div className="row">
-          <Button
-            icon={FileSpreadsheet}
-            isDisabled={kills === 0}
-            isPending={writing.isPending}
-            onPress={() => void writing.run()}
-          >
-            {t(words.write)}
-          </Button>
+          {kills === 0 ? (
+            <Button icon={Plus} isDisabled={isLocked} onPress={() => void navigate({ screen: 'assumptions', file: 'oracles/?' })}>
+              {t(newNames.oracle)}
+            </Button>
+          ) : (
+            <Button icon={FileSpreadsheet} isPending={writing.isPending} onPress={() => void writing.run()}>
+              {t(words.write)}
+            </Button>
+          )}
         </div>
         {leftOut.length > 0 && (
           <Banner tone="warn" title={t(leftOutOfExam)}>

@@ -1,6 +1,7 @@
 import { Fragment, useId, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react'
 import { keyLabel } from '../../messages/app/form-keys.ts'
 import { cellName, formWords } from '../../messages/app/forms.ts'
+import { asTyped } from '../../messages/values.ts'
 import { useWords } from '../core/words.ts'
 import { placeId } from './flaws.ts'
 import { AddButton, Problems, RemoveButton } from './layout.tsx'
@@ -13,6 +14,8 @@ import type { Slot } from './slot.ts'
 export interface GridColumn {
   header: string
   isNumeric?: boolean
+  /** Its figures are shown in the user's language, until they are typed over. */
+  isLocal?: boolean
   placeholder?: string
   /** The only values that mean something, offered as the user types. */
   choices?: string[]
@@ -45,6 +48,7 @@ export function Grid({ slot, label, columns, rows, onCell, onAdd, onRemove, acti
   const id = useId()
   const [read, report] = usePasting(pasting)
   const [typedRow, setTypedRow] = useState(-1)
+  const [typedCell, setTypedCell] = useState<Position>()
   const [shown, more] = useShown(
     rows.length,
     rows.findIndex((row) => row.slot.flaws.length > 0),
@@ -75,7 +79,7 @@ export function Grid({ slot, label, columns, rows, onCell, onAdd, onRemove, acti
           onFocus={() => onceReleased(() => setTypedRow(row))}
           onBlur={() => onceReleased(() => setTypedRow(-1))}
         >
-          {columns.map(({ header, isNumeric, placeholder, choices }, column) => (
+          {columns.map(({ header, isNumeric, isLocal, placeholder, choices }, column) => (
             <td key={column}>
               <input
                 id={`${id}-${row}-${column}`}
@@ -86,8 +90,16 @@ export function Grid({ slot, label, columns, rows, onCell, onAdd, onRemove, acti
                 list={choices && `${id}-choices-${column}`}
                 placeholder={row === 0 ? placeholder : undefined}
                 disabled={slot.isLocked}
-                value={cells[column]}
-                onChange={(event) => onCell({ row, column }, event.target.value)}
+                value={
+                  isLocal && (typedCell?.row !== row || typedCell.column !== column)
+                    ? asTyped(cells[column], language)
+                    : cells[column]
+                }
+                onChange={(event) => {
+                  setTypedCell({ row, column })
+                  onCell({ row, column }, event.target.value)
+                }}
+                onBlur={() => setTypedCell(undefined)}
                 onPaste={(event) => paste(event, { row, column })}
                 onKeyDown={(event) => move(event, { row, column })}
               />

@@ -59,7 +59,7 @@ export function ScaleTable({ slot, label, form, of, header }: ScaleTableProps): 
   return (
     <Grid
       {...{ slot, label, rows }}
-      columns={headers.map((each) => ({ header: each, isNumeric: true }))}
+      columns={headers.map((each) => ({ header: each, isNumeric: true, isLocal: true }))}
       onCell={({ row, column }, text) => write(pairs.with(row, pairs[row].with(column, text) as Pair))}
       onAdd={() => write([...pairs, ['', '']])}
       onRemove={(row) => write(pairs.length > 1 ? pairs.toSpliced(row, 1) : [['', '']])}

@@ -1,6 +1,7 @@
 /** The kit's fields, each bound to one place in the file. */
 import { useState, type ReactNode } from 'react'
 import { formWords, readAs } from '../../messages/app/forms.ts'
+import { asTyped } from '../../messages/values.ts'
 import { parseWith } from '../../model/values/issue.ts'
 import { flag, parseDecimal } from '../../model/values/values.ts'
 import type { Text } from '../../model/text.ts'
@@ -22,6 +23,8 @@ export interface BoundProps {
   hint?: string
   placeholder?: string
   isRequired?: boolean
+  /** A figure or a date: the file's own text is shown in the user's language, and stays as it is until it is typed over. */
+  isLocal?: boolean
 }
 
 interface Binding extends FieldProps {
@@ -33,8 +36,8 @@ interface Binding extends FieldProps {
 
 /** A fault shows once the field is left, or as soon as saving has been tried. */
 function Bound({ children, ...props }: BoundProps & { children(binding: Binding): ReactNode }): ReactNode {
-  const { slot, look = 'row', size = 'long', hint, placeholder, isRequired } = props
-  const { t } = useWords()
+  const { slot, look = 'row', size = 'long', hint, placeholder, isRequired, isLocal } = props
+  const { t, language } = useWords()
   const label = useLabel(slot, props.label)
   const [isTyping, setTyping] = useState(false)
   const [flaw] = slot.isTried || (slot.text !== '' && !isTyping) ? slot.flaws : []
@@ -48,7 +51,7 @@ function Bound({ children, ...props }: BoundProps & { children(binding: Binding)
         isRequired,
         isDisabled: slot.isLocked,
         placeholder,
-        value: slot.text,
+        value: isLocal && !isTyping ? asTyped(slot.text, language) : slot.text,
         onChange(value) {
           setTyping(true)
           if (value !== slot.text) slot.set(value === '' ? undefined : value)
@@ -68,7 +71,7 @@ export function TextInput({ lines, ...props }: BoundProps & { lines?: number }):
 
 export function NumberInput(props: BoundProps): ReactNode {
   return (
-    <Bound size="short" {...props}>
+    <Bound size="short" isLocal {...props}>
       {(binding) => <TextField {...binding} isNumeric />}
     </Bound>
   )

@@ -68,7 +68,7 @@ export const CensusInput = steady(({ slot }: { slot: Slot }): ReactNode => {
 
 export function DateInput({ slot, label }: { slot: Slot; label?: string }): ReactNode {
   const { t } = useWords()
-  return <TextInput slot={slot} label={label} size="short" placeholder={t(inputWords.dateForm)} isRequired />
+  return <TextInput slot={slot} label={label} size="short" placeholder={t(inputWords.dateForm)} isRequired isLocal />
 }
 
 export const blankPhoto = { census: '', date: '' }

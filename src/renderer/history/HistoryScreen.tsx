@@ -3,7 +3,8 @@ import { useState, type ReactNode } from 'react'
 import { historyWords as words, scopeNames } from '../../messages/app/history.ts'
 import { commandNames } from '../../messages/app/shell.ts'
 import type { CampaignRecord } from '../../model/ipc/results.ts'
-import { run } from '../campaign/run.ts'
+import { NewScenario } from '../campaign/CampaignScreen.tsx'
+import { run, useOverview } from '../campaign/run.ts'
 import { useCall } from '../core/queries.ts'
 import { replaceRoute } from '../core/router.ts'
 import type { ScreenProps } from '../core/routes.ts'
@@ -22,13 +23,14 @@ const LISTED_AT_ONCE = 100
 function Campaigns({ route, campaigns }: ScreenProps<'history'> & { campaigns: CampaignRecord[] }): ReactNode {
   const { t, locale, number } = useWords()
   const [most, setMost] = useState(LISTED_AT_ONCE)
+  const isEmpty = useOverview().data?.total === 0
   const picked = campaigns.find(({ id }) => id === route.campaign) ?? campaigns.at(0)
   if (!picked) {
     return (
       <EmptyState
         icon={History}
         title={t(words.none)}
-        action={<Button onPress={() => void run('all')}>{t(commandNames.runAll)}</Button>}
+        action={isEmpty ? <NewScenario isMain /> : <Button onPress={() => void run('all')}>{t(commandNames.runAll)}</Button>}
       >
         {t(words.noneHelp)}
       </EmptyState>

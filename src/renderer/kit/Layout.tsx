@@ -20,15 +20,17 @@ interface PageProps {
    * `bare`: the same with no padding, for `Split` and `Tabs`.
    */
   layout?: 'scroll' | 'fill' | 'bare'
+  /** Keeps the header on one line, so that a form does not move when its tags or actions change. */
+  isSteady?: boolean
   children: ReactNode
 }
 
-export function Page({ title, trail = [], tags, actions, layout = 'scroll', children }: PageProps): ReactNode {
+export function Page({ title, trail = [], tags, actions, layout = 'scroll', isSteady, children }: PageProps): ReactNode {
   const { t } = useWords()
   const canGoBack = useCanGoBack()
   return (
     <>
-      <header className="page-header row wrap">
+      <header className={isSteady ? 'page-header row' : 'page-header row wrap'}>
         <div className="page-heading row">
           <IconButton icon={ArrowLeft} label={t(commandNames.back)} isDisabled={!canGoBack} onPress={() => void travel(-1)} />
           {trail.map(({ label, to }) => (

@@ -88,7 +88,7 @@ function Movers({ id, diff }: { id: string; diff: Moved }): ReactNode {
       id: 'fields',
       header: t(words.fields),
       kind: 'text',
-      width: 200,
+      width: 180,
       word: wordFields,
     },
   ]

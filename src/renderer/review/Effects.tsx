@@ -15,7 +15,9 @@ function Priced({ move }: { move: PricedMove }): ReactNode {
   const { t, language } = useWords()
   const [picked, setPicked] = useState<string | null>(null)
   const options = Object.keys(move.before).map((id) => ({ id, label: wordPath([id], language) }))
-  const field = (options.find(({ id }) => id === picked) ?? options[0]).id
+  // A waterfall's closing stays where it was when only its opening has moved.
+  const moved = options.find(({ id }) => move.steps.some(({ effects }) => Math.abs(effects[id]) >= 0.005))
+  const field = (options.find(({ id }) => id === picked) ?? moved ?? options[0]).id
   const figure = <Select label={t(comparisonWords.figure)} isLabelHidden options={options} value={field} onChange={setPicked} />
   return (
     <Section title={t(words.title)} description={hasJointSteps(move) && t(words.together)} actions={figure}>

@@ -64,10 +64,10 @@ export function EmployeeTable({ query, label, columns, firstSort, filters }: Emp
   }
   return (
     <>
-      <div className="row">
+      <div className="row wrap">
         <SearchField label={t(words.searchEmployees)} value={search} onChange={setSearch} />
         {filters}
-        <span className="grow numeric muted truncate" role="status">
+        <span className="grow numeric muted" role="status">
           {summary && t(employeeCount(summary.total))}
           {typeof summary?.sum === 'number' && ` · ${amount(summary.sum)}`}
         </span>

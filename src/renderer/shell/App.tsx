@@ -2,9 +2,11 @@ import './shell.css'
 import type { ReactNode } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { useCommand } from '../core/commands.ts'
+import { navigate } from '../core/router.ts'
 import { useSession } from '../core/session.ts'
 import { useWords } from '../core/words.ts'
 import { Questions } from '../kit/Dialog.tsx'
+import { DropZone } from '../kit/DropZone.tsx'
 import { Spinner } from '../kit/Feedback.tsx'
 import { Toasts } from '../kit/Toasts.tsx'
 import { WelcomeScreen } from '../welcome/WelcomeScreen.tsx'
@@ -21,7 +23,15 @@ export function App(): ReactNode {
   return (
     <I18nProvider locale={locale}>
       <div className="app">
-        {corpus ? <Frame key={corpus.root} corpus={corpus} /> : reopening ? <Spinner /> : <WelcomeScreen />}
+        {corpus ? (
+          <DropZone isDisabled={corpus.readOnly !== null} onDrop={(picked) => void navigate({ screen: 'datasets', picked })}>
+            <Frame key={corpus.root} corpus={corpus} />
+          </DropZone>
+        ) : reopening ? (
+          <Spinner />
+        ) : (
+          <WelcomeScreen />
+        )}
       </div>
       <Questions />
       <Toasts />

@@ -48,6 +48,7 @@ function CorpusMenu({ corpus }: { corpus: OpenedCorpus }): ReactNode {
         ...(others.length > 0 ? (['separator'] as const) : []),
         { label: t(commandNames.open), onAction: () => switchCorpus('corpus.pick') },
         { label: t(commandNames.create), onAction: () => switchCorpus('corpus.create') },
+        { label: t(commandNames.examples), onAction: () => switchCorpus('corpus.examples') },
         'separator',
         { label: t(shellWords.reveal), onAction: () => call('corpus.reveal', {}) },
         { label: t(commandNames.close), onAction: () => switchCorpus('corpus.close') },

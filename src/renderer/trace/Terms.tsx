@@ -19,7 +19,7 @@ export function Terms(trace: Trace): ReactNode {
   )
   return (
     <>
-      <div className="columns">
+      <div className="columns trace-terms">
         {section(words.employee, employeeFacts(trace, salary, language))}
         {section(words.terms, assumptionFacts(trace, language))}
       </div>

@@ -136,6 +136,7 @@ export async function surveyFile(reader: Reader, { file, picked, kind, settings,
     isKept: kept !== null,
     fields: [],
     unreadableRows: 0,
+    hasCents: false,
     summary: null,
     people: null,
     anomalies: [],
@@ -145,7 +146,9 @@ export async function surveyFile(reader: Reader, { file, picked, kind, settings,
 
   const fields = preview.fields.map(({ field }) => field).filter((field) => dataset.sources[0].headers[field] !== undefined)
   const marks = new Map(dataset.unreadable.map(({ index }) => [dataset.rows[index], true]))
-  const read = { ...bare, fields, unreadableRows: marks.size, marks }
+  const amounts = dataset.kind === 'census' ? [dataset.monthlySalary] : [dataset.paid, dataset.chargesPaid]
+  const hasCents = amounts.some((column) => column.some((amount) => Math.abs(amount % 1) > 0))
+  const read = { ...bare, fields, unreadableRows: marks.size, hasCents, marks }
   if (dataset.kind === 'movements') return { ...read, people: dataset }
 
   const day = date ?? likelyDate(dataset, preview, file)

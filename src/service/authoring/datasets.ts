@@ -71,8 +71,8 @@ export const datasetHandlers: Handlers<DatasetCalls, ServiceContext> = {
   'dataset.headers': ({ file, sheet }, { corpus, runner, signal }) => runner.call('headers', corpus, [file, sheet], { signal }),
 
   'dataset.survey': async (surveyed, context) => {
-    const { preview, isKept, fields, unreadableRows, summary } = await findingsOf(surveyed, context)
-    return { preview, isKept, fields, unreadableRows, summary }
+    const { preview, isKept, fields, unreadableRows, hasCents, summary } = await findingsOf(surveyed, context)
+    return { preview, isKept, fields, unreadableRows, hasCents, summary }
   },
 
   'dataset.rows': async ({ of, search, ...range }, context) => {

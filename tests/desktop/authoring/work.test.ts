@@ -131,3 +131,28 @@ test('two corrections of a row keep their reasons, and follow it when its id tak
     { employee: 'CI/0012', row: '2', hire_date: '2007-09-21', reason: 'Contract' },
   ])
 })
+
+test('a French form shows the file’s figures with commas, and rewrites only the one that is typed over', async () => {
+  const turnover = { by_age: { 18: '8.5%', 40: '2.25%' } }
+  const corpus = makeCorpus({ 'bases/2025.yaml': { ...basis, discount: '6.25%', salary_growth: '3.5%', turnover } })
+  const desktop = await launch({ corpus: corpus.root })
+  const main = form(desktop)
+  await desktop.prefer('fr', 'light')
+  await desktop.goTo('Hypothèses')
+  await main.open('2025')
+  for (const [label, shown, typed] of [
+    ['Taux d’actualisation', '6,25 %', '5.75%'],
+    ['Taux, ligne 1', '8,5 %', '7.25%'],
+  ]) {
+    expect(await main.field(label).inputValue()).toBe(shown)
+    await main.field(label).selectText()
+    await main.field(label).pressSequentially(typed)
+    expect(await main.field(label).inputValue()).toBe(typed)
+  }
+  await main.save('Enregistrer')
+  expect(valuesOf(corpus, 'bases/2025.yaml')).toMatchObject({
+    discount: '5.75%',
+    salary_growth: '3.5%',
+    turnover: { by_age: { 18: '7.25%', 40: '2.25%' } },
+  })
+})

@@ -4,6 +4,7 @@ import { formWords } from '../../../messages/app/forms.ts'
 import { inputWords, paysFor } from '../../../messages/app/inputs.ts'
 import { leavesOut } from '../../../messages/app/terms-forms.ts'
 import { conventionLines } from '../../../messages/keys/facts.ts'
+import { asTyped } from '../../../messages/values.ts'
 import { documentFolders, stemOf } from '../../../model/corpus/authored.ts'
 import { childOf, mapOf, type Raw } from '../../../model/corpus/raw.ts'
 import { causes } from '../../../model/terms/plan.ts'
@@ -30,7 +31,8 @@ function summaryOf(kind: TermsKind, raw: Raw, language: Language): string {
   }
   const figures = ['discount', 'salary_growth'].map((key) => {
     const value = childOf(raw, key)
-    const shown = typeof value === 'string' ? value : keyLabel(Object.keys(mapOf(value))[0], language).toLowerCase()
+    const shown =
+      typeof value === 'string' ? asTyped(value, language) : `(${keyLabel(Object.keys(mapOf(value))[0], language).toLowerCase()})`
     return `${keyLabel(key, language)} ${shown}`
   })
   return [...figures, ...conventionLines(mapOf(raw), language)].join(' · ')
