@@ -52,8 +52,8 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`
 
 function documentsOf(dossier: Dossier, log: string[], language: Language): Record<string, string> {
   const { campaign, coverage, strength } = dossier
-  // Each result file lists its anomalies in full.
-  const outcomes = campaign.outcomes.map((outcome) => ({ ...outcome, anomalies: undefined }))
+  // Each result file lists its anomalies in full, and the report words the terms, which the corpus states.
+  const outcomes = campaign.outcomes.map((outcome) => ({ ...outcome, anomalies: undefined, terms: undefined }))
   return {
     [payloadFiles.report]: htmlReport(dossier, language),
     [payloadFiles.campaign]: json({ ...campaign, outcomes }),

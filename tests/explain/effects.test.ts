@@ -21,7 +21,7 @@ async function moved(edits, start = {}) {
     for (const [file, content] of Object.entries(edit)) corpus.write(file, content)
     outcomes.push(await outcomeOf(corpus, 'g'))
   }
-  const move = await priceMove(...opened(corpus), outcomes.at(-1).golden.diff.causes)
+  const move = await priceMove(...opened(corpus), outcomes.at(-1).golden.diff.causes, outcomes.at(-1).figures)
   return { move, totals: outcomes.map(({ figures }) => figures.totals) }
 }
 
@@ -97,7 +97,8 @@ it('prices a golden of 0.1.0, and blames the calculation for what no cause accou
   corpus.write('bases/2025.yaml', { ...parse(corpus.read('bases/2025.yaml')), salary_growth: '4.4%', charges: '33%' })
   const id = 'group-2025/central'
   const labels = async () => {
-    const move = await priceMove(...opened(corpus, id), (await outcomeOf(corpus, id)).golden.diff.causes)
+    const { golden, figures } = await outcomeOf(corpus, id)
+    const move = await priceMove(...opened(corpus, id), golden.diff.causes, figures)
     return moveLines(move, 'dbo', 'en').map(({ label }) => label)
   }
   expect(await labels()).toEqual(['Approved', 'Salary growth', 'Employer’s charges', 'Now'])

@@ -20,7 +20,9 @@ export async function diff(
   const shown = { toApprove: false, movers: all || json ? undefined : MOST_LINES }
   const { outcome, diff: found } = await runner.call('diff', corpus, [scenario, shown], { seconds: scenario.timeout })
   const moved = unwrap(found ? { ok: true, value: found } : { ok: false, failures: outcome.failures })
-  const effects = isWorthPricing(moved.causes) ? await runner.call('priceMove', corpus, [scenario, moved.causes]) : null
+  const effects = isWorthPricing(moved.causes)
+    ? await runner.call('priceMove', corpus, [scenario, moved.causes, outcome.figures!])
+    : null
   const { ids, columns } = moved.movers
   const movers = new Streamed(ids.length, (index) => ({ id: ids[index], ...rowAt(columns, index) }))
   await (json

@@ -8,10 +8,11 @@ import { sameTerms } from '../../engine/valuation/sharing/stages.ts'
 import { isValued } from '../../model/corpus/expect.ts'
 import type { Scenario } from '../../model/corpus/scenario.ts'
 import { Problem } from '../../model/failure.ts'
-import { about, photosOf, type Calculation } from '../../model/pipelines.ts'
+import { about, photosOf, type Calculation, type Pipeline } from '../../model/pipelines.ts'
 import type { DiffCause } from '../../model/results/diff.ts'
 import { valuesOf } from '../../model/results/figures.ts'
 import type { PricedCause, PricedMove } from '../../model/results/move.ts'
+import type { Figures } from '../../model/results/result.ts'
 import { extraFieldsOf, type Valuation } from '../../model/terms/terms.ts'
 import { withPhotos } from '../changes.ts'
 import { effectsOf } from '../explain/pricing.ts'
@@ -41,6 +42,8 @@ function putBack(calculation: Calculation, { paths, former }: AssumptionChange):
   )
 }
 
+const totalsIn = (pipeline: Pipeline, figures: Figures): Amounts => valuesOf({ pipeline, figures })!.totals as Amounts
+
 /** Null where those inputs cannot be valued, as where they need a column that today's terms did not ask for. */
 function totalsOf(calculation: Calculation): Amounts | null {
   const photos = photosOf(calculation) as Valuation[]
@@ -51,7 +54,7 @@ function totalsOf(calculation: Calculation): Amounts | null {
   try {
     const { pipeline } = calculation
     const { output } = calculate({ pipeline, inputs: { ...calculation.inputs, sensitivities: false } } as Calculation)
-    return output && (valuesOf({ pipeline, figures: output.figures })!.totals as Amounts)
+    return output && totalsIn(pipeline, output.figures)
   } catch (error) {
     if (error instanceof Problem) return null
     throw error
@@ -82,14 +85,18 @@ function stagesOf(today: Calculation, now: Amounts, changes: AssumptionChange[])
   return stages
 }
 
-/** `causes` are those of the scenario's diff. Null where fewer than two effects can be told apart. */
-export async function priceMove(scenario: Scenario, reader: Reader, causes: DiffCause[]): Promise<PricedMove | null> {
+/** `causes` are those of the scenario's diff, and `figures` today's. Null where fewer than two effects can be told apart. */
+export async function priceMove(
+  scenario: Scenario,
+  reader: Reader,
+  causes: DiffCause[],
+  figures: Figures,
+): Promise<PricedMove | null> {
   const { calculation, golden } = await prepare(scenario, reader)
   const { pipeline } = calculation
   const { headline } = about(pipeline)
   if (!headline || golden?.state !== 'intact' || golden.head.inputs.assumptions.pipeline !== pipeline) return null
-  const [approved, now] = [valuesOf({ pipeline, figures: golden.head.figures })!.totals as Amounts, totalsOf(calculation)]
-  if (!now) return null
+  const [approved, now] = [golden.head.figures, figures].map((each) => totalsIn(pipeline, each))
   const stages = stagesOf(calculation, now, await assumptionChanges(golden.head.inputs, describe(calculation), reader))
 
   const levels = [approved, ...stages.map(({ totals }) => totals)]

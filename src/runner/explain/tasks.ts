@@ -4,6 +4,7 @@ import type { Scenario } from '../../model/corpus/scenario.ts'
 import type { DiffCause } from '../../model/results/diff.ts'
 import type { ExplainedGap } from '../../model/results/gap.ts'
 import type { PricedMove } from '../../model/results/move.ts'
+import type { Figures } from '../../model/results/result.ts'
 import type { Language } from '../../model/text.ts'
 import { tellProgress } from '../threads/progress.ts'
 
@@ -14,8 +15,8 @@ export const explainTasks = {
   adopt: async (reader: Reader, scenario: Scenario, gap: ExplainedGap, language: Language): Promise<string> =>
     (await import('./adopt.ts')).adopt(scenario, gap, reader, language),
 
-  priceMove: async (reader: Reader, scenario: Scenario, causes: DiffCause[]): Promise<PricedMove | null> =>
-    (await import('../diff/effects.ts')).priceMove(scenario, reader, causes),
+  priceMove: async (reader: Reader, scenario: Scenario, causes: DiffCause[], figures: Figures): Promise<PricedMove | null> =>
+    (await import('../diff/effects.ts')).priceMove(scenario, reader, causes, figures),
 }
 
 declare module '../threads/job.ts' {

@@ -55,11 +55,14 @@ export const gapHandlers: Handlers<typeof gapCalls, ServiceContext> = {
   },
 
   'review.effects': async ({ id }, { workspace, corpus, runner, signal }) => {
-    const { diff, isStale } = await workspace.inspections.get(id)
+    const { outcome, diff, isStale } = await workspace.inspections.get(id)
     if (!diff || !isWorthPricing(diff.causes)) return null
     // Files that have changed would give the effects of another move than the one on the screen.
     if (!priced.has(diff) && !isStale)
-      priced.set(diff, await runner.call('priceMove', corpus, [scenarioOf(workspace, id), diff.causes], { signal }))
+      priced.set(
+        diff,
+        await runner.call('priceMove', corpus, [scenarioOf(workspace, id), diff.causes, outcome.figures!], { signal }),
+      )
     return priced.get(diff) ?? null
   },
 }
