@@ -23,18 +23,19 @@ export function* printLines(values: Iterable<unknown>, separator: Separator): Ge
 }
 
 /** Some whole lines at a time. */
-function* chunksOf(bytes: Buffer, longest = Infinity): Generator<{ text: string; isLast: boolean }> {
+function* chunksOf(bytes: Buffer, longest = Infinity): Generator<{ chunk: Buffer; isLast: boolean }> {
   for (let from = 0; from < bytes.length;) {
     const to = bytes.indexOf(10, from + CHUNK) + 1 || bytes.length
     if (to - from > longest) throw new RangeError('Line too long')
-    yield { text: bytes.toString('utf8', from, to), isLast: to === bytes.length }
+    yield { chunk: bytes.subarray(from, to), isLast: to === bytes.length }
     from = to
   }
 }
 
 /** Throws where the lines are not JSON, or one is much over `longest` bytes. */
 export function* parseLines(bytes: Buffer, separator: Separator, longest = Infinity): Generator<unknown> {
-  for (const { text, isLast } of chunksOf(bytes, longest)) {
+  for (const { chunk, isLast } of chunksOf(bytes, longest)) {
+    const text = chunk.toString()
     if (separator === '\n') yield* JSON.parse(`[${text.trimEnd().replaceAll('\n', ',')}]`)
     else if (isLast) yield* JSON.parse(`[${text}]`)
     // The chunk ends with a comma, which wants one more value.
@@ -44,8 +45,9 @@ export function* parseLines(bytes: Buffer, separator: Separator, longest = Infin
 
 /** Of lines that are lists, the text that each begins with. The figures after it, which are slow to parse, are passed over. */
 export function* firstTexts(bytes: Buffer): Generator<string> {
-  for (const { text } of chunksOf(bytes)) {
-    const quoted = text.split('\n').flatMap((line) => /"(?:[^"\\]|\\.)*"/.exec(line) ?? [])
-    yield* JSON.parse(`[${quoted.join()}]`)
+  for (const { chunk } of chunksOf(bytes)) {
+    // Latin-1 leaves each byte as it is, so only the texts are decoded.
+    const quoted = Array.from(chunk.toString('latin1').matchAll(/("(?:[^"\\\n]|\\.)*")[^\n]*/g), ([, text]) => text)
+    yield* JSON.parse(`[${Buffer.from(quoted.join(), 'latin1').toString()}]`)
   }
 }

@@ -18,12 +18,7 @@ export function cellReaders(dataset: People): CellReader[] {
     if (type === 'label') return (index) => values.labels[values.codes[index]] || null
     if (type === 'code') return (index) => codeLists[field][values[index] - 1] ?? null
     if (type === 'amount') return (index) => (Number.isNaN(values[index]) ? null : values[index])
-    const texts = new Map<number, string>()
-    return (index) => {
-      const day = values[index]
-      if (day > 0 && !texts.has(day)) texts.set(day, dayText(day))
-      return texts.get(day) ?? null
-    }
+    return (index) => (values[index] > 0 ? dayText(values[index]) : null)
   })
   return [(index) => dataset.ids[index] || null, ...readers]
 }
