@@ -1,8 +1,9 @@
 /** A campaign as JUnit XML, for continuous integration. */
-import { emptyCorpus, whyPartial } from '../messages/campaign.ts'
+import { cancelled, emptyCorpus, whyPartial } from '../messages/campaign.ts'
 import { examinationOf, wordSuggestions } from '../messages/exam/verdicts.ts'
 import { wordOutcome } from '../messages/proofs.ts'
-import type { Outcome } from '../model/results/outcome.ts'
+import type { Failure } from '../model/failure.ts'
+import type { Campaign, Outcome } from '../model/results/outcome.ts'
 import type { Language } from '../model/text.ts'
 import type { Dossier } from './dossier.ts'
 import { element, render, tag, type Content } from './markup.ts'
@@ -21,19 +22,25 @@ function testCase(outcome: Outcome, language: Language): Content {
   )
 }
 
+/** A server shows a suite as a success where no test ran, or where it was cut short, and neither is one. */
+function shortfallOf(campaign: Campaign): Failure | null {
+  const { verdict, outcomes, counts } = campaign
+  if (verdict === 'cancelled') return cancelled
+  if (outcomes.length === 0) return { code: 'empty_corpus', text: emptyCorpus }
+  return outcomes.length === counts['not attempted'] ? { code: 'not_attempted', text: whyPartial(campaign) } : null
+}
+
 export function junitReport({ name: corpus, campaign }: Pick<Dossier, 'name' | 'campaign'>, language: Language): string {
   const { id, outcomes, counts, startedAt, finishedAt, partial, verdict, examinee } = campaign
   const name = examinee ? `${corpus} · ${examinationOf(examinee)[language]}` : corpus
   const cases = outcomes.map((outcome) => testCase(outcome, language))
-  // A server shows a suite as a success where no test ran, and that is none.
-  const empty = outcomes.length === (counts['not attempted'] ?? 0)
-  if (empty) {
-    const [type, message] = outcomes.length === 0 ? ['empty_corpus', emptyCorpus] : ['not_attempted', whyPartial(campaign)]
-    const fault = element('error', { type, message: message[language] })
+  const shortfall = shortfallOf(campaign)
+  if (shortfall) {
+    const fault = element('error', { type: shortfall.code, message: shortfall.text[language] })
     cases.push(element('testcase', { name, classname: 'corpus', time: 0 }, fault))
   }
   const time = ((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000).toFixed(3)
-  const totals = { name, tests: cases.length, failures: counts.failed, errors: counts.error + Number(empty), time }
+  const totals = { name, tests: cases.length, failures: counts.failed, errors: counts.error + (shortfall ? 1 : 0), time }
   const properties = Object.entries({ campaign: id, verdict, partial, ...(examinee && { [examinee.kind]: examinee.name }) })
   const suite = element(
     'testsuite',

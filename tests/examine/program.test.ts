@@ -144,13 +144,14 @@ describe('a program that misbehaves', () => {
 
   it.skipIf(process.platform === 'win32')('is stopped with its children on Ctrl+C', async () => {
     const corpus = await examCorpus({ 'p.mjs': hanging })
-    const child = spawn(process.execPath, [command, 'run', '--program', 'node p.mjs'], { cwd: corpus.root })
+    const child = spawn(process.execPath, [command, 'run', '--program', 'node p.mjs', '--junit', 'j.xml'], { cwd: corpus.root })
     const printed = textOf(child.stdout)
     await expect.poll(() => existsSync(corpus.path('pids')) && corpus.read('pids'), { timeout: 25_000 }).toMatch(']')
     child.kill('SIGINT')
     await expect.poll(() => child.exitCode, { timeout: 20_000 }).toBe(1)
     await expectStopped(corpus)
     expect(await printed).not.toMatch(/holds no scenario|aucun scénario/)
+    expect(corpus.read('j.xml')).toMatch(/errors="1"[^]*<error type="cancelled"/)
   })
 
   it('is in error when it crashes, even after a right answer, or does not exist', async () => {

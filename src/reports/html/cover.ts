@@ -66,7 +66,7 @@ export function cover(dossier: Dossier, sections: Section[], adjustments: number
   const differs = archive && archive.replay.discrepancies.count > 0
   const warnings = [
     partial && whyPartial(campaign),
-    outcomes.length === 0 ? emptyCorpus : examinee ? notEtalons(examinee) : accuracyCaveat(assurance),
+    examinee ? notEtalons(examinee) : outcomes.length === 0 ? emptyCorpus : accuracyCaveat(assurance),
     carriedSeals(assurance),
     differs && wordReplay(archive.replay),
   ]
