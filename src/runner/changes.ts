@@ -55,8 +55,8 @@ export const retiringLaterBy = (years: number): Alteration =>
   inCensus(({ extra }) => ({
     extra: extra && {
       ...extra,
-      retirement_age: extra.retirement_age?.map((age) => age + years),
-      retirement_date: extra.retirement_date?.map((day) => yearsEarlier(day, -years)),
+      ...(extra.retirement_age && { retirement_age: extra.retirement_age.map((age) => age + years) }),
+      ...(extra.retirement_date && { retirement_date: extra.retirement_date.map((day) => yearsEarlier(day, -years)) }),
     },
   }))
 

@@ -14,3 +14,9 @@ it('plants a later retirement in those whose census states their own', () => {
   expect(totalsOf(later).dbo).toBeLessThan(totalsOf(stated).dbo)
   expect(totalsOf(plant.retirement_off_by_a_year(stated))).toEqual(totalsOf(later))
 })
+
+it('adds no column to a census that is read for its rates of activity alone', () => {
+  const inputs = valuing([person('A')])
+  inputs.census.extra = { activity_rate: Float64Array.of(0.8) }
+  expect(plant.retirement_off_by_a_year({ pipeline: 'dbo', inputs }).inputs.census.extra).toStrictEqual(inputs.census.extra)
+})
