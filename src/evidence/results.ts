@@ -8,7 +8,8 @@ import { readBytes } from '../corpus/read/files.ts'
 import { Reader } from '../corpus/read/reader.ts'
 import { parseLines, printLines } from '../datasets/json-lines.ts'
 import type { Anomaly } from '../model/results/anomaly.ts'
-import { archiveLimits, type Discrepancy } from '../model/evidence.ts'
+import { archiveLimits, type Discrepancy, type Mended } from '../model/evidence.ts'
+import type { Calculation } from '../model/pipelines.ts'
 import type { Some } from '../model/results/outcome.ts'
 import type { Result } from '../model/results/result.ts'
 import type { Scenario } from '../model/corpus/scenario.ts'
@@ -28,14 +29,18 @@ export interface ResultFile {
 export interface ResultsCompared {
   employees: number
   discrepancies: Some<Discrepancy>
+  mended: Mended[]
 }
 
 const nobody: Table = { ids: [], columns: {} }
 
+const calculationOf = async (scenario: Scenario, { corpus, cache }: Reader): Promise<Calculation> =>
+  (await prepare(withoutGolden(scenario), new Reader(corpus, cache))).calculation
+
 async function resultOf(scenario: Scenario, reader: Reader): Promise<Worked> {
   const kept = keptResults(reader).take(scenario.id)
   if (kept) return kept
-  const { calculation } = await prepare(withoutGolden(scenario), new Reader(reader.corpus, reader.cache))
+  const calculation = await calculationOf(scenario, reader)
   return { ...calculate(calculation), pipeline: calculation.pipeline }
 }
 
@@ -112,6 +117,11 @@ function compareResult(
   return ids.length
 }
 
+async function mendsOf(scenario: Scenario, reader: Reader, knows?: string[]): Promise<Mended[]> {
+  const calculation = await calculationOf(scenario, reader)
+  return new StoredView(calculation.pipeline, knows).mendsOf(calculation).map(({ text }) => ({ subject: scenario.id, text }))
+}
+
 export async function compareResults(
   reader: Reader,
   folder: string,
@@ -119,9 +129,11 @@ export async function compareResults(
   knows?: string[],
 ): Promise<ResultsCompared> {
   const discrepancies = new Discrepancies()
+  const mended: Mended[] = []
   let employees = 0
   for (const { scenario, file } of files) {
     const result = await resultOf(scenario, reader)
+    const before = discrepancies.count
     try {
       employees += compareResult(
         scenario.id,
@@ -134,6 +146,7 @@ export async function compareResults(
       // A file that is absent, or not in this form, records no result.
       discrepancies.add(scenario.id, ['results'], null, file)
     }
+    if (discrepancies.count > before) mended.push(...(await mendsOf(scenario, reader, knows)))
   }
-  return { employees, discrepancies }
+  return { employees, discrepancies, mended }
 }

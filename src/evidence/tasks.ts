@@ -1,6 +1,7 @@
 /** The heavy part of making and replaying evidence. */
 import type { Reader } from '../corpus/read/reader.ts'
-import type { Discrepancy, HeldDataset } from '../model/evidence.ts'
+import type { HeldDataset } from '../model/evidence.ts'
+import type { OriginalsCompared } from './replay/originals.ts'
 import type { ResultFile, ResultsCompared } from './results.ts'
 import type { Destination, Snapshot } from './snapshot/copy.ts'
 
@@ -21,7 +22,8 @@ export const evidenceTasks = {
     reader: Reader,
     folder: string,
     datasets: Pick<HeldDataset, 'path' | 'reading' | 'sha256'>[],
-  ): Promise<Discrepancy[]> => (await import('./replay/originals.ts')).compareOriginals(reader, folder, datasets),
+    knows?: string[],
+  ): Promise<OriginalsCompared> => (await import('./replay/originals.ts')).compareOriginals(reader, folder, datasets, knows),
 }
 
 declare module '../runner/threads/job.ts' {

@@ -109,6 +109,12 @@ export interface Discrepancy {
   refusal?: Text
 }
 
+/** A scenario or a file that differs, and that met a fault which has been mended since the archive was made. */
+export interface Mended {
+  subject: string
+  text: Text
+}
+
 export interface Replay {
   scenarios: number
   /** Rows of per-employee results compared. */
@@ -118,6 +124,7 @@ export interface Replay {
   discrepancies: Some<Discrepancy>
   /** How many of those are such refusals. */
   refused: number
+  mended: Mended[]
   versions: Versions
 }
 

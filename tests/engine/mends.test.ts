@@ -1,7 +1,9 @@
-/** The goldens of this fixture were written by the command of 0.1.0, and hold figures that it got wrong. Never regenerate them. */
+/** The goldens and the archive of this fixture were written by the command of 0.1.0, and hold figures that it got wrong. Never regenerate them. */
 import { cpSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { expect, it } from 'vitest'
 import { mends } from '../../src/messages/mends.ts'
+import { etalon } from '../support/command.ts'
 import { makeCorpus } from '../support/corpus.ts'
 import { approved, outcomeOf, verdictOf } from '../support/in-process.ts'
 
@@ -33,6 +35,13 @@ it('reading a redundancy as a withdrawal gives back the former split', async () 
   const corpus = stored()
   corpus.write('datasets/movements.csv.yaml', { values: { kind: { redundancy: 'withdrawal' } } })
   expect(await verdictOf(corpus, 'events')).toBe('passed')
+})
+
+it('the replay of an archive names the mend behind each scenario and original that differs', () => {
+  const { status, stdout } = etalon(['verify', resolve('tests/fixtures/mended-0.1.0/evidence.zip'), '--replay'])
+  expect(status).toBe(1)
+  expect(stdout).toContain(`since the archive (attribution): ${mends.attribution_restated.text.en}`)
+  expect(stdout).toContain(`since the archive (datasets/movements.csv): ${mends.events_set_apart.text.en}`)
 })
 
 it('a mend is no cause once the golden is approved again', async () => {

@@ -38,7 +38,7 @@ it('gives a valuation’s date, assumptions, plan, categories and sensitivities 
 })
 
 it('gives the digest of the archive that it is saved from, and what its replay found', async () => {
-  const replay = { scenarios: 3, employees: 9, originals: 0, refused: 0, discrepancies: { count: 2, first: [] } }
+  const replay = { scenarios: 3, employees: 9, originals: 0, refused: 0, mended: [], discrepancies: { count: 2, first: [] } }
   const report = await reportOf({ archive: { digest: 'ab12', replay } })
   expect(report).toMatch(/Archive’s digest\|+ab12.*The replay differs from the archive \(2 differences\)/s)
 })

@@ -4,8 +4,9 @@ import { Reader } from '../../corpus/read/reader.ts'
 import { fingerprint } from '../../datasets/index.ts'
 import { WRONG_TOTAL } from '../../messages/comparison.ts'
 import { attempt } from '../../messages/failures.ts'
-import type { Dataset } from '../../model/datasets/dataset.ts'
-import { archiveLimits, type Discrepancy, type HeldDataset } from '../../model/evidence.ts'
+import { mends } from '../../messages/mends.ts'
+import { movementKinds, type Dataset } from '../../model/datasets/dataset.ts'
+import { archiveLimits, type Discrepancy, type HeldDataset, type Mended } from '../../model/evidence.ts'
 import type { Attempt } from '../../model/failure.ts'
 import type { Text } from '../../model/text.ts'
 
@@ -13,14 +14,29 @@ import type { Text } from '../../model/text.ts'
 const objectionTo = (dataset: Attempt<Dataset>): Text | undefined =>
   (dataset.ok ? dataset.value.notes.find(({ code }) => code === WRONG_TOTAL) : dataset.failures[0])?.text
 
+export interface OriginalsCompared {
+  first: Discrepancy[]
+  mended: Mended[]
+}
+
+/** Whether the two differ only in that 0.1.0 read a curtailment as a withdrawal. */
+function differByCurtailments(kept: Attempt<Dataset>, original: Attempt<Dataset>): boolean {
+  if (!kept.ok || !original.ok || original.value.kind !== 'movements') return false
+  const [curtailment, withdrawal] = (['curtailment', 'withdrawal'] as const).map((kind) => movementKinds.indexOf(kind) + 1)
+  const movement = original.value.movement.map((code) => (code === curtailment ? withdrawal : code))
+  return fingerprint({ ...original.value, movement }) === fingerprint(kept.value)
+}
+
 /** Shows that the files as received, in `folder`, are those whose hashes were recorded, and read as the corpus's columns. */
 export async function compareOriginals(
   { corpus, cache }: Reader,
   folder: string,
   datasets: Pick<HeldDataset, 'path' | 'reading' | 'sha256'>[],
-): Promise<Discrepancy[]> {
+  knows: string[] = [],
+): Promise<OriginalsCompared> {
   const originals = { ...corpus, root: folder }
   const found: Discrepancy[] = []
+  const mended: Mended[] = []
   for (const { path, reading, sha256: recorded } of datasets) {
     const read = (reader: Reader): Promise<Attempt<Dataset>> => attempt(() => reader.dataset(path, reading))
     const [kept, original] = [await read(new Reader(corpus, cache)), await read(new Reader(originals))]
@@ -34,6 +50,9 @@ export async function compareOriginals(
     for (const [name, [archived, replayed]] of refusal ? [] : Object.entries(pairs)) {
       if (replayed === null || archived !== replayed) found.push({ subject: path, path: [name], archived, replayed })
     }
+    const isOlder = !knows.includes('mend.events_set_apart')
+    if (isOlder && pairs.fingerprint[0] !== pairs.fingerprint[1] && differByCurtailments(kept, original))
+      mended.push({ subject: path, text: mends.events_set_apart.text })
   }
-  return found
+  return { first: found, mended }
 }

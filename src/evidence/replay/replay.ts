@@ -103,12 +103,14 @@ export async function replayArchive(
     runner.call('compareResults', corpus, [folder, share, index.knows], { signal }),
   )
   for (const { discrepancies } of shares) found.include(discrepancies)
+  const mended = shares.flatMap((share) => share.mended)
   const originals = index.originals ? index.datasets.filter(({ sha256 }) => sha256 !== null) : []
   if (originals.length > 0) {
     mkdirSync(join(folder, 'originals'), { recursive: true })
-    const first = await runner.call('compareOriginals', corpus, [join(folder, 'originals'), originals], { signal })
-    found.include({ count: first.length, first })
-    refused += first.filter(({ refusal }) => refusal).length
+    const read = await runner.call('compareOriginals', corpus, [join(folder, 'originals'), originals, index.knows], { signal })
+    found.include({ count: read.first.length, first: read.first })
+    mended.push(...read.mended)
+    refused += read.first.filter(({ refusal }) => refusal).length
   }
   const replay = {
     scenarios: entries.length,
@@ -116,6 +118,7 @@ export async function replayArchive(
     originals: originals.length,
     discrepancies: { count: found.count, first: found.first },
     refused,
+    mended,
     versions: currentVersions(),
   }
   return { replay, campaign }

@@ -1,5 +1,15 @@
 /** Making and checking evidence, in the words that the terminal and the app share. */
-import type { Discrepancy, EvidenceStep, Inventory, Replay, SignerState, Verification, Versions } from '../../model/evidence.ts'
+import type {
+  Discrepancy,
+  EvidenceStep,
+  Inventory,
+  Mended,
+  Replay,
+  SignerState,
+  Verification,
+  Versions,
+} from '../../model/evidence.ts'
+import { remembered } from '../../model/remembered.ts'
 import type { Campaign, Outcome } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
 import { anomalyNames } from '../anomalies/anomalies.ts'
@@ -94,7 +104,16 @@ export function wordIntegrity({ intact, files, changed, missing, added }: Verifi
 export const wordVerdict = (campaign: Pick<Campaign, 'verdict' | 'counts'>): Text =>
   inBoth((language) => `${verdictName(campaign)[language]}. ${wordCounts(campaign.counts, language)}.`)
 
-export function wordReplay({ scenarios, employees, originals, refused, discrepancies: { count } }: Replay): Text {
+/** Each mend once, with the first of the scenarios and files that it bears on. */
+function wordMended(mended: Mended[], language: Language): string {
+  const byText = new Map<string, string[]>()
+  for (const { subject, text } of mended) remembered(byText, text[language], () => []).push(subject)
+  const lead = { fr: 'Corrigé dans Etalon depuis l’archive', en: 'Mended in Etalon since the archive' }[language]
+  const named = (all: string[]): string => all.slice(0, 3).join(', ') + (all.length > 3 ? '…' : '')
+  return [...byText].map(([text, all]) => ` ${lead} (${named(all)})${colon[language]}${text}`).join('')
+}
+
+export function wordReplay({ scenarios, employees, originals, refused, mended, discrepancies: { count } }: Replay): Text {
   if (count > 0 && count === refused) {
     return {
       fr: `Cette version d’Etalon refuse une partie de ce que l’archive acceptait (${counted(count, 'fr', 'refus', 'refus')}). Tout ce qu’elle a recalculé donne les mêmes chiffres.`,
@@ -103,8 +122,8 @@ export function wordReplay({ scenarios, employees, originals, refused, discrepan
   }
   if (count > 0) {
     return {
-      fr: `Le rejeu diffère de l’archive (${counted(count, 'fr', 'écart')}).`,
-      en: `The replay differs from the archive (${counted(count, 'en', 'difference')}).`,
+      fr: `Le rejeu diffère de l’archive (${counted(count, 'fr', 'écart')}).${wordMended(mended, 'fr')}`,
+      en: `The replay differs from the archive (${counted(count, 'en', 'difference')}).${wordMended(mended, 'en')}`,
     }
   }
   const sources = {
