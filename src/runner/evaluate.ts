@@ -18,6 +18,8 @@ export interface Wanted {
   fingerprints?: boolean
   /** Every anomaly, not the first few of each code. */
   allAnomalies?: boolean
+  /** Where no report will set out the basis and the plan. */
+  withoutTerms?: boolean
   /** Leaves each result with the thread that worked it out. */
   keepResults?: boolean
 }
@@ -52,7 +54,7 @@ async function run(scenario: Scenario, reader: Reader, wanted: Wanted): Promise<
       anomalyCounts: counts,
       figures: result.output?.figures ?? null,
       currency,
-      terms: result.output && about(calculation.pipeline).values ? describeTerms(calculation) : undefined,
+      terms: result.output && about(calculation.pipeline).values && !wanted.withoutTerms ? describeTerms(calculation) : undefined,
       oracle,
       golden: golden && { approvals: golden.state === 'intact' ? golden.approvals : [], diff: difference?.summary ?? null },
       comparison: compared?.summary,

@@ -61,17 +61,7 @@ export class Runner {
    * With a listing, `onStart` and `onOutcome` also hear of the entries that it goes on to replace.
    */
   async campaign(corpus: Corpus, source: Entry[] | Listing, options: CampaignOptions = {}): Promise<Campaign> {
-    const {
-      id = crypto.randomUUID(),
-      partial = false,
-      respondent,
-      signal,
-      onStart,
-      onOutcome,
-      fingerprints,
-      allAnomalies,
-      keepResults,
-    } = options
+    const { id = crypto.randomUUID(), partial = false, respondent, signal, onStart, onOutcome, ...wanted } = options
     const startedAt = new Date().toISOString()
     const session = ++this.sessions
     this.generation++
@@ -84,7 +74,7 @@ export class Runner {
       const end = some.findIndex((entry) => isBroken(entry) || entry.timeout !== first.timeout)
       const alike = (end < 0 ? some : some.slice(0, end)) as Scenario[]
       const start = performance.now()
-      const ran = await onThread('evaluate', [alike, { fingerprints, allAnomalies, keepResults }], first.timeout)
+      const ran = await onThread('evaluate', [alike, wanted], first.timeout)
       // An answer can come in past its time-out, if this thread was too busy to stop the other.
       const inTime = (outcome: Outcome, rank: number): Outcome =>
         outcome.seconds > first.timeout ? errorOutcome(alike[rank], [timedOut(first.timeout)], outcome.seconds) : outcome

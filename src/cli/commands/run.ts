@@ -55,6 +55,7 @@ export async function run(invocation: Invocation, ids: string[], options: RunOpt
   const settings: CampaignOptions = {
     partial,
     allAnomalies: json,
+    withoutTerms: html === undefined,
     onStart: ({ id }, count) => terminal.progress(`${++started}/${count} ${id}`),
   }
   const running = namesExaminee(options)

@@ -44,9 +44,9 @@ function worthToday(money: Money, months: number, salary: number): number {
 function deferredRight(photo: CheckedPhoto, { terms, rows }: Group): Anomaly | null {
   const { retirement, withdrawal } = terms.rules.benefits ?? {}
   if (!withdrawal) return null
-  const [resigning, onResigning] = [piecesOf(withdrawal), new Money(withdrawal)]
   for (const [cause, benefit] of Object.entries({ retirement, withdrawal })) {
     if (benefit?.attribution !== 'ifric-2021') continue
+    const [resigning, onResigning] = [piecesOf(withdrawal), new Money(withdrawal)]
     // Either benefit is read at the service at retirement.
     const stages = new Stages(photo.census)
     const atRetirement = { ...terms, rules: { ...terms.rules, benefits: { retirement: benefit } } }
