@@ -204,5 +204,5 @@ it('names the fields that moved, however many there are', () => {
   const column = (field) => [field, { type: 'number', values: Float64Array.of(field === 'f33' || field === 'f69' ? 1 : 0) }]
   const now = { ids: ['A'], columns: Object.fromEntries(fields.map(column)), inputs: {} }
   const { movers } = diffEmployees({ fields, data: [] }, [['A', ...fields.map(() => 0)]], now, {}, null)
-  expect(movers.map((mover) => mover.fields)).toEqual(['f33, f69'])
+  expect(movers.fields).toEqual(['f33, f69'])
 })
