@@ -73,6 +73,14 @@ it('says when two changes fit equally, and leads with the rounder', () => {
   expect(steps).toMatchObject([{ key: 'basis.salary_growth', to: 0.02, alternatives: [{ key: 'basis.discount' }] }])
 })
 
+it.each([
+  ['one rate in the place of a table', { turnover: 0.02 }, { 'basis.turnover': 0.02 }],
+  ['an age in whole years', { retirement_age: 65, charges: 0.255 }, { 'basis.retirement_age': 65, 'basis.charges': 0.255 }],
+])('finds %s from the obligation alone, to the unit', (_name, changes, steps) => {
+  const theirs = figuresOf(rows, changes, ['dbo']).map((column) => column.map(Math.round))
+  expect(stepsOf(explained(rows, theirs, { fields: ['dbo'], tolerance: { abs: 1 } }))).toEqual(steps)
+})
+
 it('finds a change that touches nobody in its first sample', () => {
   const many = people(1500)
   const rounded = { age_rounding: 'completed', service_rounding: 'completed' }
@@ -100,10 +108,17 @@ describe('it does not invent', () => {
   it.each([
     ['noise', times(ours, () => 1.02 + 0.1 * (random() - 0.5))],
     ['a rule that it cannot express', times(ours, senior)],
+    ['a rule for one sex', times(ours, ({ sex }) => (sex === 'F' ? 1.03 : 1))],
     ['a table of turnover that it does not have', figuresOf(rows, { turnover: { by_service: { 0: 0.15, 3: 0.06, 10: 0.02 } } })],
     ['a mortality table that it does not have', figuresOf(rows, { mortality: lifeTable(0, 105) })],
   ])('a step for %s', (_name, theirs) => {
     expect(explained(rows, theirs)).toMatchObject({ verdict: 'unexplained', steps: [] })
+  })
+
+  it('a cause for an outlier, however wide the tolerance', () => {
+    const [theirs] = times(ours, (_row, rank) => (rank === 9 ? 1.1537 : 1))
+    const { steps, outliers } = explained(rows, [theirs], { fields: ['dbo'], tolerance: { rel: 0.05 } })
+    expect([steps, outliers]).toMatchObject([[], [{ employee: 'E9', cause: null }]])
   })
 
   it('but keeps what is real beside it, and says where the rest lies', () => {

@@ -71,14 +71,8 @@ function eachNumber(value: unknown, change: (number: number) => number): unknown
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, eachNumber(inner, change)]))
 }
 
-const firstNumber = (value: unknown): number | undefined =>
-  typeof value === 'number'
-    ? value
-    : isMap(value)
-      ? Object.values(value)
-          .map(firstNumber)
-          .find((found) => found !== undefined)
-      : undefined
+const numbersIn = (value: unknown): number[] =>
+  typeof value === 'number' ? [value] : isMap(value) ? Object.values(value).flatMap(numbersIn) : []
 
 /** Without the last bits that a sum leaves. */
 export const tidy = (value: number): number => Number(value.toFixed(12))
@@ -86,7 +80,9 @@ export const tidy = (value: number): number => Number(value.toFixed(12))
 type Make = (value: number) => Partial<Candidate> & Pick<Candidate, 'to' | 'alter'>
 
 function dialsOf(name: string, { unit, schema }: Key, bases: Keys[], values: unknown[]): Dial[] {
-  const [key, isRate, start] = [`basis.${name}`, unit === 'rate', firstNumber(values[0])]
+  const [key, isRate, numbers] = [`basis.${name}`, unit === 'rate', numbersIn(values[0])]
+  // One value in the place of a table starts from the middle of it.
+  const start: number | undefined = numbers[numbers.length >> 1]
   if (start === undefined || values.includes(undefined) || !(isRate || unit === 'years')) return []
   // A step is of use only if a manifest could hold it.
   const least = isRate && parseWith(schema, '-10%').ok ? -0.1 : 0

@@ -50,20 +50,20 @@ export function panelOf(inputs: DboInputs, ids: string[], file: Comparison, fiel
   return new Panel(compared, { fields, figures, roundings: figures.map(roundingOf) }, () => onProgress?.(++valuations))
 }
 
-function outlyingRows(everyone: Panel, ours: Columns, past: number[]): number[] {
-  const { size } = everyone.target
-  if (past.length <= MOST_OUTLIERS * size) return past
-  const gaps = everyone.target.gaps(ours).map(Math.abs)
-  const worst = ours[0].map((_, row) => Math.max(...ours.map((_column, rank) => gaps[rank * size + row])))
-  const usual = worst.toSorted()[Math.ceil((1 - MOST_OUTLIERS) * size) - 1]
-  return past.filter((row) => worst[row] > FAR_OUT * usual)
+/** Each employee's largest relative gap, but 0 where rounding accounts for it. */
+function missesOf({ target }: Panel, ours: Columns): Float64Array {
+  const gaps = target.gaps(ours)
+  return ours[0].map((_, row) => (target.isReproduced(gaps, row) ? 0 : target.worstOf(gaps, row)))
 }
 
-function outliersOf(everyone: Panel, rows: number[], changes: Candidate[], ours: Float64Array, tolerance: Tolerance): Outlier[] {
+/** The largest miss, outliers aside. */
+const usualOf = (misses: Float64Array): number => misses.toSorted()[Math.ceil((1 - MOST_OUTLIERS) * misses.length) - 1]
+
+function outliersOf(everyone: Panel, rows: number[], changes: Candidate[], ours: Float64Array, usual: number): Outlier[] {
   const [theirs] = everyone.theirs.figures
   const byGap = rows.toSorted((a, b) => Math.abs(theirs[b] - ours[b]) - Math.abs(theirs[a] - ours[a]))
   const largest = byGap.slice(0, MOST_CAUSES).toSorted((a, b) => a - b)
-  const found = largest.length > 0 ? causesOf(everyone.part(largest), changes, tolerance) : []
+  const found = largest.length > 0 ? causesOf(everyone.part(largest), changes, usual) : []
   const causes = new Map(largest.map((row, rank) => [row, found[rank]]))
   const { ids } = everyone.calculation.inputs.census
   return byGap.map((row) => ({ employee: ids[row], ours: ours[row], theirs: theirs[row], cause: causes.get(row) ?? null }))
@@ -81,7 +81,9 @@ export function explainPanel(everyone: Panel, tolerance: Tolerance): Explanation
   const past = [...theirs[0].keys()].filter(
     (row) => !last.every((column, rank) => isWithin(tolerance, column[row], theirs[rank][row])),
   )
-  const outlying = outlyingRows(everyone, last, past)
+  const misses = missesOf(everyone, last)
+  const usual = usualOf(misses)
+  const outlying = past.length <= MOST_OUTLIERS * misses.length ? past : past.filter((row) => misses[row] > FAR_OUT * usual)
   const gapsLeft = (ours: Columns): Columns =>
     ours.map((column, rank) => {
       const gaps = theirs[rank].map((figure, row) => figure - column[row])
@@ -110,7 +112,7 @@ export function explainPanel(everyone: Panel, tolerance: Tolerance): Explanation
       effects: Object.fromEntries(fields.map((field, column) => [field, effects[column][step]])),
       alternatives: alternatives.map(described),
     })),
-    outliers: outliersOf(everyone, outlying, changes, last[0], tolerance),
+    outliers: outliersOf(everyone, outlying, changes, last[0], usual),
     columns: Object.fromEntries(fields.map((field, rank) => [field, ends(rank)])),
     rest: {
       pastTolerance: past.length - outlying.length,

@@ -5,8 +5,8 @@ export type Columns = Float64Array[]
 
 /** No two programs agree more closely than this. */
 const PRECISION = 1e-9
-/** Gaps below this part of a column's median gap count alike, so that fitting a few people closely gains nothing. */
-const GRAIN = 0.3
+/** Gaps below this part of the lower quartile of a column's gaps count alike, so that fitting a few people closely gains nothing. */
+const GRAIN = 0.6
 const REWEIGHTINGS = 4
 
 /** The power of ten to which a column's figures were rounded. 0 where they were not. */
@@ -57,10 +57,15 @@ export class Target {
     })
   }
 
-  /** Whether an employee's figures are theirs but for rounding. */
-  isReproduced(gaps: Float64Array, row: number): boolean {
-    for (let at = row; at < gaps.length; at += this.size) if (Math.abs(gaps[at]) > 2 * this.floors[at]) return false
+  /** Whether an employee's figures are theirs but for rounding, or for `times` that. */
+  isReproduced(gaps: Float64Array, row: number, times = 1): boolean {
+    for (let at = row; at < gaps.length; at += this.size) if (Math.abs(gaps[at]) > 2 * times * this.floors[at]) return false
     return true
+  }
+
+  /** The relative gap that rounding alone may leave on the most precise of an employee's figures. */
+  roundingAt(row: number): number {
+    return Math.min(...this.theirs.map((_, column) => this.floors[column * this.size + row]))
   }
 
   /** The size of an employee's largest gap. */
@@ -70,9 +75,9 @@ export class Target {
     return worst
   }
 
-  reproduced(gaps: Float64Array): number {
+  reproduced(gaps: Float64Array, times = 1): number {
     let count = 0
-    for (let row = 0; row < this.size; row++) if (this.isReproduced(gaps, row)) count++
+    for (let row = 0; row < this.size; row++) if (this.isReproduced(gaps, row, times)) count++
     return count
   }
 
@@ -92,9 +97,9 @@ export class Target {
 
   /**
    * The moves of some numbers that best close the gaps, given each number's slopes, and the gaps that would be left. It is least
-   * squares, weighted again and again so that large gaps lose their say.
+   * squares, weighted again and again so that large gaps lose their say. `damping` holds back moves that offset each other.
    */
-  regress(gaps: Float64Array, slopes: Float64Array[]): { moves: number[]; left: Float64Array } {
+  regress(gaps: Float64Array, slopes: Float64Array[], damping = 0): { moves: number[]; left: Float64Array } {
     let [moves, left] = [slopes.map(() => 0), gaps]
     for (let round = 0; round < REWEIGHTINGS && slopes.length > 0; round++) {
       const spreads = this.spreads(left)
@@ -105,7 +110,7 @@ export class Target {
       }
       // A little more on the diagonal settles two numbers that do the same, and one that does nothing.
       const rows = slopes.map((own) => [
-        ...slopes.map((other) => product(own, other) * (own === other ? 1 + 1e-9 : 1) + (own === other ? 1e-9 : 0)),
+        ...slopes.map((other) => product(own, other) * (own === other ? 1 + 1e-9 + damping : 1) + (own === other ? 1e-9 : 0)),
         -product(own, gaps),
       ])
       moves = solveLinear(rows)
@@ -124,7 +129,7 @@ export class Target {
       const sizes = spreads.subarray(column * size, (column + 1) * size)
       let count = 0
       for (let row = 0; row < size; row++) if (figures[row] !== 0) sizes[count++] = Math.abs(gaps[column * size + row])
-      const grain = count === 0 ? 0 : GRAIN * sizes.subarray(0, count).sort()[count >> 1]
+      const grain = count === 0 ? 0 : GRAIN * sizes.subarray(0, count).sort()[count >> 2]
       for (let at = column * size; at < (column + 1) * size; at++) spreads[at] = gaps[at] ** 2 + floors[at] ** 2 + grain ** 2
     })
     return spreads

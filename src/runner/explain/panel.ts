@@ -21,6 +21,8 @@ export interface Fit {
 
 const NUDGE = 1e-6
 const MOST_ROUNDS = 8
+/** A whole move may overshoot where the gaps are far from straight, or where two rates do much the same. */
+const DAMPINGS = [0, 1e-3, 2]
 const LEAST_GAIN = 0.02
 /** No rate of a basis moves further than this. */
 const FURTHEST = 1
@@ -80,17 +82,16 @@ export class Panel {
     return this.target.loss(this.target.regress(gaps, slopes).left)
   }
 
-  /** The same changes, with their rates solved for by Gauss-Newton. */
-  solve(changes: Candidate[]): Fit {
+  /** The same changes, with their rates solved for by Levenberg-Marquardt. */
+  solve(changes: Candidate[], rounds = MOST_ROUNDS): Fit {
     let best = this.fit(changes)
-    for (let round = 0; round < MOST_ROUNDS && changes.some(isSolved); round++) {
+    for (let round = 0; round < rounds && changes.some(isSolved); round++) {
       const from = best
-      const { moves } = this.target.regress(from.gaps, this.slopes(from))
-      // A whole move may overshoot where the gaps are far from straight.
-      for (const part of [1, 0.3]) {
-        const left = [...moves]
+      const slopes = this.slopes(from)
+      for (const damping of DAMPINGS) {
+        const { moves } = this.target.regress(from.gaps, slopes, damping)
         const moved = (rate: Candidate): Candidate =>
-          rate.dial!.at(Math.min(FURTHEST, Math.max(-FURTHEST, rate.value! + part * left.shift()!)))
+          rate.dial!.at(Math.min(FURTHEST, Math.max(-FURTHEST, rate.value! + moves.shift()!)))
         const next = this.fit(from.changes.map((change) => (isSolved(change) ? moved(change) : change)))
         if (next.loss < best.loss) best = next
         if (best !== from) break

@@ -13,6 +13,9 @@ const COST_OF_A_CHANGE = 0.03
 /** With fewer figures than this, rates could be made to fit anything. */
 const FEWEST_FIGURES = 8
 
+/** The rounds of solving that bring a new rate near its value. */
+const FIRST_ROUNDS = 2
+
 /** Far from a first guess, then close to it. */
 const YEARS_AWAY = [1, 2, 3, 5]
 const YEARS_NEAR = [1 / 12, 0.25, 0.5, 1]
@@ -24,7 +27,8 @@ function settingsOf(dial: Dial, held: Candidate | undefined): Candidate[] {
   if (dial.isRate) return dial.isNeutral || held?.dial === dial ? [] : [dial.at(dial.start)]
   const [from, years] =
     held?.dial === dial ? [held.value!, YEARS_NEAR] : [dial.start, dial.isNeutral ? YEARS_AWAY : [0, ...YEARS_AWAY]]
-  const values = new Set(years.flatMap((away) => [from + away, from - away].map(tidy)))
+  const inMonths = (value: number): number => tidy(dial.start + Math.round(12 * (value - dial.start)) / 12)
+  const values = new Set(years.flatMap((away) => [from + away, from - away].map(inMonths)))
   return [...values].filter((value) => !dial.isNeutral || Math.abs(value - dial.start) > 1e-9).map(dial.at)
 }
 
@@ -58,17 +62,28 @@ const price = (changes: Candidate[]): number => COST_OF_A_CHANGE * changes.filte
 const score = ({ loss, changes }: Pick<Fit, 'loss' | 'changes'>): number => loss + price(changes)
 const sameGaps = (a: Float64Array, b: Float64Array): boolean => a.every((gap, at) => Math.abs(gap - b[at]) < 1e-12)
 
-/** The sets one change away from a fit, each with the loss that it is foretold. Of those that give the same gaps, the first stays. */
-function neighbours(panel: Panel, candidates: Candidates, fit: Fit, seen: Set<string>): Pick<Fit, 'loss' | 'changes'>[] {
+const oneChangeAway = (candidates: Candidates, changes: Candidate[]): Candidate[][] => [
+  ...changes.filter((change) => !isNuisance(change)).map((gone) => changes.filter((change) => change !== gone)),
+  ...nextChanges(candidates, changes).map((added) => withChange(changes, added)),
+]
+
+/** Two methods may each worsen the fit and together make it, as yearly raises do with steps from one year-end to the next. */
+function twoMethodsAway(candidates: Candidates, changes: Candidate[]): Candidate[][] {
+  const methods = nextChanges(candidates, changes).filter(({ kind }) => kind === 'method')
+  return methods.flatMap((first, rank) =>
+    methods.slice(rank + 1).flatMap((second) => (second.key === first.key ? [] : [[first, second].reduce(withChange, changes)])),
+  )
+}
+
+/** Sets near a fit, each with the loss that it is foretold. Of those that give the same gaps, the first stays. */
+function neighbours(panel: Panel, fit: Fit, sets: Candidate[][], seen: Set<string>): Pick<Fit, 'loss' | 'changes'>[] {
   const [rates, slopes] = [fit.changes.filter(isSolved), panel.slopes(fit)]
-  const sets = [
-    ...fit.changes.filter((change) => !isNuisance(change)).map((gone) => fit.changes.filter((change) => change !== gone)),
-    ...nextChanges(candidates, fit.changes).map((added) => withChange(fit.changes, added)),
-  ]
   const met = [fit.gaps]
   return sets.flatMap((changes) => {
     if (seen.has(identity(changes))) return []
     seen.add(identity(changes))
+    // One rate in the place of a table starts far from its value, which slopes cannot foretell.
+    if (changes.some((change) => isSolved(change) && !rates.includes(change))) return panel.solve(changes, FIRST_ROUNDS)
     const gaps = panel.gaps(changes)
     if (met.some((other) => sameGaps(gaps, other))) return []
     met.push(gaps)
@@ -77,13 +92,14 @@ function neighbours(panel: Panel, candidates: Candidates, fit: Fit, seen: Set<st
   })
 }
 
-/** `isDone` says of a fit that nothing better need be looked for. */
+/** `isDone` says of a fit that nothing better need be looked for. `inPairs` has the first round try two methods at once too. */
 export function search(
   panel: Panel,
   candidates: Candidates,
   start: Candidate[],
   width: number,
   isDone: (fit: Fit) => boolean,
+  inPairs = false,
 ): Fit {
   const rates = solvesRates(panel) ? candidates.dials.filter(({ isRate, isNeutral }) => isRate && isNeutral) : []
   const freed = (changes: Candidate[]): Candidate[] => [
@@ -94,7 +110,11 @@ export function search(
   let best = panel.solve(freed(start))
   let beam = [best]
   for (let round = 0, idle = 0; round < MOST_ROUNDS && idle < PATIENCE && !isDone(best); round++) {
-    const foretold = beam.flatMap((fit) => neighbours(panel, candidates, fit, seen)).toSorted((a, b) => score(a) - score(b))
+    const near = ({ changes }: Fit): Candidate[][] => [
+      ...oneChangeAway(candidates, changes),
+      ...(inPairs && round === 0 ? twoMethodsAway(candidates, changes) : []),
+    ]
+    const foretold = beam.flatMap((fit) => neighbours(panel, fit, near(fit), seen)).toSorted((a, b) => score(a) - score(b))
     const solved = foretold.slice(0, width + 2).map(({ changes }) => panel.solve(freed(changes)))
     beam = solved.toSorted((a, b) => score(a) - score(b)).slice(0, width)
     idle = beam.length > 0 && score(beam[0]) < score(best) - COST_OF_A_CHANGE ? 0 : idle + 1

@@ -2,6 +2,7 @@
 import { photosOf } from '../../model/pipelines.ts'
 import { identityOf, type Candidate, type Candidates } from './candidates.ts'
 import { isSolved, type Fit, type Panel } from './panel.ts'
+import { followsPattern } from './pattern.ts'
 import { nextChanges, solvesRates, withChange } from './search.ts'
 
 /**
@@ -13,6 +14,10 @@ const CLEARLY_WORSE: Record<Candidate['kind'], number> = { method: 2.5, mistake:
 const ALIKE = 1.05
 /** A panel smaller than this proves less, in proportion. */
 const AMPLE = 24
+/** So large a share of a panel is not reproduced by chance. */
+const MANY = 0.25
+/** In roundings. */
+const NEAR_MISS = 5
 const MOST_DECIMALS = 8
 
 export interface Kept {
@@ -20,7 +25,7 @@ export interface Kept {
   alternatives: Candidate[]
 }
 
-/** Most of the panel is reproduced to the rounding. Nothing does that by chance. */
+/** Most of the panel is reproduced to the rounding. */
 export const isExact = ({ target }: Panel, { gaps }: Fit): boolean => target.reproduced(gaps) > target.size / 2
 
 /** A rate at a value of its own is no longer solved for. */
@@ -32,21 +37,26 @@ function decimalsOf({ value }: Candidate): number {
   return decimals
 }
 
+/** Of changes that fit equally, one that a key can say leads, and then the one with the roundest value. */
+const plainness = (change: Candidate): number => (change.mistake ? MOST_DECIMALS + 1 : decimalsOf(change))
+
 const without = (changes: Candidate[], gone: Candidate): Candidate[] => changes.filter((change) => change !== gone)
 
 class Shortening {
   private readonly panel: Panel
   private readonly candidates: Candidates
+  private readonly isExact: boolean
 
-  constructor(panel: Panel, candidates: Candidates) {
+  constructor(panel: Panel, candidates: Candidates, exact: boolean) {
     this.panel = panel
     this.candidates = candidates
+    this.isExact = exact
   }
 
   /** Whether `other` reproduces as many people as an exact fit does, or has gaps within `ratio` of an inexact one's. */
   holds(other: Fit, fit: Fit, ratio: number): boolean {
     const { target } = this.panel
-    if (isExact(this.panel, fit)) return target.reproduced(other.gaps) >= target.reproduced(fit.gaps)
+    if (this.isExact) return target.reproduced(other.gaps) >= target.reproduced(fit.gaps)
     const losses = target.losses(fit.gaps)
     return target
       .losses(other.gaps)
@@ -89,39 +99,92 @@ class Shortening {
     return undefined
   }
 
-  /** Each rate to the fewest decimals that hold. */
-  rounded(fit: Fit): Fit {
-    const rate = fit.changes.find(isSolved)
-    if (!rate) return fit
-    const at = (decimals: number): Fit =>
-      this.panel.solve(
-        fit.changes.map((change) => (change === rate ? settled(rate, Number(rate.value!.toFixed(decimals)) + 0) : change)),
-      )
-    for (let decimals = 2; decimals < MOST_DECIMALS; decimals++) {
-      const other = at(decimals)
-      if (this.holds(other, fit, ALIKE)) return this.rounded(other)
+  /** With two changes of which one only made up for the other's value, as where lower raises stood for a rate of turnover. */
+  merge(fit: Fit): Fit | undefined {
+    const { panel, candidates } = this
+    for (const gone of fit.changes) {
+      const rest = without(fit.changes, gone)
+      for (const other of nextChanges(candidates, rest)) {
+        if (!rest.some(({ key, kind }) => key === other.key && kind !== 'method')) continue
+        const merged = panel.solve(withChange(rest, other))
+        if (this.holds(merged, fit, ALIKE)) return merged
+      }
     }
-    return this.rounded(at(MOST_DECIMALS))
+    return undefined
+  }
+
+  /**
+   * Values of assumptions that offset each other can mimic a rule that is not known. So each must improve the fit clearly when it is
+   * added in its turn, unless many people's figures are reproduced through it alone.
+   */
+  oneByOne(fit: Fit): Fit {
+    const { panel } = this
+    const { target } = panel
+    // What only mimics leaves near misses beside its hits.
+    const hits = 2 * target.reproduced(fit.gaps) - target.reproduced(fit.gaps, NEAR_MISS)
+    const lostWithout = (change: Candidate): number => hits - target.reproduced(panel.solve(without(fit.changes, change)).gaps)
+    let doubted = fit.changes.filter((change) => change.kind !== 'method' && lostWithout(change) < MANY * target.size)
+    let kept = panel.solve(fit.changes.filter((change) => !doubted.includes(change)))
+    for (;;) {
+      const [next] = doubted
+        .map((change) => ({ change, longer: panel.solve([...kept.changes, change]) }))
+        .filter(({ change, longer }) => !this.holds(kept, longer, CLEARLY_WORSE[change.kind]))
+        .toSorted((a, b) => a.longer.loss - b.longer.loss)
+      if (!next) return kept
+      ;[kept, doubted] = [next.longer, without(doubted, next.change)]
+    }
+  }
+
+  shortest(found: Fit): Fit {
+    const fit = this.pruned(found)
+    const shorter = this.isExact && (this.swapAndDrop(fit) ?? this.merge(fit))
+    return shorter ? this.shortest(shorter) : fit
+  }
+
+  /** Each rate to the fewest decimals that hold. The roundest go first, lest they be bent to make up for another's last digits. */
+  rounded(fit: Fit): Fit {
+    const rates = fit.changes.filter(isSolved)
+    for (let decimals = 2; decimals <= MOST_DECIMALS; decimals++) {
+      for (const rate of rates) {
+        const other = this.panel.solve(
+          fit.changes.map((change) => (change === rate ? settled(rate, Number(rate.value!.toFixed(decimals)) + 0) : change)),
+        )
+        if (decimals === MOST_DECIMALS || this.holds(other, fit, ALIKE)) return this.rounded(other)
+      }
+    }
+    return fit
+  }
+
+  /** Rounded, with the one swap that leaves the roundest values: a rate with many decimals is making up for a wrong change. */
+  roundest(fit: Fit): Fit {
+    const swappable = this.isExact && fit.changes.length > 1 && fit.changes.some(isSolved) ? fit.changes : []
+    const fits = [fit, ...swappable.flatMap((change) => [...this.replacements(fit, change)])].map((each) => this.rounded(each))
+    const decimals = ({ changes }: Fit): number => changes.reduce((total, change) => total + plainness(change), 0)
+    return fits.toSorted((a, b) => decimals(a) - decimals(b))[0]
+  }
+
+  /** Without all that matters little. */
+  pruned(fit: Fit): Fit {
+    const shorter = this.dropOne(fit)
+    return shorter ? this.pruned(shorter) : fit
   }
 }
 
-export function shorten(panel: Panel, candidates: Candidates, found: Fit): Fit {
-  const shortening = new Shortening(panel, candidates)
-  let fit = found
-  for (;;) {
-    const shorter = shortening.dropOne(fit) ?? (isExact(panel, fit) ? shortening.swapAndDrop(fit) : undefined)
-    if (!shorter) return fit
-    fit = shorter
-  }
-}
+export const shorten = (panel: Panel, candidates: Candidates, found: Fit): Fit =>
+  new Shortening(panel, candidates, isExact(panel, found)).shortest(found)
 
-/** Of changes that fit equally, one that a key can say leads, and then the one with the roundest value. */
-const plainness = (change: Candidate): number => (change.mistake ? MOST_DECIMALS + 1 : decimalsOf(change))
+/** For changes that leave much of the gap. What they leave is noise, or else the trace of a rule that they may be mimicking. */
+export function sift(panel: Panel, candidates: Candidates, changes: Candidate[]): Fit {
+  const shortening = new Shortening(panel, candidates, false)
+  const fit = shortening.pruned(panel.solve(changes))
+  return followsPattern(panel, fit) ? shortening.pruned(shortening.oneByOne(fit)) : fit
+}
 
 /** Rounds the rates of a fit that is already short, and finds for each change those that fit just as well. */
-export function withAlternatives(panel: Panel, candidates: Candidates, short: Fit): Kept[] {
-  const shortening = new Shortening(panel, candidates)
-  let fit = shortening.rounded(short)
+export function withAlternatives(panel: Panel, candidates: Candidates, short: Fit, exact: boolean): Kept[] {
+  const shortening = new Shortening(panel, candidates, exact)
+  // A rate may be rounded back to our own value.
+  let fit = shortening.pruned(shortening.roundest(short))
   return fit.changes.map((own) => {
     const others = [...shortening.replacements(fit, own)].map((other) => shortening.rounded(other).changes.at(-1)!)
     const distinct = new Map([own, ...others].toReversed().map((change) => [identityOf(change), change]))
