@@ -65,7 +65,7 @@ it('gives a newcomer no cause that their dates rule out', () => {
 })
 
 it('finds nothing to explain where the figures agree', () => {
-  expect(explained(rows, ours)).toMatchObject({ verdict: 'explained', steps: [], outliers: [] })
+  expect(explained(rows, ours)).toMatchObject({ verdict: 'explained', isTolerated: false, steps: [], outliers: [] })
 })
 
 it('says when two changes fit equally, and leads with the rounder', () => {
@@ -113,6 +113,15 @@ describe('it does not invent', () => {
     ['a mortality table that it does not have', figuresOf(rows, { mortality: lifeTable(0, 105) })],
   ])('a step for %s', (_name, theirs) => {
     expect(explained(rows, theirs)).toMatchObject({ verdict: 'unexplained', steps: [] })
+  })
+
+  it('an explanation for what a wide tolerance lets pass', () => {
+    const found = explained(
+      rows,
+      times(ours, (_row, rank) => (service.values[rank] > 20 ? 1.04 : 1)),
+      { tolerance: { rel: 0.05 } },
+    )
+    expect(found).toMatchObject({ verdict: 'explained', isTolerated: true, steps: [], outliers: [] })
   })
 
   it('a cause for an outlier, however wide the tolerance', () => {

@@ -17,13 +17,14 @@ import { bandName, comparisonWords } from '../../messages/reports/comparison.ts'
 import { headings } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { GapGroup } from '../../model/results/diff.ts'
+import { findingOf } from '../../model/results/explanation.ts'
 import type { Assessment, ExplainedGap } from '../../model/results/gap.ts'
 import type { Language } from '../../model/text.ts'
 import type { Line } from '../terminal.ts'
 import { indent, section, table, withRest } from './layout.ts'
 
 const MOST_OUTLIERS = 15
-const styles = { explained: 'green', partly: 'yellow', unexplained: 'red' } as const
+const styles = { explained: 'green', tolerated: 'yellow', partly: 'yellow', unexplained: 'red' } as const
 
 /** One column of amounts for each figure that is compared. */
 function bridge(gap: ExplainedGap, language: Language): string[] {
@@ -60,15 +61,16 @@ function outliers(gap: ExplainedGap, language: Language): string[] {
 
 export function gapView(gap: ExplainedGap, assessment: Assessment, language: Language): Line[] {
   const { outcome, explanation } = gap
-  const { verdict, rest } = explanation
+  const { rest } = explanation
+  const finding = findingOf(explanation)
   const { signed } = moneyIn(gap, language)
   const bands = (groups: GapGroup[]): string[] =>
-    rest.pastTolerance > 0
+    finding !== 'explained'
       ? table(groups.map(({ key, count, gap: left }) => [bandName(key), `(${formatNumber(count, language)})`, signed(left)]))
       : []
   const left = [wordRest(gap, language), wordAssessment(gap, assessment, language)]
   return [
-    { text: `${outcome.id} — ${gapVerdicts[verdict][language]}`, style: styles[verdict] },
+    { text: `${outcome.id} — ${gapVerdicts[finding][language]}`, style: styles[finding] },
     wordGap(gap, language),
     ...section(words.bridge, bridge(gap, language), language),
     ...section(words.outliers, outliers(gap, language), language),
@@ -81,7 +83,7 @@ export function gapView(gap: ExplainedGap, assessment: Assessment, language: Lan
 }
 
 export function gapJson(gap: ExplainedGap, { left, threshold }: Assessment, language: Language): object {
-  const { verdict, field, compared, steps, outliers: found, columns, rest, adoption } = gap.explanation
+  const { verdict, isTolerated, field, compared, steps, outliers: found, columns, rest, adoption } = gap.explanation
   const { ours, theirs, unexplained } = columns[field]
   const { onlyOurs, onlyTheirs, twice, unreadable } = gap.outcome.comparison!
   const worded = gapLines(gap.explanation, field, language).slice(1)
@@ -92,6 +94,7 @@ export function gapJson(gap: ExplainedGap, { left, threshold }: Assessment, lang
     outliers: found.map(({ employee }) => employee),
     unexplained,
     steps: steps.map(({ key, to, effect, ...others }, rank) => ({ key, to, effect, ...others, message: worded[rank].label })),
+    tolerated: isTolerated,
     field,
     compared,
     columns,

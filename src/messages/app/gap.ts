@@ -9,8 +9,8 @@ export const gapScreenWords = {
   },
   adopt: { fr: 'Adopter comme cas', en: 'Adopt as a case' },
   adoptHelp: {
-    fr: 'Le scénario reçoit un cas qui applique ces différences, et qui est comparé au même fichier. Vos propres chiffres restent un cas à part, avec leur golden s’ils en ont un.',
-    en: 'The scenario gains a case that makes these differences, and is compared with the same file. Your own figures stay as a case of their own, with their golden if they have one.',
+    fr: 'Le scénario reçoit un cas qui applique ces différences, et qui est comparé au même fichier. Vos propres chiffres restent un cas à part, avec leur golden s’ils en ont un\u00a0: c’est de celui-là que se rédige la note sur l’écart entier.',
+    en: 'The scenario gains a case that makes these differences, and is compared with the same file. Your own figures stay as a case of their own, with their golden if they have one: the memo on the whole gap is written from that one.',
   },
   willFail: {
     fr: 'Le nouveau cas échouera tant que des salariés resteront hors tolérance.',

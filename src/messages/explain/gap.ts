@@ -1,6 +1,6 @@
 /** An explained gap, as the terminal, the window and the memo all word it. */
 import type { BridgeLine } from '../../model/results/bridge.ts'
-import type { Explanation, PricedStep } from '../../model/results/explanation.ts'
+import type { Explanation, Finding, PricedStep } from '../../model/results/explanation.ts'
 import { reconciled, type Assessment, type ExplainedGap } from '../../model/results/gap.ts'
 import { isSample } from '../../model/results/outcome.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -48,8 +48,9 @@ export const caseNames = {
   explained: { fr: 'explique', en: 'explained' },
 } satisfies Record<string, Text>
 
-export const gapVerdicts: Record<Explanation['verdict'], Text> = {
+export const gapVerdicts: Record<Finding, Text> = {
   explained: { fr: 'Écart expliqué', en: 'Gap explained' },
+  tolerated: { fr: 'Écart toléré, avec un reste inexpliqué', en: 'Gap within tolerance, with an unexplained remainder' },
   partly: { fr: 'Écart expliqué en partie', en: 'Gap partly explained' },
   unexplained: { fr: 'Écart inexpliqué', en: 'Gap unexplained' },
 }
@@ -131,7 +132,7 @@ function wordDirection(gap: ExplainedGap, language: Language): string {
   }[language]
 }
 
-function wordFinding({ verdict, steps, outliers, rest }: Explanation): Text {
+function wordFinding({ verdict, isTolerated, steps, outliers, rest }: Explanation): Text {
   const made = { fr: counted(steps.length, 'fr', 'différence'), en: counted(steps.length, 'en', 'difference') }
   const but =
     outliers.length === 0
@@ -141,6 +142,11 @@ function wordFinding({ verdict, steps, outliers, rest }: Explanation): Text {
           en: `, but for ${counted(outliers.length, 'en', 'outlier')}`,
         }
   const past = { fr: counted(rest.pastTolerance, 'fr', 'salarié'), en: counted(rest.pastTolerance, 'en', 'employee') }
+  if (steps.length === 0 && isTolerated)
+    return {
+      fr: `Aucun changement qu’Etalon connaisse n’en rend compte, mais chacun est dans la tolérance${but.fr}.`,
+      en: `No change that Etalon knows accounts for it, though everyone is within tolerance${but.en}.`,
+    }
   if (steps.length === 0 && verdict === 'explained')
     return {
       fr: `Aucune différence de méthode ou d’hypothèse n’apparaît\u00a0: chacun est dans la tolérance${but.fr}.`,

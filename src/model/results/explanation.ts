@@ -52,6 +52,8 @@ export const MOST_OUTLIERS = 0.05
 export interface Explanation {
   /** `explained`: all but the outliers are within tolerance. `partly`: the steps at least halve the gross gap. */
   verdict: 'explained' | 'partly' | 'unexplained'
+  /** True where the verdict is `explained` only because the tolerance is wide: much of the gap is still left. */
+  isTolerated: boolean
   /** The compared column that the bridge is drawn for. */
   field: string
   compared: number
@@ -64,3 +66,8 @@ export interface Explanation {
   /** The `inputs` of a case that makes the steps. Null where there is none, or one cannot be written in a case. */
   adoption: RawMap | null
 }
+
+/** The verdict as a reader is given it. */
+export type Finding = Explanation['verdict'] | 'tolerated'
+
+export const findingOf = ({ verdict, isTolerated }: Explanation): Finding => (isTolerated ? 'tolerated' : verdict)

@@ -16,7 +16,7 @@ import { kindNames, wordChange, wordOutlierCause } from '../../messages/explain/
 import { comparisonWords } from '../../messages/reports/comparison.ts'
 import { andMore, headings } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
-import type { Outlier, PricedStep } from '../../model/results/explanation.ts'
+import { findingOf, type Outlier, type PricedStep } from '../../model/results/explanation.ts'
 import type { ExplainedGap } from '../../model/results/gap.ts'
 import type { Action } from '../core/action.ts'
 import { useWords } from '../core/words.ts'
@@ -30,7 +30,7 @@ import { GapActions } from './GapActions.tsx'
 import { GapChart } from './Summary.tsx'
 
 const MOST_OUTLIERS = 200
-const verdictTones = { explained: 'good', partly: 'warn', unexplained: 'bad' } as const
+const verdictTones = { explained: 'good', tolerated: 'warn', partly: 'warn', unexplained: 'bad' } as const
 const kindTones = { method: 'neutral', assumption: 'accent', mistake: 'warn' } as const
 
 export function Searching({ action: { progress, cancel } }: { action: Action<[]> }): ReactNode {
@@ -108,11 +108,12 @@ function Outliers({ id, outliers, figure }: { id: string; outliers: Outlier[]; f
 export function Explained({ gap, field }: { gap: ExplainedGap; field: string }): ReactNode {
   const { t, language } = useWords()
   const { explanation, outcome } = gap
-  const { verdict, steps, outliers, rest } = explanation
+  const { steps, outliers, rest } = explanation
+  const finding = findingOf(explanation)
   const figure = wordPath([explanation.field], language)
   return (
     <>
-      <Banner tone={verdictTones[verdict]} title={t(gapVerdicts[verdict])} action={<GapActions gap={gap} />}>
+      <Banner tone={verdictTones[finding]} title={t(gapVerdicts[finding])} action={<GapActions gap={gap} />}>
         <span>{wordGap(gap, language)}</span>
         {notComparedLines(gap, language).map((line) => (
           <span key={line}>{line}</span>
@@ -126,7 +127,7 @@ export function Explained({ gap, field }: { gap: ExplainedGap; field: string }):
       <Section title={`${t(words.left)} · ${figure}`}>
         <p>{wordRest(gap, language)}</p>
       </Section>
-      {rest.pastTolerance > 0 && (
+      {finding !== 'explained' && (
         <div className="columns">
           <GapChart title={words.leftByAge} groups={rest.byAge} />
           <GapChart title={words.leftByService} groups={rest.byService} />

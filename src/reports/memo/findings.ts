@@ -9,6 +9,7 @@ import { headings } from '../../messages/terminal.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import { layOutBridge } from '../../model/results/bridge.ts'
 import type { GapGroup } from '../../model/results/diff.ts'
+import { findingOf } from '../../model/results/explanation.ts'
 import type { Assessment, ExplainedGap } from '../../model/results/gap.ts'
 import { namesOf } from '../../model/terms/key.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -124,7 +125,7 @@ export function whatIsLeft(gap: ExplainedGap, assessment: Assessment, language: 
     paragraph(wordRest(gap, language)),
     table([{ title: words.part[language], width: 3 }, ...figures([words.amount, words.ofMateriality], language)], rows),
     ...(threshold === null ? [] : [paragraph(wordAssessment(gap, assessment, language), 'strong')]),
-    ...(rest.pastTolerance > 0
+    ...(findingOf(gap.explanation) !== 'explained'
       ? [...bands(gapWords.leftByAge, rest.byAge), ...bands(gapWords.leftByService, rest.byService)]
       : []),
   ]

@@ -7,6 +7,7 @@ import { formatDay, formatNumber, formatPercent } from '../../messages/format.ts
 import { comparisonWords } from '../../messages/reports/comparison.ts'
 import { colon } from '../../messages/reports/evidence.ts'
 import { reportWords } from '../../messages/reports/report.ts'
+import { findingOf } from '../../model/results/explanation.ts'
 import { valuesOf } from '../../model/results/figures.ts'
 import { assess, type ExplainedGap, type Materiality } from '../../model/results/gap.ts'
 import type { Language, Text } from '../../model/text.ts'
@@ -70,7 +71,7 @@ export function memoOf(name: string, given: ExplainedGap, language: Language, ma
   const summary = [wordGap(gap, language), notComparedLines(gap, language).join(' '), wordAssessment(gap, assessment, language)]
   const blocks = [
     heading(words.summary[language]),
-    paragraph(`${gapVerdicts[gap.explanation.verdict][language]}.`, 'strong'),
+    paragraph(`${gapVerdicts[findingOf(gap.explanation)][language]}.`, 'strong'),
     ...summary.filter(Boolean).map((text) => paragraph(text)),
     ...sections.flatMap(([label, own], rank) => [heading(`${rank + 1}. ${label[language]}`), ...own]),
   ]

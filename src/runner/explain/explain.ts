@@ -28,6 +28,8 @@ import { alongTheWay, effectsOf } from './pricing.ts'
 /** Where too many are past tolerance to be outliers, those whose gap is this many times the usual large gap still are. */
 const FAR_OUT = 10
 const MOST_CAUSES = 500
+/** What is left may be this share of the gross gap, and the steps still be said to account for it. */
+const MOST_LEFT = 0.1
 
 /** Told how many valuations have been made so far. */
 export type OnProgress = (valuations: number) => void
@@ -101,9 +103,11 @@ export function explainPanel(everyone: Panel, tolerance: Tolerance): Explanation
   const grossOver = (columns: Columns): number =>
     sum(Float64Array.from(columns, (gaps, rank) => (isValued([fields[rank]]) ? gross(gaps) : 0)))
   const isHalved = changes.length > 0 && grossOver(left) <= grossOver(before) / 2
+  const isWithinTolerance = past.length === outlying.length
   const { age, service } = everyone.columns([])
   return {
-    verdict: past.length === outlying.length ? 'explained' : isHalved ? 'partly' : 'unexplained',
+    verdict: isWithinTolerance ? 'explained' : isHalved ? 'partly' : 'unexplained',
+    isTolerated: isWithinTolerance && usual > 0 && grossOver(left) > MOST_LEFT * grossOver(before),
     field: fields[0],
     compared: theirs[0].length,
     steps: kept.map(({ change, alternatives }, step) => ({
