@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react'
 import { datasetWords } from '../../messages/app/datasets.ts'
-import { kitWords } from '../../messages/app/kit.ts'
 import { wordIssue } from '../../messages/issues.ts'
 import { useWords } from '../core/words.ts'
 import { DialogActions } from '../forms/actions.tsx'
@@ -8,6 +7,7 @@ import type { Slot } from '../forms/slot.ts'
 import { Button } from '../kit/Button.tsx'
 import { Dialog } from '../kit/Dialog.tsx'
 import { TextField } from '../kit/Field.tsx'
+import { ReasonField } from '../kit/ReasonField.tsx'
 
 function Excluding({ settings, onClose }: { settings: Slot; onClose(): void }): ReactNode {
   const { t } = useWords()
@@ -32,13 +32,7 @@ function Excluding({ settings, onClose }: { settings: Slot; onClose(): void }): 
         onChange={setTyped}
         error={isTried && fault ? t(fault) : undefined}
       />
-      <TextField
-        label={t(kitWords.reason)}
-        isRequired
-        value={reason}
-        onChange={setReason}
-        error={isTried && !reason.trim() ? t(kitWords.reasonNeeded) : undefined}
-      />
+      <ReasonField value={reason} onChange={setReason} isTried={isTried} />
     </Dialog>
   )
 }

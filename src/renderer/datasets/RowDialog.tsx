@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react'
 import { wordAnomaly } from '../../messages/anomalies/anomalies.ts'
 import { datasetWords, rowNotRead } from '../../messages/app/datasets.ts'
 import { keyLabel } from '../../messages/app/form-keys.ts'
-import { kitWords } from '../../messages/app/kit.ts'
 import { fieldNames } from '../../messages/terms.ts'
 import type { Field } from '../../model/datasets/dataset.ts'
 import { isoDay, parseDay, UNREADABLE_DAY } from '../../model/day.ts'
@@ -21,6 +20,7 @@ import type { Slot } from '../forms/slot.ts'
 import { Dialog } from '../kit/Dialog.tsx'
 import { Banner, Failures } from '../kit/Feedback.tsx'
 import { TextField } from '../kit/Field.tsx'
+import { ReasonField } from '../kit/ReasonField.tsx'
 import { Segmented } from '../kit/Select.tsx'
 import { cellText } from './cells.tsx'
 
@@ -104,13 +104,7 @@ export function RowDialog({ of, row, fields, settings, onClose }: RowDialogProps
         ))}
       </div>
       {isTried && isIdle && <p className="field-error">{t(datasetWords.noChange)}</p>}
-      <TextField
-        label={t(kitWords.reason)}
-        isRequired
-        value={reason}
-        onChange={setReason}
-        error={isTried && !reason.trim() ? t(kitWords.reasonNeeded) : undefined}
-      />
+      <ReasonField value={reason} onChange={setReason} isTried={isTried} />
       <Failures failures={applying.failures} />
     </Dialog>
   )

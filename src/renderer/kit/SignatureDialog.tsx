@@ -9,6 +9,7 @@ import { Button } from './Button.tsx'
 import { Dialog } from './Dialog.tsx'
 import { Failures, ProgressBar } from './Feedback.tsx'
 import { TextField } from './Field.tsx'
+import { ReasonField } from './ReasonField.tsx'
 
 interface SignatureDialogProps {
   title: string
@@ -64,15 +65,7 @@ export function SignatureDialog({ title, action, onSign, onClose, isWide, childr
         onChange={setBy}
         error={isTried && !by.trim() ? t(kitWords.nameNeeded) : undefined}
       />
-      <TextField
-        label={t(kitWords.reason)}
-        isRequired
-        autoFocus={Boolean(signer)}
-        lines={3}
-        value={reason}
-        onChange={setReason}
-        error={isTried && !reason.trim() ? t(kitWords.reasonNeeded) : undefined}
-      />
+      <ReasonField autoFocus={Boolean(signer)} lines={3} value={reason} onChange={setReason} isTried={isTried} />
       {signing.progress && <ProgressBar label={action} progress={signing.progress} />}
       <Failures failures={signing.failures} />
     </Dialog>
