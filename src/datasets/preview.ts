@@ -7,7 +7,14 @@ import {
   type MortalityFile,
 } from '../model/datasets/dataset.ts'
 import { Problem } from '../model/failure.ts'
-import type { Preview, PreviewColumn, PreviewKind, ReadRow, UnknownValue } from '../model/datasets/preview.ts'
+import {
+  blankPreview,
+  type Preview,
+  type PreviewColumn,
+  type PreviewKind,
+  type ReadRow,
+  type UnknownValue,
+} from '../model/datasets/preview.ts'
 import type { DatasetSettings } from '../model/datasets/settings.ts'
 import { codeNames } from '../messages/datasets/values.ts'
 import { cellReaders, pointsOf } from './canonical/write.ts'
@@ -45,20 +52,7 @@ export async function previewDataset(file: DatasetFile, kind?: PreviewKind): Pro
 
 async function previewWith(file: DatasetFile, kind: PreviewKind | undefined, extra: ExtraField[]): Promise<Previewed> {
   const context = new Context(file, extra)
-  const preview: Preview = {
-    ...ofKind(kind ?? 'census'),
-    sheets: [],
-    sheet: null,
-    rawRows: [],
-    headerRow: null,
-    columns: [],
-    readRows: [],
-    size: null,
-    notes: context.notes,
-    failures: [],
-    question: null,
-    unknownValues: [],
-  }
+  const preview = blankPreview(ofKind(kind ?? 'census'), context.notes)
   try {
     const sheets = await openSheets(context, file.bytes)
     preview.sheets = sheets.flatMap(({ name, hidden }) => (name === null ? [] : [{ name, hidden }]))

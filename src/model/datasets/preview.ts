@@ -64,6 +64,22 @@ export interface Preview {
   unknownValues: UnknownValue[]
 }
 
+/** A preview of which nothing is read yet. */
+export const blankPreview = (kind: Pick<Preview, 'kind' | 'fields'>, notes: ReadingNote[]): Preview => ({
+  ...kind,
+  sheets: [],
+  sheet: null,
+  rawRows: [],
+  headerRow: null,
+  columns: [],
+  readRows: [],
+  size: null,
+  notes,
+  failures: [],
+  question: null,
+  unknownValues: [],
+})
+
 export interface ReadRow {
   /** `null` in a mortality table or a curve. */
   row: number | null

@@ -17,7 +17,7 @@ import {
   type Movements,
 } from '../../model/datasets/dataset.ts'
 import type { Day } from '../../model/day.ts'
-import type { Preview, PreviewKind } from '../../model/datasets/preview.ts'
+import { blankPreview, type Preview, type PreviewKind } from '../../model/datasets/preview.ts'
 import type { DatasetSettings } from '../../model/datasets/settings.ts'
 import { AGE_BAND, type AgeBand, type CensusSummary, type Survey } from '../../model/datasets/survey.ts'
 import { tally } from '../judge/anomalies.ts'
@@ -104,20 +104,11 @@ function keptColumns({ corpus }: Reader, file: string): { preview: Preview; data
   const dataset = form ? readCanonical(corpus, form, file) : null
   const kind = dataset?.kind as PreviewKind | undefined
   const rates = dataset?.kind === 'curve' || dataset?.kind === 'mortality' ? pointsShown(dataset) : []
+  const fields = (kind === 'movements' ? movementFields : censusFields).map((field) => ({ field, required: false }))
   const preview: Preview = {
-    kind: kind ?? 'census',
-    fields: (kind === 'movements' ? movementFields : censusFields).map((field) => ({ field, required: false })),
-    sheets: [],
-    sheet: null,
-    rawRows: [],
-    headerRow: null,
-    columns: [],
+    ...blankPreview({ kind: kind ?? 'census', fields }, dataset?.notes ?? []),
     readRows: rates,
     size: dataset && ('size' in dataset ? dataset.size : rates.length),
-    notes: dataset?.notes ?? [],
-    failures: [],
-    question: null,
-    unknownValues: [],
   }
   return { preview, dataset }
 }
