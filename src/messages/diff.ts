@@ -123,7 +123,7 @@ export function wordAssumption(path: string[], given: string | number | boolean 
   return key?.unit === 'rate' ? formatPercent(value, language) : formatNumber(value, language, 10)
 }
 
-export function wordCell(key: string, cell: Cell, language: Language): string {
+function wordCell(key: string, cell: Cell, language: Language): string {
   if (cell === null) return { fr: 'vide', en: 'empty' }[language]
   if (Array.isArray(cell)) return String(cell.length)
   if (typeof cell === 'number') return formatFigure(cell, language)

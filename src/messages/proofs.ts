@@ -143,7 +143,7 @@ const tallies: Record<Proof, (count: string) => Text> = {
 }
 
 /** One sentence for each kind of proof that the passing scenarios give, after what they leave unshown. */
-export function wordAssurance(assurance: Assurance, language: Language): string[] {
+function wordAssurance(assurance: Assurance, language: Language): string[] {
   const sentences = proofs
     .filter((proof) => assurance[proof] > 0)
     .map((proof) => {

@@ -33,6 +33,12 @@ export const noteCodes = (dataset) => dataset.notes.map((note) => note.code)
 export const HEADER = 'Matricule;Sexe;Date de naissance;Date d’embauche;Salaire mensuel'
 export const AWA = '0001;F;1980-03-25;2005-06-15;400000'
 export const YAO = '0002;H;1975-11-02;2010-01-04;250000'
+export const staff = [
+  'A1;M;14/03/1975;21/09/2001;640000',
+  'A2;F;30/11/1987;15/01/2015;260000',
+  'A3;M;25/06/1968;13/02/1995;410000',
+  'A4;F;19/08/1996;27/04/2020;330000',
+]
 
 export const lines = (...rows) => `${rows.join('\n')}\n`
 

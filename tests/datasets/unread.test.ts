@@ -3,14 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { censusFromRows, previewDataset, toCanonical } from '../../src/datasets/index.ts'
 import { settingsSchema } from '../../src/model/datasets/settings.ts'
 import { toRaw } from '../../src/model/corpus/raw.ts'
-import { cells, column, fileOf, HEADER, lines, read, refusal, styles, workbook } from './support.ts'
+import { cells, column, fileOf, HEADER, lines, read, refusal, staff, styles, workbook } from './support.ts'
 
-const staff = [
-  'A1;M;14/03/1975;21/09/2001;640000',
-  'A2;F;30/11/1987;15/01/2015;260000',
-  'A3;M;25/06/1968;13/02/1995;410000',
-  'A4;F;19/08/1996;27/04/2020;330000',
-]
 /** The four employees with more columns, whose cells are given row by row and parted by `|`. */
 const beside = (headers, more) => lines(`${HEADER};${headers}`, ...staff.map((row, rank) => `${row};${more.split('|')[rank]}`))
 const paying = (...salaries) => lines(HEADER, ...staff.map((row, rank) => row.replace(/\d+$/, salaries[rank])))

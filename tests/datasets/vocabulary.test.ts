@@ -1,13 +1,7 @@
 /** Columns of ordinary HR exports: those that hide a leaver are asked about, and no other. */
 import { expect, test } from 'vitest'
-import { HEADER, lines, read, refusal } from './support.ts'
+import { HEADER, lines, read, refusal, staff } from './support.ts'
 
-const staff = [
-  'A1;M;14/03/1975;21/09/2001;640000',
-  'A2;F;30/11/1987;15/01/2015;260000',
-  'A3;M;25/06/1968;13/02/1995;410000',
-  'A4;F;19/08/1996;27/04/2020;330000',
-]
 const beside = (header, usual, third) =>
   lines(`${HEADER};${header}`, ...staff.map((row, rank) => `${row};${rank === 2 ? third : usual}`))
 

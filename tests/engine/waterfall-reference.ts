@@ -4,7 +4,7 @@ import { termsFor } from './arbitraries.ts'
 import type { Row } from './builders.ts'
 import { addUp, chargesRate, expectations, spotRate, sum, valueDirectly, yearsBetween } from './reference.ts'
 
-export const OPENING_DATE = '2024-12-31'
+const OPENING_DATE = '2024-12-31'
 
 /** Someone's rows in the two photos, their movement, and whether they keep their service. */
 export interface Career {

@@ -134,7 +134,7 @@ function requireOneCounting({ service = planKeys.service.default, benefits = {} 
   }
 }
 
-export async function resolvePlan(spec: string | PlanSpec, reader: Reader): Promise<Plan> {
+async function resolvePlan(spec: string | PlanSpec, reader: Reader): Promise<Plan> {
   const { categories, ...general } = typeof spec === 'string' ? readPlan(spec, reader) : spec
   const plan = resolveRules(general, reader)
   for (const own of [general, ...Object.values(categories ?? {})]) requireOneCounting({ ...general, ...own }, reader)

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts'
 import { Column, keep, readName, withRoom, type Kept } from './column.ts'
 
 /** The settings' `values` for a field. */
-export class Meanings {
+class Meanings {
   /** By folded text. */
   readonly all: Map<string, string>
   isUsed = false

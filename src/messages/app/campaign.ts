@@ -10,7 +10,6 @@ export const campaignWords = {
   status: { fr: 'État', en: 'Status' },
   type: { fr: 'Type', en: 'Type' },
   anyType: { fr: 'Tous les types', en: 'All types' },
-  reference: { fr: 'Référence', en: 'Reference' },
   result: { fr: 'Résultat', en: 'Result' },
   search: { fr: 'Nom, référence, étiquette', en: 'Name, reference or tag' },
   run: { fr: 'Exécuter', en: 'Run' },

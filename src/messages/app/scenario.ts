@@ -45,7 +45,6 @@ export const scenarioWords = {
   origin: { fr: 'Origine', en: 'Origin' },
   source: { fr: 'Source', en: 'Source' },
   seal: { fr: 'Sceau', en: 'Seal' },
-  derivation: { fr: 'Démonstration', en: 'Derivation' },
   approvals: { fr: 'Approbations du golden', en: 'Approvals of the golden' },
   notes: { fr: 'Lecture des fichiers', en: 'How the files were read' },
 

@@ -4,7 +4,7 @@ import { unitAt } from '../results/fields.ts'
 import { complain } from '../values/issue.ts'
 import { flag, keys, list, notEmpty, number, oneOrList, provenance, rate, readNumber, rule, text } from '../values/values.ts'
 
-export const operations = ['equals', 'close_to', 'lt', 'lte', 'gt', 'gte', 'between'] as const
+const operations = ['equals', 'close_to', 'lt', 'lte', 'gt', 'gte', 'between'] as const
 export type Operation = (typeof operations)[number]
 
 export interface Tolerance {

@@ -55,7 +55,7 @@ export type Answer = z.infer<typeof answerSchema>
 const failure = z.object({ code: z.string(), text: z.object({ fr: z.string(), en: z.string() }) })
 
 /** All that came back for one scenario. An archive holds these, and a replay judges them again. */
-export const replySchema = z.object({
+const replySchema = z.object({
   /** From a program. */
   answer: z.optional(answerSchema),
   /** From a workbook: the question's number, and a cell for each figure asked for. `blank` and `none` stand for no value. */

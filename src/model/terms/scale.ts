@@ -35,7 +35,7 @@ export const serviceToCount = (counted: number, { units, ahead }: ServiceCount):
   units === 0 ? counted : Math.max(0, Math.ceil(counted * units - EPSILON) - ahead) / units
 
 /** The rank of the piece that holds a counted service, which is no earlier than `from`. */
-export function pieceAt(pieces: Piece[], counted: number, from = 0): number {
+function pieceAt(pieces: Piece[], counted: number, from = 0): number {
   let rank = from
   while (rank + 1 < pieces.length && pieces[rank + 1].start <= counted + EPSILON) rank++
   return rank
