@@ -81,6 +81,13 @@ export const formPlaces = new Map<string, Text>([
       en: 'Under Datasets, columns are picked in the file’s “Reading” tab.',
     },
   ],
+  [
+    'compare_total_row',
+    {
+      fr: 'Dans Données, ouvrez ce fichier et cliquez sur «\u00a0Exclure une ligne…\u00a0».',
+      en: 'Under Datasets, open that file and click “Exclude a row…”.',
+    },
+  ],
   ['exchange_rate_changed', entityTerms],
   ['entity_matches_nobody', entityTerms],
   ['terms_reach_nobody', entityTerms],

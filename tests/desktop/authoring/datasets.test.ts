@@ -54,7 +54,7 @@ test('a French workbook with a title row and an unnamed salary period is importe
     .click()
   await desktop.page.getByText('Codes to settle').waitFor({ state: 'hidden' })
   await main.press('Import')
-  await desktop.sees('3,600,000.00')
+  await desktop.sees(/^3,600,000$/)
 
   const copy = join(corpus, 'datasets/mono-entreprise/Paie 2025.xlsx')
   expect([readFileSync(copy), readFileSync(original)]).toEqual([bytes, bytes])
@@ -205,5 +205,5 @@ test('a dropped file with headers that mean nothing is mapped column by column',
   await desktop.sees('SN/1')
   await desktop.audit('import-columns')
   await main.press('Import')
-  await desktop.sees('7,800,000.00')
+  await desktop.sees(/^7,800,000$/)
 })

@@ -1,6 +1,6 @@
 /** Follows each tutorial click by click. Its bold words are the labels used here, in order, so neither can drift from the app. */
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from '../../../scripts/electron-runtime.ts'
 import { makeCorpus, scratch } from '../../support/corpus.ts'
@@ -14,16 +14,17 @@ const tutorials = [
 ] as const
 
 test.each(tutorials)(
-  'the tutorial in $language leads from a new corpus to two approvals',
+  'the tutorial in $language leads from a new corpus to next year’s note and an explained gap',
   async ({ language, page, date, noReference, rates }) => {
     const text = readFileSync(join(root, 'docs', page), 'utf8')
     const labels = [...text.matchAll(/\*\*(.+?)\*\*/g)].map(([, label]) => label)
     const next = () => labels.shift()!
-    const payroll = makeCorpus({ '2025.csv': /```csv\n(.+?)```/s.exec(text)![1] }).root
+    const [first, second] = [...text.matchAll(/```csv\n(.+?)```/gs)].map(([, rows]) => rows)
+    const payroll = makeCorpus({ '2025.csv': first, '2026.csv': second }).root
     const corpus = scratch()
     let desktop = await launch()
     await desktop.prefer(language, 'light')
-    const main = form(desktop)
+    let main = form(desktop)
     const click = () => desktop.page.getByRole('button', { name: next() }).first().click()
     const row = campaignPage(desktop).row('ci-2025')
     const labelsToSign: string[] = []
@@ -95,6 +96,57 @@ test.each(tutorials)(
     await scenarioPage(desktop).tab(next())
     await desktop.sees('First closing')
     await desktop.sees('Year-end rate')
+
+    main = form(desktop)
+    const [campaign, scenario] = [campaignPage(desktop), scenarioPage(desktop)]
+    const pick = () => desktop.page.getByRole('menuitem', { name: next(), exact: true }).click()
+    const home = next()
+    async function open(id: string, section = home) {
+      await desktop.goTo(section)
+      await campaign.search(id)
+      await campaign.row(id).click()
+    }
+    async function saves(name: string, act: () => Promise<void>) {
+      await desktop.answerDialogs(join(payroll, name))
+      await act()
+      await expect.poll(() => existsSync(join(payroll, name))).toBe(true)
+    }
+    await open('ci-2025')
+    await desktop.button(/actions$/).click()
+    await pick()
+    await desktop.answerDialogs(join(payroll, '2026.csv'))
+    await click()
+    await main.press(next())
+    await click()
+    const [waterfall] = /ci-2026-\w+/.exec(text)!
+    await desktop.page.getByRole('link', { name: waterfall }).click()
+    await scenario.tab(next())
+    await desktop.screenshot(`tutorial-waterfall-${language}`)
+    await scenario.tab(next())
+    const toApprove = [next(), next()]
+    for (const following of ['ci-2026', waterfall]) {
+      for (const label of toApprove) await main.press(label)
+      await sign('Second closing')
+      await open(following)
+    }
+    await click()
+    await saves('note.docx', pick)
+
+    await desktop.button(basename(corpus)).click()
+    await pick()
+    await desktop.button(basename(corpus)).waitFor({ state: 'hidden' })
+    await open(/ci-2025-ecart[\w-]+/.exec(text)![0], next())
+    await scenario.tab(next())
+    await click()
+    expect(await desktop.page.getByRole('region', { name: next() }).innerText()).toMatch(/10\s?%/)
+    expect(
+      await desktop.page
+        .getByRole('table', { name: next() })
+        .getByText(/10\s?%/)
+        .count(),
+    ).toBe(2)
+    await click()
+    await saves('memo.docx', click)
     expect(labels).toEqual([])
   },
 )
