@@ -72,6 +72,9 @@ test('from a valuation, through next year and a new payroll file, to a note whos
   await main.press('Experience')
   await desktop.page.getByText('Ages 40 to 49').scrollIntoViewIfNeeded()
   await desktop.screenshot('year-end-experience')
+  await desktop.page.getByRole('link', { name: '700,000' }).click()
+  await desktop.page.getByRole('row', { name: /^D\b.*700,000/ }).waitFor()
+  await desktop.screenshot('year-end-line')
 
   const note = join(outside, 'note.docx')
   await desktop.answerDialogs(note)

@@ -171,7 +171,7 @@ export const blanks = {
 export const atDay = (day: string): Text => ({ fr: `Au ${formatDay(day, 'fr')}`, en: `At ${formatDay(day, 'en')}` })
 
 export const periodTo = (day: string): Text => ({
-  fr: `Période close le\n${formatDay(day, 'fr')}`,
+  fr: `Période close\nle ${formatDay(day, 'fr')}`,
   en: `Period ended\n${formatDay(day, 'en')}`,
 })
 
