@@ -184,6 +184,11 @@ function word(complaint: Complaint, language: Language): string {
         `${value} est une tranche. N’en donnez que le début (premier âge, première ancienneté) : 26 pour « 26-45 ans ». Sa valeur vaut jusqu’à la clé suivante.`,
         `${value} is a band. Give only where it starts (its first age, or first year of service): 26 for “26-45”. Its value holds up to the next key.`,
       )
+    case 'first_slice':
+      return say(
+        `La première tranche doit commencer à 0, et non à ${value}. Une clé est le salaire annuel à partir duquel son taux s’applique, et non son plafond.`,
+        `The first slice must start at 0, not at ${value}. A key is the annual salary from which its rate applies, not its ceiling.`,
+      )
     case 'first_band':
       return say(
         `La première tranche doit être 0, et non ${value}. Une clé est l’ancienneté déjà acquise : « de la 1re à la 5e année » est la tranche 0, « de la 6e à la 10e » la tranche 5.`,

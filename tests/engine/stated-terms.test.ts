@@ -33,6 +33,10 @@ describe('a value that reads two ways', () => {
     await expectRefusal({ basis: { ...indexed, charges: { by_salary: { 0: '40%', '72.000': '30%' } } } }, 'by_salary', '72000')
   })
 
+  it('is a first slice of charges above 0, which may be keyed by its ceiling', async () => {
+    await expectRefusal({ basis: { ...indexed, charges: { by_salary: { 72000: '40%', 144000: '20%' } } } }, 'by_salary', '72000')
+  })
+
   it('is a year with a fraction, which would take effect only the year after', async () => {
     await expectRefusal({ basis: { ...basis, retirement_age: { by_birth_year: { 1955: 62, 1961.67: 62.25 } } } }, '1961.67')
     await expectRefusal({ basis: { ...basis, salary_growth: { by_year: { 2026.5: '2%' } } } }, '2026.5')

@@ -1,7 +1,21 @@
 /** The keys of a basis, in the order in which files and forms give them. */
 import * as z from 'zod/mini'
 import { complain } from '../values/issue.ts'
-import { byName, flag, keys, notEmpty, number, rate, readAmount, readYear, rule, scale, text } from '../values/values.ts'
+import {
+  byName,
+  flag,
+  keys,
+  notEmpty,
+  number,
+  rate,
+  readAmount,
+  readYear,
+  rule,
+  scale,
+  sortedScale,
+  text,
+  type Scale,
+} from '../values/values.ts'
 import { conventionKeys } from './conventions.ts'
 import { shapeOf, type StagedKey } from './key.ts'
 
@@ -9,6 +23,10 @@ import { shapeOf, type StagedKey } from './key.ts'
 const financialRate = rate(-10, 50, 20)
 const proportion = rate(0, 100)
 const leaving = z.union([proportion, keys({ by_age: scale(proportion) }), keys({ by_service: scale(proportion) })])
+/** A first key above 0 may be the top of its slice, or leave the salary below it free of charges. */
+const fromZero = rule((slices: Scale, context) => {
+  if (!(0 in slices)) complain(context, { code: 'first_slice', value: String(sortedScale(slices)[0][0]) })
+})
 const YEARS = [1900, 2200, readYear] as const
 
 /** A built-in name, a path, `none`, or a table with its adjustments. */
@@ -73,7 +91,7 @@ export const basisKeys = {
   },
   charges: {
     name: { fr: 'Charges patronales', en: 'Employer’s charges' },
-    schema: z.union([proportion, keys({ by_salary: scale(proportion, 0, 1e15, readAmount) })]),
+    schema: z.union([proportion, keys({ by_salary: scale(proportion, 0, 1e15, readAmount).check(fromZero) })]),
     unit: 'rate',
     required: true,
     stage: 'salary',

@@ -10,7 +10,10 @@ export type Complaint =
   | { code: 'unknown_value'; value: string; known: string[] }
   | { code: 'wrong_shape'; expected: ('value' | 'list' | 'map')[] }
   | { code: 'not_a_number' | 'not_a_whole_number' | 'not_a_rate' | 'not_a_date' | 'not_an_id' | 'bare_rate'; value: string }
-  | { code: 'ambiguous_number' | 'duplicate' | 'first_band' | 'range_as_key' | 'band_too_large' | 'not_a_path'; value: string }
+  | {
+      code: 'ambiguous_number' | 'duplicate' | 'first_band' | 'first_slice' | 'range_as_key' | 'band_too_large' | 'not_a_path'
+      value: string
+    }
   | { code: 'rate_needs_sign' | 'factor_too_large' | 'award_too_large' | 'ambiguous_amount' | 'not_an_amount'; value: string }
   | { code: 'not_above_zero' }
   | { code: 'out_of_range'; value: string; low: string; high: string }
