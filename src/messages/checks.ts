@@ -205,6 +205,13 @@ export function sealFailure(state: Exclude<SealState, 'intact'>, id: string): Fa
       )
 }
 
+export const mendedSinceSeal = ({ fr, en }: Text): Failure =>
+  failure(
+    'mended_since_seal',
+    `Etalon a été corrigé depuis ce sceau, ce qui peut expliquer l’échec. ${fr}`,
+    `Etalon has been mended since this seal, which may be why the kill fails. ${en}`,
+  )
+
 export const goldenStates: Record<DiffSummary['state'], Text> = {
   same: { fr: 'Identique au golden approuvé', en: 'Same as the approved golden' },
   moved: { fr: 'Différent du golden approuvé', en: 'Moved from the approved golden' },

@@ -1,4 +1,4 @@
-/** The goldens and the archive of this fixture were written by the command of 0.1.0, and hold figures that it got wrong. Never regenerate them. */
+/** The goldens, the seal and the archive of this fixture were written by the command of 0.1.0, and hold figures that it got wrong. Never regenerate them. */
 import { cpSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect, it } from 'vitest'
@@ -35,6 +35,15 @@ it('reading a redundancy as a withdrawal gives back the former split', async () 
   const corpus = stored()
   corpus.write('datasets/movements.csv.yaml', { values: { kind: { redundancy: 'withdrawal' } } })
   expect(await verdictOf(corpus, 'events')).toBe('passed')
+})
+
+it('a kill whose sealed movements are now read otherwise says why it fails, until they are read as before', async () => {
+  const corpus = stored()
+  const { failures } = await outcomeOf(corpus, 'sealed-events')
+  expect(failures.map(({ code }) => code)).toEqual(['seal_broken', 'mended_since_seal'])
+  expect(failures[1].text.en).toContain(mends.events_set_apart.text.en)
+  corpus.write('datasets/movements.csv.yaml', { values: { kind: { redundancy: 'withdrawal' } } })
+  expect(await verdictOf(corpus, 'sealed-events')).toBe('passed')
 })
 
 it('the replay of an archive names the mend behind each scenario and original that differs', () => {

@@ -1,6 +1,6 @@
 import type { Anomaly, AnomalyCount } from './anomaly.ts'
 import type { ReadingNote } from '../datasets/dataset.ts'
-import type { Approval, DiffSummary, GapGroup, GoldenDiff, Signed } from './diff.ts'
+import type { Approval, DiffSummary, GapGroup, GoldenDiff, Seal } from './diff.ts'
 import type { Examined, Examinee } from '../examination/examinee.ts'
 import type { Failure } from '../failure.ts'
 import type { Figures, Result } from './result.ts'
@@ -100,7 +100,7 @@ export interface OracleSummary {
   source: string
   derivation: string
   seal: SealState
-  seals: Signed[]
+  seals: Seal[]
   /** It values people, but fixes only such figures as headcounts and ages. */
   pinsNoAmount?: true
 }

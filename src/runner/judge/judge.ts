@@ -3,7 +3,7 @@ import * as say from '../../messages/checks.ts'
 import { sealNames } from '../../messages/terms.ts'
 import type { AnomalyCount } from '../../model/results/anomaly.ts'
 import type { Failure } from '../../model/failure.ts'
-import { about } from '../../model/pipelines.ts'
+import { about, type Calculation } from '../../model/pipelines.ts'
 import type { Check, OracleSummary } from '../../model/results/outcome.ts'
 import type { Result } from '../../model/results/result.ts'
 import type { ReportedSpec, Tolerance } from '../../model/corpus/expect.ts'
@@ -49,6 +49,13 @@ function judgeReported({ source, figures }: ReportedSpec, result: Result): Verdi
   return [verdict({ kind: 'reported', ...texts }, [apart > 0 && say.reported.gap(source, apart)]), ...each]
 }
 
+/** A seal of 0.1.0 has no `content`. What was mended since may be why its kill now fails. */
+function mendsSinceSeal({ seals }: OracleSummary, calculation: Calculation): Failure[] {
+  const latest = seals.at(-1)
+  if (!latest || latest.content !== undefined) return []
+  return new StoredView(calculation.pipeline).mendsOf(calculation).map(({ text }) => say.mendedSinceSeal(text))
+}
+
 /** Tolerances are measured against the engine's `own` result, since another party's may lack its totals or inflate them. */
 export function judge(
   { scenario, calculation, expect, oracle, golden, comparison, opening }: Prepared,
@@ -81,10 +88,7 @@ export function judge(
 
   const idle = result.idleAcknowledgements.map(say.idleAcknowledgement)
   const wide = accepted ? wideTolerances(expect, calculation.pipeline, own(), scenario.type === 'kill') : []
-  return {
-    checks: verdicts.map(({ check }) => check),
-    failures: [...wide, ...verdicts.flatMap(({ failures }) => failures), ...idle],
-    difference,
-    compared,
-  }
+  const failures = [...wide, ...verdicts.flatMap((each) => each.failures), ...idle]
+  if (oracle && failures.length > 0) failures.push(...mendsSinceSeal(oracle, calculation))
+  return { checks: verdicts.map(({ check }) => check), failures, difference, compared }
 }
