@@ -81,6 +81,12 @@ it.each([
   expect(stepsOf(explained(rows, theirs, { fields: ['dbo'], tolerance: { abs: 1 } }))).toEqual(steps)
 })
 
+it('does not take a service cost at the start of the year for falling salaries that are not discounted', () => {
+  const [changes, fields] = [{ discount: 0.04, salary_growth: 0.015, service_cost_at: 'start' }, ['dbo', 'service_cost']]
+  const steps = stepsOf(explained(rows, figuresOf(rows, changes, fields), { fields }))
+  expect(steps['basis.service_cost_at']).toBe('start')
+})
+
 it('finds a change that touches nobody in its first sample', () => {
   const many = people(1500)
   const rounded = { age_rounding: 'completed', service_rounding: 'completed' }

@@ -77,6 +77,9 @@ const numbersIn = (value: unknown): number[] =>
 /** Without the last bits that a sum leaves. */
 export const tidy = (value: number): number => Number(value.toFixed(12))
 
+/** A rate is tried below 0 only this near to ours. Falling salaries with no discounting would fit many gaps, and explain none. */
+const NEGATIVE_WITHIN = 0.01
+
 type Make = (value: number) => Partial<Candidate> & Pick<Candidate, 'to' | 'alter'>
 
 function dialsOf(name: string, { unit, schema }: Key, bases: Keys[], values: unknown[]): Dial[] {
@@ -85,7 +88,8 @@ function dialsOf(name: string, { unit, schema }: Key, bases: Keys[], values: unk
   const start: number | undefined = numbers[numbers.length >> 1]
   if (start === undefined || values.includes(undefined) || !(isRate || unit === 'years')) return []
   // A step is of use only if a manifest could hold it.
-  const least = isRate && parseWith(schema, '-10%').ok ? -0.1 : 0
+  const lowest = isRate && parseWith(schema, '-10%').ok ? -0.1 : 0
+  const least = Math.max(lowest, Math.min(0, ...values.flatMap(numbersIn).map((ours) => tidy(ours - NEGATIVE_WITHIN))))
   const moving: Make = (shift) => {
     const move = (value: unknown): unknown => eachNumber(value, (number) => Math.max(least, tidy(number + shift)))
     return { to: move(values[0]), shift, alter: inKey('basis', name, move) }
