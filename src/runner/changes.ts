@@ -1,4 +1,5 @@
 /** Changes what the engine is given, throughout a calculation: at every date, and in every entity and category. */
+import { isDeepStrictEqual } from 'node:util'
 import type { Census, Movements, Photo } from '../model/datasets/dataset.ts'
 import { dayOfMonth, daysInMonth, makeDay, monthOf, yearOf, type Day } from '../model/day.ts'
 import { movementsOf, photoPathsOf, photosOf, type Calculation, type PhotoPath } from '../model/pipelines.ts'
@@ -29,12 +30,18 @@ export function withPhotos(calculation: Calculation, photos: Photo[]): Calculati
   return { ...calculation, inputs } as Calculation
 }
 
+/** A census that nothing changes stays the same object, so that it is not checked and hashed again. */
+function withColumns(census: Census, columns: Partial<Census>): Census {
+  const isSame = Object.entries(columns).every(([key, column]) => isDeepStrictEqual(column, census[key as keyof Census]))
+  return isSame ? census : { ...census, ...columns }
+}
+
 export const inCensus =
   (change: (census: Census) => Partial<Census>): Alteration =>
   (calculation) =>
     withPhotos(
       calculation,
-      photosOf(calculation).map((photo) => ({ ...photo, census: { ...photo.census, ...change(photo.census) } })),
+      photosOf(calculation).map((photo) => ({ ...photo, census: withColumns(photo.census, change(photo.census)) })),
     )
 
 function yearsEarlier(day: Day, years: number): Day {

@@ -42,9 +42,12 @@ function staffedEntities({ entity: { codes, labels } }: Census, keys: string[]):
   return entities.filter(({ name, headcount }) => name !== '' && headcount > 0)
 }
 
+/** A census with a planted mistake keeps its ids. */
+const indexes = new WeakMap<string[], IdIndex>()
+
 function examine({ census: listed, date }: Photo, needsSalary: boolean): CheckedPhoto {
   const { census, leavers, anomalies: departures } = withoutLeavers(listed, date)
-  const index = new IdIndex(census.ids)
+  const index = remembered(indexes, census.ids, () => new IdIndex(census.ids))
   const rows = checkRows(census, date, needsSalary)
   const file = listed.sources[0]?.file ?? null
   const empty = census.size === 0 ? [raise('empty_census', { ...NOWHERE, file }, { date: isoDay(date) })] : []
