@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, it } from 'vitest'
+import { parse } from 'yaml'
 import { basis, green, largeCensus, makeCorpus, scratch, shared } from '../support/corpus.ts'
 import { approved } from '../support/in-process.ts'
+import { company, waterfall } from '../year-end/corpus.ts'
 import { copyOfExamples, launch } from './harness.ts'
 import { campaignPage, scenarioPage } from './pages.ts'
 
@@ -83,4 +85,15 @@ it('prices each cause of a golden’s diff', async () => {
     /^Approved .*\|Data \+.*\|Discount rate \+.*\|Turnover -.*\|Now /,
   )
   await desktop.screenshot('explain-diff')
+})
+
+it('prices a waterfall’s causes on its opening, where its closing has not moved', async () => {
+  const corpus = company({ 'scenarios/w.yaml': waterfall() })
+  await approved(corpus, 'w')
+  corpus.write('bases/2024.yaml', { ...parse(corpus.read('bases/2024.yaml')), discount: '3%', turnover: '9%' })
+  const desktop = await launch({ corpus: corpus.root })
+  await campaignPage(desktop).runAll()
+  await desktop.goTo('Golden diffs')
+  const effects = desktop.page.getByRole('region', { name: 'The effect of each cause' })
+  expect(await effects.innerText()).toMatch(/Opening obligation[^]*Discount rate\s+\+\d/)
 })

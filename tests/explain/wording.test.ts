@@ -29,7 +29,7 @@ it('words every change that a search could make to the examples, and no two alik
 
 it.each([
   [{ key: 'basis.salary_growth', to: {}, shift: -0.005 }, 'Salary growth: −0.5 points throughout'],
-  [{ key: 'basis.mortality', to: { M: 'cima-h', F: 'cima-f' } }, 'Mortality: men, cima-h; women, cima-f'],
+  [{ key: 'basis.mortality', to: { M: 'cima-h', F: 'cima-f' } }, 'Mortality: men, CIMA H; women, CIMA F'],
   [{ key: 'plan.benefits.death', to: null }, 'Benefit on death: left out'],
 ])('words the step %j', (change, words) => expect(wordChange(change, 'en')).toBe(words))
 

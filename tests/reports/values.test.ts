@@ -3,6 +3,7 @@ import { wordAnomaly } from '../../src/messages/anomalies/anomalies.ts'
 import { wordAssumption, wordDataChange, wordPath } from '../../src/messages/diff.ts'
 import { currencyDecimals } from '../../src/messages/format.ts'
 import { wordDiscrepancy } from '../../src/messages/reports/evidence.ts'
+import { basisFacts } from '../../src/messages/keys/facts.ts'
 import { asTyped, wordValue } from '../../src/messages/values.ts'
 import { corpusWith, outcomeOf } from '../support/in-process.ts'
 
@@ -66,3 +67,10 @@ it.each([
   ['1/3', '1/3'],
   ['B.2', 'B.2'],
 ])('shows %s in a French form as %s', (text, shown) => expect([asTyped(text, 'fr'), asTyped(text, 'en')]).toEqual([shown, text]))
+
+it.each([
+  ['th-00-02', 'TH 00-02'],
+  ['tables/ma-2020.csv', 'tables/ma-2020.csv'],
+])('names the mortality table %s', (table, name) =>
+  expect(basisFacts({ mortality: { table, shift: 0, scale: 1 } }, 'fr')[0]).toEqual(['Mortalité', [name]]),
+)

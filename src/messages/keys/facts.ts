@@ -59,7 +59,9 @@ function lifeTable({ table, shift, scale }: Pick<LifeTable, 'table' | 'shift' | 
     shift !== 0 && `${factWords.shift[language]} ${shift}`,
     scale !== 1 && `× ${formatNumber(scale, language, 6)}`,
   ]
-  return [table, ...adjustments.filter(Boolean)].join(', ')
+  // A built-in table is known as `TH 00-02`, and a file by its path.
+  const name = /[./]/.test(table) ? table : table.replace('-', ' ').toUpperCase()
+  return [name, ...adjustments.filter(Boolean)].join(', ')
 }
 
 /** The value of one key, whatever its form. */

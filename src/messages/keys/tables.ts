@@ -90,7 +90,8 @@ const calendar: Span = ({ start, next, isFirst }, say) => {
 }
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1)
+/** Initials, such as `CIMA`, stay as they are. */
+export const uncapitalised = (text: string): string => text.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())
 
 /** By the key under which each is written. A key whose whole value is a table has `service`. */
 export const tableForms = {

@@ -35,7 +35,9 @@ function Exits(trace: Trace): ReactNode {
     }),
   ]
   const cells = (exit: TraceExit): (string | number | null)[] => [cause(exit), ...exitFactors.map(({ key }) => factor(exit, key))]
-  const copy = <CopyButton isCompact headers={columns.map(({ header }) => header)} rows={exits} cells={cells} />
+  const copy = (
+    <CopyButton isCompact headers={columns.map(({ header }) => header.replace('\u00ad', ''))} rows={exits} cells={cells} />
+  )
   return (
     <Section title={t(words.exits)} description={wordFormula(trace, language)} actions={copy}>
       {exits.length === 0 ? (
