@@ -81,14 +81,13 @@ export function figuresOf(rows, { service, attribution, ...basis } = {}, fields 
   return fields.map((field) => columns[field].values.map((figure) => Math.round(figure * 100) / 100))
 }
 
-export function explained(
-  rows,
-  figures,
-  { fields = FIELDS, terms = {}, tolerance = { abs: 0.02 }, onValuation = () => {} } = {},
-) {
+export function panelFor(rows, figures, { fields = FIELDS, terms = {}, onValuation = () => {} } = {}) {
   const inputs = valuing(rows, { basis: ourBasis, plan: planOn(), ...terms })
-  return explainPanel(new Panel(inputs, { fields, figures, roundings: figures.map(roundingOf) }, onValuation), tolerance)
+  return new Panel(inputs, { fields, figures, roundings: figures.map(roundingOf) }, onValuation)
 }
+
+export const explained = (rows, figures, { tolerance = { abs: 0.02 }, ...options } = {}) =>
+  explainPanel(panelFor(rows, figures, options), tolerance)
 
 /** One to six changes, and other data for about one person in fifty. */
 export function plantGap(seed: number, size: number, fields = FIELDS) {

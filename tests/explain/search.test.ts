@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { dbo } from '../../src/engine/index.ts'
+import { candidatesFor } from '../../src/runner/explain/candidates.ts'
+import { shorten } from '../../src/runner/explain/shorten.ts'
 import { draws } from '../engine/arbitraries.ts'
 import { lifeTable, valuing } from '../engine/builders.ts'
-import { explained, figuresOf, ourBasis, people, planOn, plantGap, seeded } from './planting.ts'
+import { explained, figuresOf, ourBasis, panelFor, people, planOn, plantGap, seeded } from './planting.ts'
 
 const rows = people(120)
 const ours = figuresOf(rows)
@@ -85,6 +87,19 @@ it('does not take a service cost at the start of the year for falling salaries t
   const [changes, fields] = [{ discount: 0.04, salary_growth: 0.015, service_cost_at: 'start' }, ['dbo', 'service_cost']]
   const steps = stepsOf(explained(rows, figuresOf(rows, changes, fields), { fields }))
   expect(steps['basis.service_cost_at']).toBe('start')
+})
+
+it('prefers a method and a round rate to one rate of many decimals', () => {
+  const { steps } = explained(rows, figuresOf(rows, { charges: 0.18, raises: 'lagged' }))
+  expect(steps).toMatchObject([{ key: 'basis.charges', to: 0.18 }, { key: 'basis.raises' }])
+})
+
+it('drops two changes that undo each other', () => {
+  const panel = panelFor(rows, ours)
+  const candidates = candidatesFor(panel.calculation)
+  const earlier = candidates.dials.find(({ key }) => key === 'basis.retirement_age').at(61)
+  const later = candidates.changes.find(({ mistake }) => mistake === 'retirement_off_by_a_year')
+  expect(shorten(panel, candidates, panel.fit([earlier, later])).changes).toEqual([])
 })
 
 it('finds a change that touches nobody in its first sample', () => {

@@ -19,6 +19,8 @@ const MANY = 0.25
 /** In roundings. */
 const NEAR_MISS = 5
 const MOST_DECIMALS = 8
+/** People write a rate to the basis point. */
+const ROUND_DECIMALS = 4
 
 export interface Kept {
   change: Candidate
@@ -39,6 +41,8 @@ function decimalsOf({ value }: Candidate): number {
 
 /** Of changes that fit equally, one that a key can say leads, and then the one with the roundest value. */
 const plainness = (change: Candidate): number => (change.mistake ? MOST_DECIMALS + 1 : decimalsOf(change))
+
+const rateDecimals = ({ changes }: Fit): number => Math.max(0, ...changes.filter(({ dial }) => !dial).map(decimalsOf))
 
 const without = (changes: Candidate[], gone: Candidate): Candidate[] => changes.filter((change) => change !== gone)
 
@@ -160,12 +164,32 @@ class Shortening {
     const swappable = this.isExact && fit.changes.length > 1 && fit.changes.some(isSolved) ? fit.changes : []
     const fits = [fit, ...swappable.flatMap((change) => [...this.replacements(fit, change)])].map((each) => this.rounded(each))
     const decimals = ({ changes }: Fit): number => changes.reduce((total, change) => total + plainness(change), 0)
-    return fits.toSorted((a, b) => decimals(a) - decimals(b))[0]
+    const [best] = fits.toSorted((a, b) => decimals(a) - decimals(b))
+    return (this.isExact && rateDecimals(best) > ROUND_DECIMALS + 1 && this.split(fit)) || best
+  }
+
+  /** With the method that a rate of many decimals was standing in for, where that makes every rate round. */
+  split(fit: Fit): Fit | undefined {
+    for (const method of nextChanges(this.candidates, fit.changes).filter(({ kind }) => kind === 'method')) {
+      const other = this.panel.solve(withChange(fit.changes, method))
+      const rounded = this.holds(other, fit, ALIKE) && this.rounded(other)
+      if (rounded && rateDecimals(rounded) <= ROUND_DECIMALS) return rounded
+    }
+    return undefined
+  }
+
+  /** Without two changes that undo each other. */
+  dropTwo(fit: Fit): Fit | undefined {
+    const { changes } = fit
+    return changes
+      .flatMap((first, rank) => changes.slice(rank + 1).map((second) => without(without(changes, first), second)))
+      .map((rest) => this.panel.fit(rest))
+      .find((shorter) => this.holds(shorter, fit, ALIKE))
   }
 
   /** Without all that matters little. */
   pruned(fit: Fit): Fit {
-    const shorter = this.dropOne(fit)
+    const shorter = this.dropOne(fit) ?? this.dropTwo(fit)
     return shorter ? this.pruned(shorter) : fit
   }
 }
