@@ -9,12 +9,13 @@ import { launch } from './harness.ts'
 
 const signature = { by: 'Etalon project', reason: 'Test' }
 
-/** Limits the files that the main and utility processes write, as a disk that fills up would. */
-async function limitFiles({ app }, bytes) {
-  const processes = await app.evaluate((electron) => electron.app.getAppMetrics())
-  for (const { pid, type, serviceName } of processes) {
-    if (type === 'Browser' || /node/i.test(serviceName ?? '')) execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`])
-  }
+const isMain = ({ type }) => type === 'Browser'
+const isService = ({ serviceName }) => /node/i.test(serviceName ?? '')
+
+/** Gives what limits the files that those processes write, as a disk that fills up would. */
+async function limiterOf({ app }, isWanted) {
+  const processes = (await app.evaluate((electron) => electron.app.getAppMetrics())).filter(isWanted)
+  return (bytes) => processes.forEach(({ pid }) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]))
 }
 
 test.skipIf(!hasPrlimit)('each write that is cut short is an error, and leaves every file as it was', async () => {
@@ -59,19 +60,28 @@ test.skipIf(!hasPrlimit)('each write that is cut short is an error, and leaves e
   const onDisk = () => [
     contentsOf(corpus.root),
     contentsOf(outbox),
-    JSON.parse(readFileSync(join(desktop.profile, 'preferences.json'), 'utf8')).theme,
+    JSON.parse(readFileSync(join(desktop.profile, 'preferences.json'), 'utf8')).signer,
   ]
   const before = onDisk()
 
-  await limitFiles(desktop, 100)
-  await value('session.prefer', { theme: 'dark' })
-  await desktop.sees('This choice holds only until Etalon closes')
-  for (const [method, input] of writes)
-    expect(await desktop.call(method, input), method).toMatchObject({ failures: [{ code: 'disk_full' }] })
-  expect(onDisk()).toEqual(before)
+  const [limitMain, limitService] = [await limiterOf(desktop, isMain), await limiterOf(desktop, isService)]
+  // The limit also holds for Chromium's shared memory, so the main process bears it only briefly, once the page has settled.
+  await desktop.page.waitForLoadState('networkidle')
+  const inMain = (method, input) => {
+    limitMain(100)
+    return desktop.call(method, input).finally(() => limitMain('unlimited'))
+  }
+  limitService(100)
+  for (const [method, input] of writes) {
+    const answer = await (method === 'key.make' ? inMain(method, input) : desktop.call(method, input))
+    expect(answer, method).toMatchObject({ failures: [{ code: 'disk_full' }] })
+  }
   await desktop.sees('The history cannot be kept')
+  await inMain('session.prefer', { signer: 'Another name' })
+  await desktop.sees('This choice holds only until Etalon closes')
+  expect(onDisk()).toEqual(before)
 
-  await limitFiles(desktop, 'unlimited')
+  limitService('unlimited')
   const pdf = { file: await picked('r.pdf', 'write') }
   await value('report.pdf', pdf)
   for (const [method, input] of [...writes, ['report.pdf', pdf]]) await value(method, input)

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { goldenUnder, readGolden } from '../../src/corpus/approvals/golden.ts'
 import { moveLines } from '../../src/messages/explain/move.ts'
+import { isWorthPricing } from '../../src/model/results/move.ts'
 import { priceMove } from '../../src/runner/diff/effects.ts'
 import { basis, green, inputs, makeCorpus, plan } from '../support/corpus.ts'
 import { approved, outcomeOf } from '../support/in-process.ts'
@@ -78,6 +79,18 @@ it('prices together two changes that cannot be valued apart', async () => {
 
 it('says nothing of one table of rates, however many of its rows changed', async () => {
   expect((await moved([withBasis({ turnover: { by_age: { 18: '9%', 40: '1%' } } })])).move).toBeNull()
+})
+
+it('does not even price one table of rates, as it does two', async () => {
+  const causesOf = async (keys) => {
+    const corpus = makeCorpus({ ...files, 'scenarios/g.yaml': green() })
+    await approved(corpus, 'g')
+    corpus.write('bases/2025.yaml', { ...basis, ...keys })
+    return (await outcomeOf(corpus, 'g')).golden.diff.causes
+  }
+  const discount = { curve: { 1: '3%', 10: '4%' } }
+  expect(isWorthPricing(await causesOf({ discount }))).toBe(false)
+  expect(isWorthPricing(await causesOf({ discount, salary_growth: { by_age: { 18: '5%', 40: '1%' } } }))).toBe(true)
 })
 
 it('prices every line of a waterfall, with a basis that both dates share as one change', async () => {

@@ -18,6 +18,15 @@ export interface PricedMove {
   steps: PricedCause[]
 }
 
+const isTable = (key: string): boolean => key === 'curve' || key.startsWith('by_')
+
+/** The rows of one table of rates are one cause. */
+function nameOf(cause: DiffCause): string {
+  if (cause.kind !== 'assumption') return cause.kind
+  const { path } = cause
+  return (isTable(path.at(-2) ?? '') ? path.slice(0, -2) : path).join('\n')
+}
+
 /** Pricing costs a valuation for each change, and says nothing new of a lone cause. */
 export const isWorthPricing = (causes: DiffCause[]): boolean =>
-  causes.length > 1 && causes.some(({ kind }) => kind === 'assumption')
+  new Set(causes.map(nameOf)).size > 1 && causes.some(({ kind }) => kind === 'assumption')
