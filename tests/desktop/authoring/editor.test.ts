@@ -198,7 +198,7 @@ test('the form and the YAML tab show one file, and a fault is found wherever it 
   await desktop.sees('This text is not valid YAML')
   await desktop.page.keyboard.press('Shift+Home')
   await desktop.page.keyboard.insertText('title: Typed # by hand')
-  await desktop.page.getByText('This text is not valid YAML').waitFor({ state: 'hidden' })
+  await desktop.page.getByRole('tabpanel', { name: 'YAML' }).getByText('This text is not valid YAML').waitFor({ state: 'hidden' })
   await main.tab('Form')
   expect(await main.field('Title').inputValue()).toBe('Typed')
   await main.save()

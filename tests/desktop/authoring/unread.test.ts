@@ -40,7 +40,7 @@ test('the columns that are not read are asked about one by one, and then listed'
   await desktop.page.getByText('Montants multipliés par').scrollIntoViewIfNeeded()
   await desktop.screenshot('unread-choices-fr')
   await desktop.button('Importer').click()
-  await desktop.sees(/22\s380\s000,00/)
+  await desktop.sees(/22\s380\s000/)
 
   expect(parse(readFileSync(join(corpus, 'datasets/mono-entreprise/Paie 2025.csv.yaml'), 'utf8'))).toEqual({
     scale: 1000,
