@@ -101,7 +101,7 @@ function dialsOf(name: string, { unit, schema }: Key, bases: Keys[], values: unk
       start: from,
       isNeutral,
       at(wanted) {
-        const value = make === moving ? wanted : Math.max(least, wanted)
+        const value = Math.max(make === moving ? tidy(least - Math.max(...values.flatMap(numbersIn))) : least, wanted)
         return { key, kind: 'assumption', dial, value, ...make(value) }
       },
     }
