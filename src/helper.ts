@@ -4,4 +4,10 @@ import { sliceWorks } from './engine/valuation/works.ts'
 import type { Errand } from './runner/threads/helpers.ts'
 
 const port: MessagePort = workerData
-port.on('message', ({ work, input }: Errand) => port.postMessage(sliceWorks[work](input as never)))
+port.on('message', ({ work, input }: Errand) => {
+  const worked = sliceWorks[work](input as never)
+  port.postMessage(
+    worked,
+    worked.columns.map(({ buffer }) => buffer as ArrayBuffer),
+  )
+})
