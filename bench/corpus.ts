@@ -138,7 +138,7 @@ export async function writeFeatureCorpora(all: string, frozen: string, size: num
     far: { inputs: { ...changed(farFromDefault), census: 'datasets/detailed.csv' } },
     awards: { inputs: changed(awards) },
     waterfall: { pipeline: 'waterfall', inputs: year },
-    'year-end': { pipeline: 'waterfall', inputs: { ...year, currency: 'XOF', assets: { all: fund }, sensitivities: true } },
+    'year-end': { pipeline: 'waterfall', inputs: { ...year, currency: 'XOF', assets: { Gabon: fund }, sensitivities: true } },
     compare: comparedWith('datasets/theirs.csv'),
     gap: comparedWith('datasets/other.csv'),
   }

@@ -1,3 +1,4 @@
+import { countCodes } from '../model/datasets/dataset.ts'
 import { byCodeUnit } from '../model/text.ts'
 
 export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
@@ -49,21 +50,25 @@ export function everyRow(size: number): Int32Array {
   return rows
 }
 
+/** Writes each row at the `next` place of its part. */
+function place(rows: Int32Array, next: Int32Array, classOf: Int32Array, partOfClass: Int32Array): void {
+  for (let row = 0; row < classOf.length; row++) {
+    const part = partOfClass[classOf[row]]
+    if (part >= 0) rows[next[part]++] = row
+  }
+}
+
 /** The rows of each part, in order. A class whose part is -1 is in none. */
 export function partition(classOf: Int32Array, partOfClass: number[], parts: number): Int32Array[] {
   if (parts === 1 && partOfClass.every((part) => part === 0)) return [everyRow(classOf.length)]
-  const sizes = new Int32Array(parts)
-  for (let row = 0; row < classOf.length; row++) {
-    const part = partOfClass[classOf[row]]
-    if (part >= 0) sizes[part]++
-  }
-  const rows = Array.from(sizes, (size) => new Int32Array(size))
-  sizes.fill(0)
-  for (let row = 0; row < classOf.length; row++) {
-    const part = partOfClass[classOf[row]]
-    if (part >= 0) rows[part][sizes[part]++] = row
-  }
-  return rows
+  const starts = new Int32Array(parts + 1)
+  countCodes(classOf, partOfClass.length).forEach((size, rank) => {
+    if (partOfClass[rank] >= 0) starts[partOfClass[rank] + 1] += size
+  })
+  for (let part = 1; part <= parts; part++) starts[part] += starts[part - 1]
+  const rows = new Int32Array(starts[parts])
+  place(rows, starts.slice(), classOf, Int32Array.from(partOfClass))
+  return Array.from({ length: parts }, (_, part) => rows.subarray(starts[part], starts[part + 1]))
 }
 
 export function sum(values: Float64Array): number {

@@ -1,5 +1,5 @@
 /** Adds up a valuation's employees: in all, by entity and by category. */
-import type { Labels } from '../model/datasets/dataset.ts'
+import { countCodes, type Labels } from '../model/datasets/dataset.ts'
 import { dboFields, UNALLOCATED, type DboFigures, type DboTotals } from '../model/results/result.ts'
 import { append, byName, sum } from './collections.ts'
 import type { Payroll } from './valuation/payroll.ts'
@@ -13,12 +13,6 @@ function sumsOf(classOf: Int32Array, classes: number, values: Float64Array, weig
   return sums
 }
 
-function headcountsOf(classOf: Int32Array, classes: number): Float64Array {
-  const headcounts = new Float64Array(classes)
-  for (let row = 0; row < classOf.length; row++) headcounts[classOf[row]]++
-  return headcounts
-}
-
 export function totalsOf(
   { photo, exchangeRates }: Payroll,
   { columns }: Valued,
@@ -27,7 +21,7 @@ export function totalsOf(
   const { classOf, firstRows } = photo.classes
   const salaries = sumsOf(classOf, firstRows.length, monthlySalary)
   const sums: Record<string, Float64Array> = {
-    headcount: headcountsOf(classOf, firstRows.length),
+    headcount: Float64Array.from(countCodes(classOf, firstRows.length)),
     payroll: salaries.map((monthly, rank) => 12 * monthly * exchangeRates[entity.codes[firstRows[rank]]]),
   }
   // A group's duration is its employees', weighted by their DBO.

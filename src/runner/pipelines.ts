@@ -49,7 +49,7 @@ function withEntry<T>(calculation: Calculation, use: (entry: Entry<Pipeline>) =>
 
 export function calculate(calculation: Calculation): Result {
   const valued = about(calculation.pipeline).values ? photosOf(calculation) : []
-  const spread = helpWith(valued.reduce((rows, { census }) => rows + census.size, 0))
+  const spread = helpWith(Math.max(0, ...valued.map(({ census }) => census.size)))
   return withEntry(calculation, ({ run }) => run(calculation.inputs, spread))
 }
 

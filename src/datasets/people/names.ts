@@ -1,4 +1,4 @@
-import { UNREADABLE_CODE, type Labels } from '../../model/datasets/dataset.ts'
+import { countCodes, UNREADABLE_CODE, type Labels } from '../../model/datasets/dataset.ts'
 import { byCodeUnit, fold } from '../../model/text.ts'
 import { unknownCode } from '../../messages/datasets/values.ts'
 import { cellText, isNoValue, remembering, type Cell } from '../cells/cell.ts'
@@ -127,12 +127,6 @@ export class LabelColumn extends Column<Labels> {
   finish(kept: Kept): Labels {
     return shareLabels(keep(this.codes, kept), this.spellings, this.field)
   }
-}
-
-function countCodes(codes: Int32Array, kinds: number): Int32Array {
-  const counts = new Int32Array(kinds)
-  for (let index = 0; index < codes.length; index++) counts[codes[index]]++
-  return counts
 }
 
 function renumber(codes: Int32Array, renumbered: Int32Array): void {

@@ -36,6 +36,13 @@ export interface Labels {
   labels: string[]
 }
 
+/** How many rows hold each code. */
+export function countCodes(codes: Int32Array, kinds: number): Int32Array {
+  const counts = new Int32Array(kinds)
+  for (let row = 0; row < codes.length; row++) counts[codes[row]]++
+  return counts
+}
+
 /** Columns of closed lists hold 0 for an empty cell, the 1-based rank in the list, or `UNREADABLE_CODE`. */
 export const UNREADABLE_CODE = 255
 export const sexes = ['M', 'F'] as const
