@@ -181,6 +181,13 @@ it('writes every shipped kill with all its data, and reads the events of a caree
   expect(messages['K-TRAJECTOIRES']).not.toMatch(/events\.0|should be/)
 })
 
+it('does not call the multiples of a fixed sum months of salary', () => {
+  const { path } = makeCorpus()
+  expect(etalon(['exam', path('fixed.xlsx'), 'K-FORFAIT', '-C', 'validation']).status).toBe(0)
+  expect(textOf(path('fixed.xlsx'))).toMatch(/>times the fixed sum/)
+  expect(textOf(path('fixed.xlsx'))).not.toMatch(/>months of salary/)
+})
+
 it.skipIf(lacks('soffice'))('marks an exam whose formulas LibreOffice worked out from its own cells', async () => {
   const { corpus } = await sitting({}, 'fr')
   const book = await new ExcelJS.Workbook().xlsx.readFile(corpus.path('exam.xlsx'))

@@ -51,6 +51,8 @@ export const planWords = {
   monthsAYear: { fr: 'Mois par année', en: 'Months a year' },
   months: { fr: 'Mois de salaire', en: 'Months of salary' },
   multiples: { fr: 'Multiples du forfait', en: 'Multiples of the fixed sum' },
+  multiplesAYear: { fr: 'Forfaits par année', en: 'Fixed sums a year' },
+  fixedChart: { fr: 'Multiples du forfait dus selon l’ancienneté', en: 'Multiples of the fixed sum due, by service' },
   serviceAxis: { fr: 'Ancienneté au départ (années)', en: 'Service at exit (years)' },
   chart: { fr: 'Mois de salaire dus selon l’ancienneté', en: 'Months of salary due, by service' },
   noChart: { fr: 'La courbe se trace dès que le barème est complet.', en: 'The curve is drawn once the scale is complete.' },

@@ -24,6 +24,7 @@ export const formatOf = (value: number, unit?: Unit): Format =>
 const unitWords: Partial<Record<Unit, Text>> = {
   years: { fr: 'ans', en: 'years' },
   months: { fr: 'mois de salaire', en: 'months of salary' },
+  multiples: { fr: 'fois le forfait', en: 'times the fixed sum' },
 }
 
 export class TermsWriter {
@@ -54,14 +55,21 @@ export class TermsWriter {
     }
   }
 
-  private keys(table: Record<string, Key>, values: Record<string, unknown>, depth: number): void {
+  /** Under a fixed sum, a scale gives multiples of it. */
+  private keys(
+    table: Record<string, Key>,
+    values: Record<string, unknown>,
+    depth: number,
+    isFixed = values.unit !== undefined,
+  ): void {
     for (const [name, key] of Object.entries(table)) {
       const value = values[name]
       if (value === undefined) continue
       if (name === 'benefits') this.benefits(value as Record<Cause, Record<string, unknown>>)
       else if (name === 'awards') this.group(key.name, depth, () => this.keys(awardKeys, value as WrittenKeys, depth + 1))
-      else if (isTableName(name) && typeof value === 'object') this.table(name, value as Scale, key.unit, depth)
-      else if (Array.isArray(value)) this.group(key.name, depth, () => this.parts(value, depth + 1))
+      else if (isTableName(name) && typeof value === 'object')
+        this.table(name, value as Scale, isFixed ? 'multiples' : key.unit, depth)
+      else if (Array.isArray(value)) this.group(key.name, depth, () => this.parts(value, depth + 1, isFixed))
       else this.value(key.name, key, value, depth, key.note)
     }
   }
@@ -72,9 +80,9 @@ export class TermsWriter {
     this.page.paragraph(words.onlyListed, 'note')
   }
 
-  private parts(scales: Record<string, unknown>[], depth: number): void {
+  private parts(scales: Record<string, unknown>[], depth: number, isFixed: boolean): void {
     scales.forEach((scale, rank) =>
-      this.group(`${this.page.say(words.scale)} ${rank + 1}`, depth, () => this.keys(benefitKeys, scale, depth + 1)),
+      this.group(`${this.page.say(words.scale)} ${rank + 1}`, depth, () => this.keys(benefitKeys, scale, depth + 1, isFixed)),
     )
   }
 

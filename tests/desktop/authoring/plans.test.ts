@@ -185,3 +185,15 @@ test('a case takes another convention, and sensitivities the size that is chosen
     .waitFor()
   await look('categories', 'By category')
 })
+
+test('a scale under a fixed sum gives multiples of it, and not months of salary', async () => {
+  const { desktop, main, look } = await smallWindow({
+    'plans/forfait.yaml': { benefits: { retirement: { bands: { 0: 2 }, unit: 200, attribution: 'prorata' } } },
+  })
+  await desktop.goTo('Assumptions')
+  await main.open('forfait')
+  await desktop.sees('Fixed sums a year')
+  await desktop.sees('2 × the fixed sum')
+  expect(await desktop.page.getByText('Months of salary due').count()).toBe(0)
+  await look('fixed-sum')
+})

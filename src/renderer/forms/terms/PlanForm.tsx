@@ -38,6 +38,7 @@ function Sums({ slot, table }: { slot: Slot; table: Record<string, Key> }): Reac
 
 const Benefit = steady(({ slot, cause, counting }: { slot: Slot; cause: Cause; counting: string }): ReactNode => {
   const { t } = useWords()
+  const isFixed = slot.at('unit').text !== ''
   const header = (
     <Toggle slot={slot} initial={blankScale}>
       <strong>{t(paysOn[cause])}</strong>
@@ -48,8 +49,8 @@ const Benefit = steady(({ slot, cause, counting }: { slot: Slot; cause: Cause; c
       {slot.isSet && (
         <>
           {cause === 'dismissal' && <p className="muted small">{t(planWords.resignation)}</p>}
-          <Scale slot={slot} cause={cause} depth={0} />
-          <ScaleChart {...{ slot, cause, counting }} />
+          <Scale slot={slot} cause={cause} depth={0} isFixed={isFixed} />
+          <ScaleChart {...{ slot, cause, counting, isFixed }} />
           <KeyField of={benefitKeys.attribution} slot={slot.at('attribution')} />
           <Sums slot={slot} table={benefitKeys} />
         </>

@@ -8,6 +8,7 @@ import { benefitKeys, benefitSchema, scaleKeys } from '../../../model/terms/bene
 import { namesOf } from '../../../model/terms/key.ts'
 import { monthsOfSalary, serviceCounts } from '../../../model/terms/scale.ts'
 import type { BenefitScale, Cause } from '../../../model/terms/terms.ts'
+import type { Text } from '../../../model/text.ts'
 import { parseWith } from '../../../model/values/issue.ts'
 import { useWords } from '../../core/words.ts'
 import { Chart } from '../../kit/Chart.tsx'
@@ -29,6 +30,12 @@ export const blankScale = { bands: blankTable('bands') }
 const LONGEST_CAREER = 45
 /** A part may have parts, and those may not. */
 const DEEPEST = 2
+
+/** Under a fixed sum, a scale gives multiples of it. */
+const wordsFor = (isFixed: boolean): Record<'bands' | 'steps' | 'chart', Text> =>
+  isFixed
+    ? { bands: planWords.multiplesAYear, steps: planWords.multiples, chart: planWords.fixedChart }
+    : { bands: planWords.monthsAYear, steps: planWords.months, chart: planWords.chart }
 
 type Builtins = Inventory['builtinPlans']
 
@@ -58,12 +65,13 @@ function useReadScale(scale: Held, cause: Cause): BenefitScale | null {
 
 interface CurveProps {
   benefit: Held
+  isFixed: boolean
   cause: Cause
   counting: string
 }
 
 /** Drawn by the engine's own B(S), month by month, so that it shows what will be valued. */
-const Curve = memo(({ benefit, cause, counting }: CurveProps): ReactNode => {
+const Curve = memo(({ benefit, cause, counting, isFixed }: CurveProps): ReactNode => {
   const { t, number } = useWords()
   const scale = useReadScale(benefit, cause)
   const count = namesOf(serviceCounts).find((name) => name === counting)
@@ -75,10 +83,10 @@ const Curve = memo(({ benefit, cause, counting }: CurveProps): ReactNode => {
   return (
     <Chart
       kind="step"
-      label={t(planWords.chart)}
+      label={t(wordsFor(isFixed).chart)}
       axis={t(planWords.serviceAxis)}
       height={170}
-      series={[{ name: t(planWords.months) }]}
+      series={[{ name: t(wordsFor(isFixed).steps) }]}
       points={points}
       format={(months) => number(months, 3)}
     />
@@ -89,7 +97,7 @@ const Curve = memo(({ benefit, cause, counting }: CurveProps): ReactNode => {
 export function ScaleChart({ slot, ...props }: Omit<CurveProps, 'benefit'> & { slot: Slot }): ReactNode {
   const { t } = useWords()
   return (
-    <Row slot={slot} label={t(planWords.chart)}>
+    <Row slot={slot} label={t(wordsFor(props.isFixed).chart)}>
       <Curve benefit={useDeferredValue(slot.value)} {...props} />
     </Row>
   )
@@ -109,8 +117,15 @@ function Borrowed({ slot, cause, plans }: { slot: Slot; cause: Cause; plans: Bui
   )
 }
 
-/** `depth` is 0 for the benefit itself, and more for a part. */
-export const Scale = steady(({ slot, cause, depth }: { slot: Slot; cause: Cause; depth: number }): ReactNode => {
+interface ScaleProps {
+  slot: Slot
+  cause: Cause
+  /** 0 for the benefit itself, and more for a part. */
+  depth: number
+  isFixed: boolean
+}
+
+export const Scale = steady(({ slot, cause, depth, isFixed }: ScaleProps): ReactNode => {
   const { t } = useWords()
   const { builtinPlans } = useInventory()
   const plans = builtinPlans.filter(({ name }) => builtinScale(builtinPlans, name, cause))
@@ -141,8 +156,8 @@ export const Scale = steady(({ slot, cause, depth }: { slot: Slot; cause: Cause;
             slot={slot.at(form)}
             label={t(benefitKeys[form].name)}
             form={form}
-            of={benefitKeys[form]}
-            header={t(form === 'bands' ? planWords.monthsAYear : planWords.months)}
+            of={isFixed ? { ...benefitKeys[form], unit: 'multiples' } : benefitKeys[form]}
+            header={t(wordsFor(isFixed)[form])}
           />
         )}
         <Problems slot={slot} />
@@ -151,7 +166,7 @@ export const Scale = steady(({ slot, cause, depth }: { slot: Slot; cause: Cause;
         <Items slot={slot.at(form)} add={t(planWords.addScale)} initial={blankScale}>
           {(part, index) => (
             <Panel slot={part} name={`${t(planWords.scale)} ${index + 1}`} onRemove={() => part.set(undefined)}>
-              <Scale slot={part} cause={cause} depth={depth + 1} />
+              <Scale slot={part} cause={cause} depth={depth + 1} isFixed={isFixed} />
             </Panel>
           )}
         </Items>
