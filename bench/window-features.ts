@@ -52,7 +52,7 @@ async function timeNote(window: Window, step: Step, folder: string): Promise<voi
   await answerDialogs(window, join(folder, 'note.docx'))
   await press(page, 'IAS 19 note')
   await step('its note, in Word', async () => {
-    await page.getByRole('menuitem', { name: 'Word document' }).click()
+    await page.getByRole('menuitem', { name: 'Word document' }).first().click()
     await shows(page, 'Written: note.docx')
   })
 }
