@@ -30,8 +30,7 @@ export class Amounts {
   /** The benefit must have been measured. */
   work(benefit: PlanBenefit, projection: Projection, period: number, first: number, end: number): void {
     const { salary, raises, employee, schedule } = projection
-    const { months, accruing } = benefit
-    const { measure } = benefit.attributing
+    const { months, accruing, attributing } = benefit
     // With no sum of money, bonus or part time, costs are today's salary and charges times the G(t) that a cohort shares.
     const followsGrowth = salary.followsGrowth === true && benefit.money === null
     this.costs = followsGrowth ? raises.growth : this.ownCosts
@@ -39,11 +38,11 @@ export class Amounts {
     this.carried = followsGrowth ? raises.carried : 1
     this.accrued = accruing === null ? 0 : monthsAt(accruing, employee.service)
     this.nextAccrued = accruing === null ? 0 : monthsAt(accruing, employee.service + period)
-    if (followsGrowth && measure === null) return
+    if (followsGrowth && attributing.measure === null) return
     for (let exit = first; exit < end; exit++) {
       if (!followsGrowth) this.ownCosts[exit] = this.workOut(benefit, projection, exit)
-      if (measure === null) continue
-      this.measures[exit] = measure(
+      if (attributing.measure === null) continue
+      this.measures[exit] = attributing.measure(
         benefit,
         followsGrowth ? months[exit] : this.monthsPaid,
         employee.service + schedule.time[exit],

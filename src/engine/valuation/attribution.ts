@@ -8,8 +8,6 @@ const ratio = (part: number, whole: number): number => (part >= whole - EPSILON 
 /** The share that service `u` has earned of an exit at service `S`. `m` is its `measure`, and `accrued` is B°(u). */
 type Share = (u: number, S: number, m: number, accrued: number) => number
 
-const overLastYears: Share = (u, S, m) => ratio(u - (S - m), m)
-
 /** m, the least service at which a scale already pays those months. A benefit that needs presence alone is earned up to `S`. */
 export function vestingService({ pieces, count }: { pieces: Piece[]; count: ServiceCount }, months: number, S: number): number {
   const least = serviceToCount(serviceToReach(pieces, months), count)
@@ -22,10 +20,12 @@ export interface Attributing {
   measure: typeof vestingService | null
 }
 
+const overLastYears: Attributing = { shareAt: (u, S, m) => ratio(u - (S - m), m), measure: vestingService }
+
 export const attributions: Record<Attribution, Attributing> = {
   prorata: { shareAt: (u, S) => ratio(u, S), measure: null },
-  'ifric-2021': { shareAt: overLastYears, measure: vestingService },
-  'last-years': { shareAt: overLastYears, measure: vestingService },
+  'ifric-2021': overLastYears,
+  'last-years': overLastYears,
   'first-years': { shareAt: (u, _S, m) => ratio(u, m), measure: vestingService },
   formula: {
     shareAt: (u, S, months, accrued) => (u >= S - EPSILON ? 1 : ratio(accrued, months)),

@@ -13,6 +13,7 @@ import {
 import type { Attribution, Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
 import { attributions, type Attributing } from './attribution.ts'
 import type { Schedule } from './schedule.ts'
+import { chosen } from './sharing/chosen.ts'
 import { series, SPAN, wholeFrom } from './tables.ts'
 
 /** Everything that a plan pays for. Awards are earned pro rata, and have no scale: the schedule holds their months. */
@@ -44,11 +45,15 @@ export class Money {
   }
 }
 
-const countings: Record<Counting, (service: number) => number> = {
-  exact: (service) => service,
-  completed_months: (service) => countedService(service, serviceCounts.completed_months),
-  completed_years: (service) => countedService(service, serviceCounts.completed_years),
-  nearest_years: (service) => countedService(service, serviceCounts.nearest_years),
+interface Counter {
+  counted(service: number): number
+}
+
+const countings: Record<Counting, Counter> = {
+  exact: { counted: (service) => service },
+  completed_months: { counted: (service) => countedService(service, serviceCounts.completed_months) },
+  completed_years: { counted: (service) => countedService(service, serviceCounts.completed_years) },
+  nearest_years: { counted: (service) => countedService(service, serviceCounts.nearest_years) },
 }
 
 /** One thing that a plan pays for. Its payments are the schedule's, from `first` up to `end`. */
@@ -67,12 +72,12 @@ export class PlanBenefit {
   /** The piece in which each year of service starts, and the counted service at which each piece gives way to the next. */
   private readonly pieceOfYear = new Array<number>(SPAN)
   private readonly ends: number[]
-  private readonly counted: (service: number) => number
+  private readonly counter: Counter
 
   constructor(occasion: Occasion, benefit: Benefit, counting: Counting) {
     this.occasion = occasion
     this.attribution = benefit.attribution
-    this.attributing = attributions[benefit.attribution]
+    this.attributing = chosen(attributions[benefit.attribution])
     this.pieces = piecesOf(benefit)
     this.ends = series(0).concat(
       this.pieces.slice(1).map(({ start }) => start - EPSILON),
@@ -80,7 +85,7 @@ export class PlanBenefit {
     )
     this.count = serviceCounts[counting]
     this.pieces.forEach(({ start }, rank) => this.pieceOfYear.fill(rank, wholeFrom(start)))
-    this.counted = countings[counting]
+    this.counter = chosen(countings[counting])
     this.accruing = benefit.attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
     this.money = (benefit.unit ?? benefit.max_salary ?? benefit.max_amount) === undefined ? null : new Money(benefit)
   }
@@ -95,7 +100,7 @@ export class PlanBenefit {
 
   /** Works out B(S) for someone with service `s`, and adds probability × B(S) to `expected`. */
   measure({ time, awarded }: Schedule, s: number, first: number, end: number, probability: number[], expected: number[]): void {
-    const { pieces, pieceOfYear, ends, months, counted } = this
+    const { pieces, pieceOfYear, ends, months, counter } = this
     if (this.occasion === 'award') {
       for (let award = first; award < end; award++) {
         months[award] = awarded[award]
@@ -107,10 +112,10 @@ export class PlanBenefit {
     const last = end | 0
     // Service grows from one exit to the next, so the scale's pieces come in order. A service below 0 has none.
     let exit = first | 0
-    for (let rank = pieceOfYear[counted(service + time[exit]) | 0]; exit < last && rank < pieces.length; rank++) {
+    for (let rank = pieceOfYear[counter.counted(service + time[exit]) | 0]; exit < last && rank < pieces.length; rank++) {
       const piece = pieces[rank]
       const limit = ends[rank]
-      for (let years = 0; exit < last && (years = counted(service + time[exit])) < limit; exit++) {
+      for (let years = 0; exit < last && (years = counter.counted(service + time[exit])) < limit; exit++) {
         const due = monthsOn(piece, years)
         months[exit] = due
         expected[exit] += probability[exit] * due

@@ -26,8 +26,7 @@ export class Rights {
     const { benefit, projection, amounts, earned } = this
     const { schedule, raises } = projection
     const { time } = schedule
-    const { months } = benefit
-    const { shareAt } = benefit.attributing
+    const { months, attributing } = benefit
     const s = projection.employee.service
     const first = benefit.first(schedule) | 0
     const end = benefit.end(schedule) | 0
@@ -40,7 +39,7 @@ export class Rights {
     const followsGrowth = costs === growth
     for (let exit = first; exit < end; exit++) {
       const cost = (followsGrowth ? 1 : costs[exit] / growth[exit]) * (exit === 0 ? scale : laterScale)
-      earned[exit] += months[exit] * cost * shareAt(s, s + time[exit], measures[exit], accrued)
+      earned[exit] += months[exit] * cost * attributing.shareAt(s, s + time[exit], measures[exit], accrued)
     }
   }
 

@@ -3,6 +3,7 @@ import type { Assumptions, TermsOf } from '../../model/terms/terms.ts'
 import { Amounts } from './amounts.ts'
 import type { PlanBenefit } from './benefit.ts'
 import type { Projection } from './projection.ts'
+import { chosen } from './sharing/chosen.ts'
 import { series, SPAN } from './tables.ts'
 
 interface ServiceCostDate {
@@ -17,13 +18,15 @@ const serviceCostDates: Record<Assumptions['service_cost_at'], ServiceCostDate> 
   start: { cost: (earning) => earning, bearing: (earned, earning) => earned + earning },
 }
 
-type Interest = (bearing: number, accrual: number, earned: number, due: number, simpleRate: number) => number
+interface Interest {
+  cost: (bearing: number, accrual: number, earned: number, due: number, simpleRate: number) => number
+}
 
 /** `due` is the payment if it falls in the period, and `simpleRate` is r(t) × τ. */
 const interests: Record<Assumptions['interest'], Interest> = {
-  exact: (bearing, accrual) => bearing * (accrual - 1),
-  opening: (_bearing, _accrual, earned, _due, simpleRate) => earned * simpleRate,
-  'mid-period': (bearing, _accrual, _earned, due, simpleRate) => (bearing - due / 2) * simpleRate,
+  exact: { cost: (bearing, accrual) => bearing * (accrual - 1) },
+  opening: { cost: (_bearing, _accrual, earned, _due, simpleRate) => earned * simpleRate },
+  'mid-period': { cost: (bearing, _accrual, _earned, due, simpleRate) => (bearing - due / 2) * simpleRate },
 }
 
 export const durationOf = (timedDbo: number, dbo: number): number => (dbo === 0 ? 0 : timedDbo / dbo)
@@ -49,8 +52,8 @@ export class Sums {
 
   constructor({ service_cost_at, interest }: TermsOf<'sums'>, period: number) {
     this.period = period
-    this.serviceCostDate = serviceCostDates[service_cost_at]
-    this.interest = interests[interest]
+    this.serviceCostDate = chosen(serviceCostDates[service_cost_at])
+    this.interest = chosen(interests[interest])
   }
 
   clear(): void {
@@ -76,9 +79,8 @@ export class Sums {
   }
 
   private value(benefit: PlanBenefit, projection: Projection, exchangeRate: number, first: number, end: number): void {
-    const { cashFlows, expectedMonths, interest, amounts } = this
-    const { cost, bearing } = this.serviceCostDate
-    const { shareAt } = benefit.attributing
+    const { cashFlows, expectedMonths, serviceCostDate, interest, amounts } = this
+    const { attributing } = benefit
     const { costs, measures, accrued, nextAccrued } = amounts
     const { time, booked } = projection.schedule
     const { rate, factor, accrual } = projection.discounting
@@ -89,17 +91,18 @@ export class Sums {
     let { pvfb, dbo, serviceCost, interestCost, expectedPayments, timedDbo } = this
     for (let exit = first | 0, last = end | 0; exit < last; exit++) {
       const t = time[exit]
-      const share = shareAt(s, s + t, measures[exit], accrued)
-      const nextShare = shareAt(s + period, s + t, measures[exit], nextAccrued)
+      const share = attributing.shareAt(s, s + t, measures[exit], accrued)
+      const nextShare = attributing.shareAt(s + period, s + t, measures[exit], nextAccrued)
       const payment = expectedMonths[exit] * costs[exit] * (exit === 0 ? firstScale : laterScale)
       const presentValue = payment * factor[exit]
       const earned = presentValue * share
       const earning = presentValue * (nextShare - share)
+      const bearing = serviceCostDate.bearing(earned, earning)
       const due = booked[exit] <= period ? payment : 0
       pvfb += presentValue
       dbo += earned
-      serviceCost += cost(earning, accrual[exit])
-      interestCost += interest(bearing(earned, earning), accrual[exit], earned, due, rate[exit] * period)
+      serviceCost += serviceCostDate.cost(earning, accrual[exit])
+      interestCost += interest.cost(bearing, accrual[exit], earned, due, rate[exit] * period)
       expectedPayments += due
       timedDbo += t * earned
       cashFlows[booked[exit] | 0] += payment
