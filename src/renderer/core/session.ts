@@ -1,4 +1,6 @@
+import { useSyncExternalStore } from 'react'
 import type { OpenedCorpus, Session } from '../../model/ipc/shell.ts'
+import type { Language } from '../../model/text.ts'
 import { call, onEvent } from './ipc.ts'
 import { kept } from './kept.ts'
 import { queryClient } from './queries.ts'
@@ -24,6 +26,9 @@ export async function loadSession(): Promise<void> {
 }
 
 export const useSession = (): Session => useStore(session)!
+
+/** Nearly every component has words, so none is drawn again when the rest of the session changes. */
+export const useLanguage = (): Language => useSyncExternalStore(session.subscribe, () => session.get()!.language)
 
 /** Why the corpus cannot be changed, or null where it can. */
 export const useReadOnly = (): OpenedCorpus['readOnly'] => useSession().corpus?.readOnly ?? null

@@ -4,7 +4,7 @@ import { entityName } from '../../messages/terms.ts'
 import { remembered } from '../../model/remembered.ts'
 import type { Unit } from '../../model/results/fields.ts'
 import type { Language, Text } from '../../model/text.ts'
-import { useSession } from './session.ts'
+import { useLanguage } from './session.ts'
 
 /** Words and figures in the user's language. */
 export interface Words {
@@ -84,4 +84,4 @@ function wordsIn(language: Language, currency?: string): Words {
 /** Surrounds the figures of one result. */
 export const Currency = createContext<string | undefined>(undefined)
 
-export const useWords = (): Words => wordsIn(useSession().language, useContext(Currency))
+export const useWords = (): Words => wordsIn(useLanguage(), useContext(Currency))

@@ -1,5 +1,5 @@
 import './Chart.css'
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 
 export interface Series {
   name: string
@@ -39,24 +39,27 @@ export interface ChartProps {
   onPick?(index: number): void
 }
 
-type Drawing = ComponentType<ChartProps>
-
 let turn = Promise.resolve()
 
-/** Resolves a frame after the previous chart was drawn: several at once would stall the window. */
-async function awaitTurn(): Promise<Drawing> {
-  const { ChartDrawing } = await import('./ChartDrawing.tsx')
-  await (turn = turn.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 16)))))
-  return ChartDrawing
-}
+const nextFrame = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 16)))
 
 /** Every chart of the app. The library that draws it is loaded with the first one. */
 export function Chart(props: ChartProps): ReactNode {
-  const [Drawn, setDrawn] = useState<Drawing | null>(null)
-  useEffect(() => void awaitTurn().then((drawing) => setDrawn(() => drawing)), [])
+  const [drawing, setDrawing] = useState<ReactNode>(null)
+  // Each is drawn, and drawn again, a frame after the one before: several at once would stall the window.
+  useEffect(() => {
+    let isWanted = true
+    void import('./ChartDrawing.tsx').then(({ ChartDrawing }) => {
+      turn = turn.then(async () => {
+        if (isWanted) await nextFrame()
+        if (isWanted) setDrawing(<ChartDrawing {...props} />)
+      })
+    })
+    return () => void (isWanted = false)
+  }, [props])
   return (
     <div className="chart" role="img" aria-label={props.label} style={{ height: props.height ?? 220 }}>
-      {Drawn && <Drawn {...props} />}
+      {drawing}
     </div>
   )
 }
