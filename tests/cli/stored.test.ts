@@ -7,12 +7,18 @@ import { makeCorpus } from '../support/corpus.ts'
 /** What each release wrote. These files are never made again: every later version must open them as they are. */
 const releases = readdirSync('tests/fixtures').filter((name) => name.startsWith('stored-'))
 
+const scenarios = { 'stored-0.1.0': 12, 'stored-0.2.0': 17 }
+
 describe.each(releases)('%s', (release) => {
   const stored = (file) => join('tests/fixtures', release, file)
 
   it('is a corpus whose seals and goldens hold', () => {
     expect(etalon(['check', '-C', stored('corpus')]).status).toBe(0)
-    expect(etalon(['run', '-C', stored('corpus'), '--json']).json().counts).toEqual({ passed: 12, failed: 0, error: 0 })
+    expect(etalon(['run', '-C', stored('corpus'), '--json']).json().counts).toEqual({
+      passed: scenarios[release],
+      failed: 0,
+      error: 0,
+    })
   })
 
   it('has goldens that explain a move, and keep their approvals through the next', () => {
@@ -41,8 +47,18 @@ describe.each(releases)('%s', (release) => {
     expect(json()).toMatchObject({
       intact: true,
       signer: { state: 'trusted' },
-      replay: { scenarios: 12, discrepancies: { count: 0 } },
+      replay: { scenarios: scenarios[release], discrepancies: { count: 0 } },
     })
     expect(status).toBe(0)
   })
+})
+
+it('the examination that 0.2.0 stored is judged again from its answers', () => {
+  const { status, json } = etalon(['verify', 'tests/fixtures/stored-0.2.0/examination.zip', '--replay', '--json'])
+  expect(json()).toMatchObject({
+    intact: true,
+    summary: { examinee: { kind: 'program' }, counts: { failed: 0, error: 0 } },
+    replay: { scenarios: 11, discrepancies: { count: 0 } },
+  })
+  expect(status).toBe(0)
 })
