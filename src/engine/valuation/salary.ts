@@ -25,6 +25,8 @@ export class Salary {
   readonly charges: number = NaN
   readonly slices: StepTable | null
 
+  /** bonus(s). */
+  private todaysBonus = NaN
   private readonly census: People
   private readonly employee: Employee
   private readonly bonus: StepTable | null
@@ -42,6 +44,7 @@ export class Salary {
 
   work(row: number): void {
     this.today = this.census.monthlySalary[row]
+    if (this.bonus !== null) this.todaysBonus = this.bonus.at(this.employee.service)
   }
 
   /** monthly salary × G(t) × the change in the seniority bonus × the part-time factor. */
@@ -56,7 +59,7 @@ export class Salary {
   /** (1 + bonus(S)) / (1 + bonus(s)), since today's salary includes today's bonus. */
   bonusFactor(t: number): number {
     const { bonus, employee } = this
-    return bonus === null ? 1 : (1 + bonus.at(employee.service + t)) / (1 + bonus.at(employee.service))
+    return bonus === null ? 1 : (1 + bonus.at(employee.service + t)) / (1 + this.todaysBonus)
   }
 
   /** (c s + a t) / (S a): the career's average rate of activity at the exit, over today's. */

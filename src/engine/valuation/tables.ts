@@ -17,6 +17,8 @@ export class StepTable {
   readonly keys = series(1)
   readonly values = series(1)
   private readonly below: number
+  /** That of the key last asked for, near which the next one usually lies. */
+  private rank = 0
 
   /** Its first value also covers what lies below, unless `below` is given. */
   constructor(scale: Scale, below?: number) {
@@ -29,8 +31,11 @@ export class StepTable {
   }
 
   at(key: number): number {
-    let rank = this.keys.length - 1
-    while (rank >= 0 && this.keys[rank] > key + EPSILON) rank--
+    const { keys } = this
+    let { rank } = this
+    while (rank + 1 < keys.length && keys[rank + 1] <= key + EPSILON) rank++
+    while (rank >= 0 && keys[rank] > key + EPSILON) rank--
+    this.rank = rank
     return rank < 0 ? this.below : this.values[rank]
   }
 }
