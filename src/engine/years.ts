@@ -30,6 +30,9 @@ export const days = (from: Day, to: Day): number => (instantOf(to) - instantOf(f
 
 export const wholeYears = (value: number): number => Math.floor(value + EPSILON)
 
+/** Rounded up, and never below 0. */
+export const yearsBegun = (t: number): number => Math.max(0, Math.ceil(t - EPSILON))
+
 export const roundings: Record<Rounding, (value: number) => number> = {
   exact: (value) => value,
   completed: wholeYears,

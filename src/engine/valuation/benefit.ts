@@ -11,10 +11,11 @@ import {
   type ServiceCount,
 } from '../../model/terms/scale.ts'
 import type { Attribution, Benefit, Counting, PlanRules } from '../../model/terms/terms.ts'
+import { yearsBegun } from '../years.ts'
 import { attributions, type Attributing } from './attribution.ts'
 import type { Schedule } from './schedule.ts'
 import { chosen } from './sharing/chosen.ts'
-import { series, SPAN, wholeFrom } from './tables.ts'
+import { series, SPAN } from './tables.ts'
 
 /** Everything that a plan pays for. Awards are earned pro rata, and have no scale: the schedule holds their months. */
 export function benefitsOf({ benefits, awards }: Pick<PlanRules, 'benefits' | 'awards'>): [Occasion, Benefit][] {
@@ -84,7 +85,7 @@ export class PlanBenefit {
       Infinity,
     )
     this.count = serviceCounts[counting]
-    this.pieces.forEach(({ start }, rank) => this.pieceOfYear.fill(rank, wholeFrom(start)))
+    this.pieces.forEach(({ start }, rank) => this.pieceOfYear.fill(rank, yearsBegun(start)))
     this.counter = chosen(countings[counting])
     this.accruing = benefit.attribution === 'formula' ? piecesOf({ ...benefit, min_service: 0 }) : null
     this.money = (benefit.unit ?? benefit.max_salary ?? benefit.max_amount) === undefined ? null : new Money(benefit)

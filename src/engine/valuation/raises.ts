@@ -1,16 +1,13 @@
 /** Stage 4: by how much salaries and sums of money have grown at each payment. `G(t)` and the index `I`. */
 import { dayOfMonth, monthOf, yearOf, type Day } from '../../model/day.ts'
-import { EPSILON } from '../../model/terms/scale.ts'
 import type { TermsOf } from '../../model/terms/terms.ts'
-import { wholeYears } from '../years.ts'
+import { wholeYears, yearsBegun } from '../years.ts'
 import type { Employee } from './employee.ts'
 import type { Schedule } from './schedule.ts'
 import { LaterSteps } from './sharing/later-steps.ts'
 import { annualRates, series, type AnnualRates } from './tables.ts'
 
 type Terms = TermsOf<'raises'>
-
-const yearsBegun = (t: number): number => Math.max(0, Math.ceil(t - EPSILON))
 
 /** h, the years of growth by time `t`. */
 const spans: Record<Terms['raises'], (t: number) => number> = {

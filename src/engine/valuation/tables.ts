@@ -3,6 +3,7 @@ import type { sexes } from '../../model/datasets/dataset.ts'
 import { EPSILON } from '../../model/terms/scale.ts'
 import type { Scale } from '../../model/terms/terms.ts'
 import { sortedScale } from '../../model/values/values.ts'
+import { yearsBegun } from '../years.ts'
 
 /** More than any age, service or count of steps: ages and retirement ages stop at 100, and a sensitivity adds up to five. */
 export const SPAN = 112
@@ -40,9 +41,6 @@ export class StepTable {
   }
 }
 
-/** The first whole number of years, from 0 up, at which a key has been reached. */
-export const wholeFrom = (key: number): number => Math.max(0, Math.ceil(key - EPSILON))
-
 export type RateSpec = number | { by_age: Scale } | { by_service: Scale } | { by_year: Scale }
 
 /** Annual rates by whole age, by whole years of service, or by years from the first. */
@@ -56,7 +54,7 @@ export function annualRates(spec: RateSpec, firstYear = 0): AnnualRates {
   const [[by, scale]] = Object.entries(spec) as [AnnualRates['by'], Scale][]
   const [table, rates] = [new StepTable(scale), series()]
   const origin = by === 'by_year' ? firstYear : 0
-  table.keys.forEach((key, rank) => rates.fill(table.values[rank], rank === 0 ? 0 : wholeFrom(key - origin)))
+  table.keys.forEach((key, rank) => rates.fill(table.values[rank], rank === 0 ? 0 : yearsBegun(key - origin)))
   return { by, rates }
 }
 

@@ -34,9 +34,9 @@ export const countedService = (service: number, { units, ahead }: ServiceCount):
 export const serviceToCount = (counted: number, { units, ahead }: ServiceCount): number =>
   units === 0 ? counted : Math.max(0, Math.ceil(counted * units - EPSILON) - ahead) / units
 
-/** The rank of the piece that holds a counted service, which is no earlier than `from`. */
-function pieceAt(pieces: Piece[], counted: number, from = 0): number {
-  let rank = from
+/** The rank of the piece that holds a counted service. */
+function pieceAt(pieces: Piece[], counted: number): number {
+  let rank = 0
   while (rank + 1 < pieces.length && pieces[rank + 1].start <= counted + EPSILON) rank++
   return rank
 }
