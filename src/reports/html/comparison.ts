@@ -21,7 +21,7 @@ function unmatchedTable(summary: ComparisonSummary, column: ComparedColumn, lang
     formatNumber(count, language),
     formatAmount(ours, language),
     formatAmount(theirs, language),
-    formatAmountGap(ours - theirs, language),
+    formatAmountGap(theirs - ours, language),
   ]
   const titles = [
     wordPath([column.field], language),
@@ -66,7 +66,7 @@ function comparison(outcome: Outcome, summary: ComparisonSummary, language: Lang
       wordPath([column.field], language),
       formatAmount(ours, language),
       formatAmount(theirs, language),
-      formatAmountGap(ours - theirs, language),
+      formatAmountGap(theirs - ours, language),
       formatAmount(column.grossGap, language),
       formatNumber(column.outsideTolerance, language),
     ]
