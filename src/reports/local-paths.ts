@@ -5,6 +5,8 @@ const HIDDEN_FOLDER = '/…/'
 
 const slash = String.raw`[\\/]+`
 const extension = String.raw`\.(?:csv|tsv|txt|xls[xmb]?|ods|ya?ml|json|pdf|docx?|zip)\b`
+/** An examined program is named by its command. */
+const program = String.raw`\.(?:[cm]?[jt]s|py|r|jl|rb|pl|jar|exe|sh|bat|cmd|ps1)\b`
 /** A folder's name may hold spaces, so a path runs to its last slash, unless a file's name comes first. */
 const folder = String.raw`(?:(?!${extension})[^\\/:"<>|*?\r\n]){1,255}${slash}`
 const roots = [
@@ -16,7 +18,7 @@ const roots = [
   String.raw`(?:~|%\w+%|\$HOME|\.\.)${slash}`,
   `${slash}(?=(?:home|users|volumes|mnt|media|srv|net|tmp|var|opt|root|private)${slash})`,
   // Elsewhere a slash may stand for “per”, as in “FCFA /mois/salarié”.
-  String.raw`/(?=\p{L}[^\s/]*/\S*${extension})`,
+  String.raw`/(?=\p{L}[^\s/]*/\S*(?:${extension}|${program}))`,
   String.raw`(?<=^["']?)${slash}(?=[\p{L}\d][^\\/]*[\\/])`,
 ]
 const account = String.raw`(?<=(?:users|utilisateurs|home)${slash})[\p{L}\d._-]+`

@@ -148,6 +148,8 @@ describe('a local path', () => {
     ['# reçu dans \\\\serveur\\rh\\paie 2025.xlsx, voir bases/a.yaml', '# reçu dans /…/paie 2025.xlsx, voir bases/a.yaml'],
     ['voir /home/awa', 'voir /…/'],
     ['voir /clients/acme/paie.csv et ~/acme/b.csv', 'voir /…/paie.csv et /…/b.csv'],
+    ['node /clients/acme/engine.mjs', 'node /…/engine.mjs'],
+    ['python3 "/data/awa/ifc.py" --fast', 'python3 "/…/ifc.py" --fast'],
     ['file:///C:/Users/awa/a.pdf', '/…/a.pdf'],
     ['../../awa/paie.csv', '/…/paie.csv'],
     ['/paie 2025/acme/a.csv: this path', '/…/a.csv: this path'],
